@@ -13,15 +13,46 @@ const forbidImports = (files, regex, message) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
 
+const ABOVE_LIB = '^(@/(app|components|editor|scripts|e2e)/|react(-dom)?$)';
+/** From the bottom up. These also run in a browser. */
+const PURE = ['model', 'parse', 'migrations', 'check'];
+const SERVICES = ['source', 'browser', 'format', 'hotel', 'messages', 'photos', 'routing', 'seo', 'theme'];
+/** What sums several subjects up stands above them. */
+const SUMMARIES = {
+  factsheet: ['dining', 'rooms', 'ski'],
+  'official-channels': ['booking'],
+  published: ['blog', 'dining', 'factsheet', 'rooms', 'search'],
+  search: ['dining', 'documents', 'offers'],
+};
+
+/** A folder of lib imports its own files and the folders below it, and no other subject. */
+const libLayer = (name, below, more = '') =>
+  forbidImports(
+    [`lib/${name}/**`],
+    `${ABOVE_LIB}|^@/lib/(?!(${[...below, name.replace('*', '')].join('|')})(/|$))${more}`,
+    'Imports in lib run one way, and subjects do not import each other: see docs/developer/architecture.md.',
+  );
+
 export default defineConfig(
-  globalIgnores(['.next', '.cache', 'out', 'test-results', 'playwright-report', 'next-env.d.ts', 'messages']),
+  globalIgnores([
+    '.next',
+    '.cache',
+    '.upgrade',
+    'e2e/fixtures',
+    'out',
+    'out-editor',
+    'test-results',
+    'playwright-report',
+    'next-env.d.ts',
+    '**/*.d.json.ts',
+  ]),
   js.configs.recommended,
   tseslint.configs.strict,
   reactHooks.configs.flat.recommended,
   next.configs['core-web-vitals'],
   {
     rules: {
-      // Pages link with plain anchors and pictures come from our own pipeline: see docs/architecture.md.
+      // Pages link with plain anchors and pictures come from our own pipeline: see docs/developer/architecture.md.
       '@next/next/no-html-link-for-pages': 'off',
       '@next/next/no-img-element': 'off',
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
@@ -33,14 +64,14 @@ export default defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  forbidImports(
-    ['lib/**', 'i18n/**'],
-    '^(@/(app|components|scripts)/|react(-dom)?$)',
-    'lib is free of React and of the layers above it.',
-  ),
+  forbidImports(['i18n/**'], ABOVE_LIB, 'The words are free of React and of the layers above lib.'),
+  forbidImports(['scripts/**'], '^(@/|(\\.\\./)+)e2e/', 'The tests import the scripts, never the other way.'),
+  libLayer('*', [...PURE, ...SERVICES]),
+  ...PURE.map((name, index) => libLayer(name, PURE.slice(0, index), '|^node:')),
+  ...Object.entries(SUMMARIES).map(([name, subjects]) => libLayer(name, [...PURE, ...SERVICES, ...subjects])),
   forbidImports(
     ['components/**'],
-    '^(@/(app|scripts)/|@/components/(?!ui/)|\\.\\./)',
+    '^(@/(app|editor|scripts)/|@/components/(?!(ui|forms|viewer|site-search|stay-search)/)|\\.\\./)',
     'Subjects do not import each other: compose them in a page, or move what they share to ui/ or lib/.',
   ),
 );

@@ -1,8 +1,15 @@
 import nextJest from 'next/jest.js';
+import { assembleResort } from './e2e/support/resort.mjs';
+
+await assembleResort();
 
 const withNext = nextJest({ dir: './' })({
-  testMatch: ['<rootDir>/{app,components,i18n,lib,scripts}/**/*.test.{ts,tsx}'],
-  modulePathIgnorePatterns: ['<rootDir>/.next', '<rootDir>/.cache'],
+  testMatch: ['<rootDir>/{app,components,editor,i18n,lib,scripts}/**/*.test.{ts,tsx}'],
+  // Jest would leave one core idle, which is half of a small machine.
+  maxWorkers: '100%',
+  testTimeout: 30_000,
+  setupFiles: ['<rootDir>/e2e/support/jest-settings.ts'],
+  modulePathIgnorePatterns: ['<rootDir>/.next', '<rootDir>/.cache', '<rootDir>/.upgrade'],
   moduleNameMapper: {
     '^@/(.*)$': '<rootDir>/$1',
     // As in next.config.ts: messages arrive compiled.
@@ -18,6 +25,7 @@ const ES_MODULES = [
   '@formatjs',
   'intl-messageformat',
   'marked',
+  '@exodus',
   'fontkit',
   'linebreak',
   'png-js',
@@ -26,8 +34,12 @@ const ES_MODULES = [
   'restructure',
   'unicode-properties',
   'unicode-trie',
+  '@noble',
+  '@sindresorhus',
+  'escape-string-regexp',
   'p-limit',
   'yocto-queue',
+  'country-to-currency',
 ];
 
 export default async () => ({

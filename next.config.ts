@@ -1,21 +1,35 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import type { NextConfig } from 'next';
 import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_BUILD } from 'next/constants';
 import createNextIntlPlugin from 'next-intl/plugin';
 import { SECURITY_HEADERS } from './lib/hosts/security-headers';
 import { ICON_NAMES } from './lib/photos/icons';
-import { getSettings } from './lib/settings';
-import { LIVE_MODULE, liveModuleSource } from './scripts/support/live-module';
+import { attempt } from './lib/source/errors';
+import { getSettings } from './lib/source/settings';
+import { LIVE_MODULE, liveModuleSource } from './scripts/dev/live-module';
 import { runScript, startScript } from './scripts/support/run-script.mjs';
-import { STAGING_DIR } from './scripts/support/staging';
+import { buildId } from './scripts/build/freshness';
+import { STAGING_DIR } from './scripts/build/staging';
 
 process.env.NEXT_TELEMETRY_DISABLED = '1';
+
+/** An alias takes a relative file, and no package's entry point. */
+function fileOf(entryPoint: string): string {
+  const file = createRequire(path.resolve('package.json')).resolve(entryPoint);
+  return `./${path.relative('', file).replaceAll(path.sep, '/')}`;
+}
 
 const COMMON: NextConfig = {
   agentRules: false,
   devIndicators: false,
+  generateBuildId: () => process.env.SITE_BUILD_ID ?? null,
   poweredByHeader: false,
+  enablePrerenderSourceMaps: false,
+  // These read files that lie beside them.
+  serverExternalPackages: ['fontkit', 'subset-font'],
   // The middleware's resolver handles trailing slashes, in one hop with its other corrections.
   skipTrailingSlashRedirect: true,
   // `npm run typecheck` does this. Here it would also trip over a comment in an operator's message file.
@@ -25,13 +39,15 @@ const COMMON: NextConfig = {
     // One style sheet for the site: on a weak line a further request costs more than the bytes it would save.
     cssChunking: { type: 'graph', requestCost: 1_000_000 },
     agentUpgrade: false,
+    // Next would leave one core idle, which is half of a small build machine.
+    cpus: availableParallelism(),
   },
   turbopack: {
     // Next would otherwise take any folder above this one that has a lock file.
     root: process.cwd(),
     resolveAlias: {
       // Messages are compiled on the server (lib/messages/compile.ts), so no ICU parser reaches the browser.
-      'use-intl/format-message': './node_modules/use-intl/dist/esm/production/format-message/format-only.js',
+      'use-intl/format-message': fileOf('use-intl/format-message/format-only'),
     },
   },
 };
@@ -40,13 +56,19 @@ const COMMON: NextConfig = {
 const EXPORT: NextConfig = {
   output: 'export',
   distDir: STAGING_DIR,
-  adapterPath: path.resolve('scripts/export-adapter.mjs'),
+  adapterPath: path.resolve('scripts/build/export-adapter.mjs'),
 };
 
 const SERVER: NextConfig = {
   // Adds app/images/[name]/route.server.ts, which serves the photo cache.
   pageExtensions: ['server.ts', 'tsx', 'ts'],
-  rewrites: () => ICON_NAMES.map((name) => ({ source: `/${name}`, destination: `/images/${name}` })),
+  rewrites: () => [
+    ...ICON_NAMES.map((name) => ({ source: `/${name}`, destination: `/images/${name}` })),
+    {
+      source: '/:name(factsheet_[^/]+\\.pdf|(?:posts_|restaurants_|rooms_|search_|food\\.)[^/]+\\.json)',
+      destination: '/published/:name',
+    },
+  ],
   headers: () => [
     { source: '/:path*', headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
   ],
@@ -62,14 +84,18 @@ function isFirstLoad(): boolean {
 function startWatching(): void {
   mkdirSync(path.dirname(LIVE_MODULE), { recursive: true });
   writeFileSync(LIVE_MODULE, liveModuleSource());
-  startScript('scripts/watch.ts', { stdio: ['pipe', 'inherit', 'inherit'] }).unref();
+  startScript('scripts/dev/watch.ts', { stdio: ['pipe', 'inherit', 'inherit'] }).unref();
 }
 
 export default async function config(phase: string): Promise<NextConfig> {
   const developing = phase === PHASE_DEVELOPMENT_SERVER;
   const building = phase === PHASE_PRODUCTION_BUILD;
   if (developing && isFirstLoad()) startWatching();
-  if (building && isFirstLoad()) await runScript('scripts/prepare.ts');
+  if (building && isFirstLoad()) {
+    // Taken first, so that a file saved while this build runs is a change to the next. `prepare` words a wrong setting.
+    process.env.SITE_BUILD_ID = attempt(() => buildId(getSettings())).value;
+    await runScript('scripts/build/prepare.ts');
+  }
 
   const exporting = building && getSettings().output === 'export';
   return createNextIntlPlugin(developing ? LIVE_MODULE : undefined)({ ...COMMON, ...(exporting ? EXPORT : SERVER) });

@@ -1,5 +1,6 @@
 import { defineConfig, type PlaywrightTestConfig } from '@playwright/test';
-import { SITES, writeTinyMessages, type SiteName } from './e2e/support/sites';
+import { assembleResort } from './e2e/support/resort.mjs';
+import { SITES, type SiteName } from './e2e/support/sites';
 import type { WorkerFixtures } from './e2e/support/test';
 import { BROWSER_FLAGS, findBrowser } from './scripts/support/browser';
 
@@ -15,13 +16,13 @@ const SPECS: Record<SiteName, RegExp> = {
 const sites = (Object.keys(SITES) as SiteName[]).filter((site) => E2E_SITES?.split(',').includes(site) ?? true);
 
 // Specs read the content while they load.
+if (!process.env.TEST_WORKER_INDEX) await assembleResort();
 Object.assign(process.env, SITES.sample);
-if (!process.env.TEST_WORKER_INDEX) writeTinyMessages();
 
 /** Each site is served by `npm start` on a free port. Playwright puts the captured port into the environment. */
 const webServer: PlaywrightTestConfig['webServer'] = sites.map((site) => ({
   name: site,
-  command: 'node --import tsx scripts/start.ts',
+  command: 'node --import tsx scripts/serve/start.ts',
   env: { ...SITES[site], PORT: '0' },
   wait: { stdout: new RegExp(`http://(?:localhost|127\\.0\\.0\\.1):(?<e2e_${site}_port>\\d+)`) },
   timeout: 30 * 60_000,

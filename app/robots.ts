@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next';
 import { absoluteUrl } from '@/lib/seo/urls';
-import { getSettings } from '@/lib/settings';
+import { getSettings } from '@/lib/source/settings';
 
 export const dynamic = 'force-static';
 

@@ -1,12 +1,13 @@
 import type { MetadataRoute } from 'next';
-import { LOCALES } from '@/i18n/locales';
-import { getRoutes } from '@/lib/routes';
-import { languageUrls } from '@/lib/seo/urls';
+import { localePath } from '@/lib/model/addresses';
+import { getRoutes } from '@/lib/routing/routes';
+import { absoluteUrl } from '@/lib/seo/urls';
+import { getLanguages } from '@/lib/source/content';
 
 export const dynamic = 'force-static';
 
 export default function sitemap(): MetadataRoute.Sitemap {
   return getRoutes()
     .filter((route) => !route.noindex && !route.canonical)
-    .flatMap(({ path }) => LOCALES.map((locale) => ({ url: languageUrls(path)[locale] })));
+    .flatMap(({ path }) => getLanguages().map((locale) => ({ url: absoluteUrl(localePath(locale, path)) })));
 }

@@ -1,4 +1,4 @@
-import { LOCALES } from '@/i18n/locales';
+import { getLanguages } from '@/lib/source/content';
 import { expectAccessible, sidewaysScroll, skipPictures } from './support/audit';
 import { kindsOfPage, pagesIn } from './support/pages';
 import { DESKTOP, PHONE } from './support/screens';
@@ -7,7 +7,7 @@ import { expect, open, test } from './support/test';
 test.beforeEach(({ page }) => skipPictures(page));
 
 for (const [index, { href }] of kindsOfPage().entries()) {
-  test(`axe finds nothing on ${href}`, async ({ page }) => {
+  test(`axe finds nothing on ${href}`, { tag: index < 2 ? [] : '@sweep' }, async ({ page }) => {
     await page.setViewportSize((index % 2 ? DESKTOP : PHONE).viewport);
     await open(page, href);
     await expectAccessible(page);
@@ -19,8 +19,8 @@ test('axe finds nothing on the not-found screen', async ({ page }) => {
   await expectAccessible(page);
 });
 
-for (const locale of LOCALES) {
-  test(`no page in ${locale} scrolls sideways at 320 px`, async ({ page }) => {
+for (const locale of getLanguages()) {
+  test(`no page in ${locale} scrolls sideways at 320 px`, { tag: '@sweep' }, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width: 320, height: 640 });
     for (const { href } of pagesIn(locale)) {

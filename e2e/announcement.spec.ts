@@ -1,19 +1,15 @@
-import { announcementFile } from '@/lib/content/announcement';
-import { getHotel } from '@/lib/content/hotel';
-import { telHref } from '@/lib/format';
+import { holdScripts } from './support/booking';
 import { isLocked, PHONE } from './support/screens';
-import { expect, open, test, words } from './support/test';
+import { expect, open, ready, test, words } from './support/test';
 
 const t = words('tr');
-const announcement = announcementFile.find();
 const dialog = (page) => page.getByRole('dialog', { name: t('announcement.name') });
 
 test.use({ announcement: true });
-test.skip(!announcement);
 
-/** Opens the home page with the clock standing still on a day when the announcement is due. */
+/** Opens the home page with the clock standing still. */
 async function openHome(page) {
-  const time = new Date(`${announcement.from ?? announcement.until ?? '2027-01-14'}T09:00Z`);
+  const time = new Date('2027-01-14T09:00Z');
   await page.clock.install({ time: time.getTime() - 60_000 });
   await page.clock.pauseAt(time);
   await open(page, '/tr');
@@ -24,9 +20,11 @@ test('opens after 800 ms with tappable channels, once a visit', async ({ page })
   await page.clock.runFor(799);
   await expect(dialog(page)).toBeHidden();
   await page.clock.runFor(1);
-  await expect(dialog(page)).toContainText(t('announcement.text'));
-  const { phone } = getHotel().contact;
-  await expect(dialog(page).getByRole('link', { name: phone })).toHaveAttribute('href', telHref(phone));
+  await expect(dialog(page)).toContainText('Sizi olası dolandırıcılık');
+  await expect(dialog(page).getByRole('link', { name: '+90 000 000 00 00' })).toHaveAttribute(
+    'href',
+    'tel:+900000000000',
+  );
   expect(await isLocked(page)).toBe(true);
 
   await open(page, '/tr');
@@ -68,11 +66,28 @@ test('never opens over a guest who is typing', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('never opens over the browser’s calendar, which stays open as the scripts arrive', async ({ page }) => {
+    await page.clock.install();
+    const release = await holdScripts(page);
+    await page.goto('/tr', { waitUntil: 'domcontentloaded' });
+    const input = page.locator('main input[type=date]').first();
+    await input.tap();
+    release();
+    await ready(page);
+    await page.clock.runFor(2000);
+    await expect(input).toBeFocused();
+    await expect(page.locator('input:open')).toHaveCount(1);
+    await expect(dialog(page)).toBeHidden();
+  });
+
   test('never opens over the menu', async ({ page }) => {
     await openHome(page);
-    await page.touchscreen.tap(356, 36);
+    const menu = page.getByRole('navigation', { name: t('navigation.menu'), exact: true });
+    const { x, y } = await page.locator('header summary', { hasText: t('navigation.menu') }).boundingBox();
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect(menu).toBeVisible();
     await page.clock.runFor(2000);
-    await expect(page.getByRole('navigation', { name: t('navigation.menu'), exact: true })).toBeVisible();
+    await expect(menu).toBeVisible();
     await expect(dialog(page)).toBeHidden();
   });
 });

@@ -1,19 +1,17 @@
 import type { Page } from '@playwright/test';
-import { getPosts, postFolder, type Post } from '@/lib/content/blog';
-import { readMarkdown } from '@/lib/content/markdown';
-import { plainText } from '@/lib/content/markdown-tree';
-import { POSTS_PER_PAGE } from '@/lib/blog/search';
-import { postHref } from '@/lib/paths';
-import { hasPage } from '@/lib/routes';
+import { POSTS_PER_PAGE } from '@/lib/blog/filter';
+import { readMarkdown } from '@/lib/messages/markdown';
+import { postKind, type Post } from '@/lib/model/kinds/blog';
+import { plainText } from '@/lib/parse/markdown-tree';
+import { pageHref } from '@/lib/routing/routes';
+import { list } from '@/lib/source/content';
 import { GUEST, mailForm } from './support/mail';
 import { expect, interceptEmail, open, ready, test, words } from './support/test';
 
-test.skip(!hasPage('blog'), 'The blog is switched off.');
-
 const t = words('tr');
-const posts = getPosts();
+const posts = list(postKind);
 const newest = posts[0] as Post;
-const textOf = ({ id }: Post) => readMarkdown(postFolder(id), 'tr');
+const textOf = ({ id }: Post) => readMarkdown(postKind, id, 'tr');
 const titlesOf = (list: Post[]) => list.slice(0, POSTS_PER_PAGE).map((post) => textOf(post).title);
 const cards = (page: Page) => page.locator('main article h2');
 const stored = (page: Page) => page.evaluate(() => JSON.parse(localStorage.getItem('commenter') ?? 'null'));
@@ -23,7 +21,7 @@ test('the listing is searched and filtered through its address', async ({ page }
   await expect(cards(page)).toHaveText(titlesOf(posts));
   const search = page.getByRole('searchbox');
 
-  const phrase = plainText(textOf(newest).blocks).slice(0, 60).toLocaleUpperCase('tr');
+  const phrase = plainText(textOf(newest).blocks).split(' ').slice(0, 9).join(' ').toLocaleUpperCase('tr');
   await search.fill(phrase);
   await expect(cards(page)).toHaveText(titlesOf([newest]));
   await page.reload();
@@ -38,7 +36,7 @@ test('the listing is searched and filtered through its address', async ({ page }
   await expect(search).toHaveValue('');
 
   const categories = page.getByRole('navigation', { name: t('blogBrowser.category') });
-  await categories.getByRole('link', { name: t(`blog.categories.${newest.category}`) }).click();
+  await categories.getByRole('link', { name: 'Kayak' }).click();
   await expect(page).toHaveURL(`/tr/blog?category=${newest.category}`);
   await expect(cards(page)).toHaveText(titlesOf(posts.filter((post) => post.category === newest.category)));
   await page.goBack();
@@ -56,29 +54,28 @@ test('the bare address shows the newest post, and leads on to others', async ({ 
   const { title } = textOf(newest);
   await expect(page.locator('h1')).toHaveText(title);
   const canonical = (await page.locator('link[rel=canonical]').getAttribute('href')) ?? '';
-  expect(new URL(canonical).pathname).toBe(postHref('tr', newest.id));
+  expect(new URL(canonical).pathname).toBe(pageHref('tr', 'post', newest.id));
   const data = JSON.parse((await page.locator('script[type="application/ld+json"]').textContent()) ?? '');
   expect(data['@graph']).toContainEqual(
-    expect.objectContaining({ '@type': 'BlogPosting', headline: title, datePublished: newest.date, url: canonical }),
+    expect.objectContaining({
+      '@type': 'BlogPosting',
+      headline: title,
+      datePublished: '2026-12-14T00:00:00+03:00',
+      url: canonical,
+    }),
   );
   await expect(page.locator(`a[target=_blank][href*="${encodeURIComponent(canonical)}"]`)).toHaveCount(4);
   await expect(page.locator('a[rel=next]')).toHaveCount(0);
-  if (posts[1]) await expect(page.locator('a[rel=prev]')).toHaveAttribute('href', postHref('tr', posts[1].id));
+  await expect(page.locator('a[rel=prev]')).toHaveAttribute('href', pageHref('tr', 'post', posts[1].id));
 
-  const [tag] = newest.tags;
-  if (!tag) return;
-  await page
-    .locator('article')
-    .getByRole('link', { name: t(`blog.tags.${tag}`), exact: true })
-    .click();
-  await expect(cards(page)).toHaveText(titlesOf(posts.filter((post) => post.tags.includes(tag))));
+  await page.locator('article').getByRole('link', { name: 'İlk ziyaret', exact: true }).click();
+  await expect(cards(page)).toHaveText(titlesOf(posts.filter((post) => post.tags.includes('first-visit'))));
 });
 
 test('a reply is mailed to the hotel, naming the post and the comment', async ({ page }) => {
   const [comment] = newest.comments;
-  test.skip(!comment, 'The newest post has no comment.');
   const service = await interceptEmail(page);
-  await open(page, postHref('tr', newest.id));
+  await open(page, pageHref('tr', 'post', newest.id));
   const form = mailForm(page, 'tr');
   const note = form.form.getByRole('status');
   const reply = page.getByRole('button', { name: t('blog.comments.reply') }).first();
@@ -96,17 +93,17 @@ test('a reply is mailed to the hotel, naming the post and the comment', async ({
   expect(service.requests).toHaveLength(1);
   const sent = service.requests[0]?.template_params;
   expect(sent?.from_subject).toBe(t('blog.form.subject', { title: textOf(newest).title }));
-  for (const part of [postHref('tr', newest.id), 'ayse.example', comment?.name, 'Katılıyorum.']) {
+  for (const part of [pageHref('tr', 'post', newest.id), 'ayse.example', comment?.name, 'Katılıyorum.']) {
     expect(sent?.from_message).toContain(part);
   }
-  await expect(page).toHaveURL(postHref('tr', newest.id));
+  await expect(page).toHaveURL(pageHref('tr', 'post', newest.id));
   await expect(form.field('name')).toHaveValue('');
   expect(await stored(page)).toBeNull();
 });
 
 test('a commenter’s details are kept only while the box is ticked', async ({ page }) => {
   await interceptEmail(page);
-  await open(page, postHref('tr', newest.id));
+  await open(page, pageHref('tr', 'post', newest.id));
   const form = mailForm(page, 'tr');
   const box = page.getByLabel(t('blog.form.remember'));
   const details = { name: GUEST.name, email: GUEST.email, website: '' };

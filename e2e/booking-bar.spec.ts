@@ -1,15 +1,13 @@
 import { dayInWords } from '@/lib/booking/day-words';
-import { addDays } from '@/lib/days';
-import { bookingFile } from '@/lib/content/booking';
-import { getHotel } from '@/lib/content/hotel';
-import { hotelTime } from '@/lib/hotel-time';
+import { addDays } from '@/lib/format/days';
+import { hotelTime } from '@/lib/format/hotel-time';
+import { getHotel } from '@/lib/source/content';
 import { bookingForm, handedOverBy, holdScripts } from './support/booking';
 import { expect, interceptEngine, open, ready, test, words } from './support/test';
 
 const { timeZone, childMaxAge } = getHotel();
 const inDays = (days: number) => addDays(hotelTime(timeZone).date, days);
 
-test.skip(bookingFile.get().format !== 'query', 'These tests read the default link format.');
 test.beforeEach(({ context }) => interceptEngine(context));
 
 test.describe('on a phone', () => {
@@ -47,6 +45,13 @@ test.describe('on a phone', () => {
     await name.tap();
     await expect(strip).toBeHidden();
     await expect(page.locator('html')).not.toHaveAttribute('data-strip');
+  });
+
+  test('the strip stays while a box of the comparison has the focus', async ({ page }) => {
+    await open(page, '/de/room');
+    await page.getByRole('main').getByRole('checkbox').first().focus();
+    await expect(page.locator('html')).toHaveAttribute('data-strip');
+    await expect(bookingForm(page, 'de').strip).toBeVisible();
   });
 
   test('the strip leads to a missing age, on a page with a form and on one without', async ({ page }) => {
@@ -100,7 +105,6 @@ for (const [timezoneId, now, checkin, checkout] of [
 ] as const) {
   test.describe(`at ${now} in ${timezoneId}`, () => {
     test.use({ timezoneId });
-    test.skip(timeZone !== 'Europe/Istanbul', 'The days are Istanbul’s.');
 
     test('today is the hotel’s day', async ({ page }) => {
       await page.clock.setFixedTime(now);
@@ -141,7 +145,7 @@ test.describe('without scripts', () => {
     await expect(field('checkin')).toHaveCSS('opacity', '1');
     await guests.click();
     await field('adults').fill('2');
-    const { hotelCode } = bookingFile.get();
+    const hotelCode = 'SAMPLE';
     expect(await handedOverBy(submit)).toEqual({
       hotelCode,
       checkinDate: inDays(30),

@@ -27,6 +27,8 @@ test('with no engine, booking opens a notice with the search and the link’s pa
 test('Find Room and the comparison show a price only where there is one', async ({ page }) => {
   await open(page, '/en/find_room');
   await expect(page.getByRole('main').getByRole('listitem').filter({ hasText: '1,250.50' })).toHaveCount(1);
+  await open(page, '/en/room');
+  for (const box of await page.locator('#compare fieldset').getByRole('checkbox').all()) await box.check();
   const price = page.getByRole('row', { name: words('en')('compare.rows.fromPrice') });
   await expect(price.getByRole('cell')).toContainText([words('en')('compare.onRequest'), '1,250.50']);
 });

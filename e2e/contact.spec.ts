@@ -1,11 +1,7 @@
 import type { Page } from '@playwright/test';
-import { getHotel } from '@/lib/content/hotel';
-import { getPlans } from '@/lib/content/pricing';
-import { getRooms } from '@/lib/content/rooms';
-import { getSite } from '@/lib/content/site';
 import { SEND_TIMEOUT_MS } from '@/lib/email/send';
-import { telHref } from '@/lib/format';
-import { hasPage } from '@/lib/routes';
+import { telHref } from '@/lib/model/phone';
+import { getHotel, getSite } from '@/lib/source/content';
 import { GUEST, mailForm } from './support/mail';
 import { EMAIL_KEYS, expect, interceptEmail, interceptMaps, open, ready, test, words } from './support/test';
 
@@ -120,8 +116,8 @@ test('Enter before the scripts arrive goes nowhere, and the request joins what w
   await mail.field('phone').press('Enter');
   release();
   await ready(page);
-  const t = words('en', 'request');
-  await expect(mail.field('message')).toHaveValue(`${TYPED.message}\n\n${t('stay')}\n${t('adults')}: 2`);
+  await expect(mail.form).toContainText(words('en')('booking.count.adults', { count: 2 }));
+  await expect(mail.field('message')).toHaveValue(TYPED.message);
   await expect(mail.field('subject')).toHaveValue(TYPED.subject);
   await expect(mail.field('email')).toHaveValue(GUEST.email);
   expect(page.url()).toBe(address);
@@ -130,33 +126,77 @@ test('Enter before the scripts arrive goes nowhere, and the request joins what w
 test('a requested stay is shown in the form and sent as shown', async ({ page }) => {
   await page.clock.setFixedTime('2027-01-02T10:00Z');
   const service = await interceptEmail(page);
-  const room = getRooms()[0]?.id;
+  const room = 'room_details_1';
   await open(
     page,
     `/ru/contact?request=stay&room=${room}&checkin=2027-01-14&checkout=2027-01-19&adults=2&children=4,13#form`,
   );
   const mail = mailForm(page, 'ru');
   const t = words('ru');
-  await expect(mail.field('subject')).toHaveValue(`${t('request.stay')}: ${t(`rooms.types.${room}.name`)}`);
-  const shown = await mail.field('message').inputValue();
-  expect(shown).toMatch(/2027-01-14[^]*2027-01-19[^]*4, 13/);
+  await expect(mail.field('subject')).toHaveValue(`${t('request.stay')}: Полулюкс`);
+  await expect(mail.form.getByLabel(t('booking.checkin'), { exact: true })).toHaveValue('2027-01-14');
 
   await mail.submit.click();
   await expect(mail.field('name')).toBeFocused();
   await expect(mail.form.getByRole('alert')).toHaveText(Array(3).fill(mail.t('errors.missing')));
   await mail.fill(GUEST);
   await mail.send();
-  await expect.poll(() => service.requests[0]?.template_params.from_message).toBe(shown.trim());
+  await expect
+    .poll(() => service.requests[0]?.template_params.from_message)
+    .toMatch(/2027-01-14[^]*2027-01-19[^]*4, 13/);
+});
+
+test('a request asks for dates that were not chosen, and says who sleeps where', async ({ page }) => {
+  const service = await interceptEmail(page);
+  await open(page, '/de/contact?request=stay&rooms=2&adults=3&gclid=1#form');
+  const mail = mailForm(page, 'de');
+  const t = words('de');
+  const checkin = mail.form.getByLabel(t('booking.checkin'), { exact: true });
+  await mail.fill(GUEST);
+  await mail.submit.click();
+  await expect(checkin).toBeFocused();
+  await expect(checkin).toHaveAccessibleDescription(t('booking.errors.noDay'));
+
+  await checkin.fill('2031-01-14');
+  await mail.send();
+  const split = `${t('booking.split.room', { number: 2 })}: ${t('booking.count.adults', { count: 1 })}`;
+  await expect
+    .poll(() => service.requests[0]?.template_params.from_message)
+    .toMatch(new RegExp(`2031-01-14[^]*2031-01-19[^]*${split}[^]*gclid=1`));
+});
+
+test('a message outlives a reload and a change of language, with its request written once', async ({ page }) => {
+  await open(page, '/en/contact?request=stay&adults=2#form');
+  const mail = mailForm(page, 'en');
+  const message = `${await mail.field('message').inputValue()}We come by train.`;
+  await mail.fill({ ...GUEST, message });
+  await page.reload();
+  await ready(page);
+  await expect(mail.field('message')).toHaveValue(message);
+  await open(page, '/de/contact?request=stay&adults=2#form');
+  await expect(mail.field('message')).toHaveValue(message);
+  await expect(mail.field('phone')).toHaveValue(GUEST.phone);
+});
+
+test('the links that ask for a table, passes or equipment fill in the subject', async ({ page }) => {
+  const t = words('de');
+  const subject = mailForm(page, 'de').field('subject');
+  await open(page, '/de/restaurants');
+  const venue = page.locator('main section', { hasText: t('dining.askForTable') }).first();
+  const name = await venue.getByRole('heading').innerText();
+  await venue.getByRole('link', { name: t('dining.askForTable') }).click();
+  await expect(subject).toHaveValue(t('enquiry.table', { name }));
+  for (const service of ['pass', 'rental']) {
+    await open(page, '/de/SkiInner');
+    await page.getByRole('link', { name: t(`ski.${service}.ask`) }).click();
+    await expect(subject).toHaveValue(t(`enquiry.${service}`));
+  }
 });
 
 test('a plan is named in the subject', async ({ page }) => {
-  test.skip(!hasPage('pricing'), 'The hotel has no plans.');
-  const plan = getPlans()[0]?.id;
   const t = words('de');
-  await open(page, `/de/contact?plan=${plan}#form`);
-  await expect(mailForm(page, 'de').field('subject')).toHaveValue(
-    `${t('request.plan')}: ${t(`pricing.plans.${plan}.name`)}`,
-  );
+  await open(page, '/de/contact?plan=room-services#form');
+  await expect(mailForm(page, 'de').field('subject')).toHaveValue(`${t('request.plan')}: Zimmerservice`);
 });
 
 test('Find Room’s form sends the chosen subject', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { getHotel } from '@/lib/content/hotel';
+import { getHotel } from '@/lib/source/content';
 import { GUEST, mailForm } from './support/mail';
 import { expect, open, test } from './support/test';
 

@@ -1,19 +1,23 @@
-import { LOCALES } from '@/i18n/locales';
-import { factsheetHref } from '@/lib/paths';
-import { LANGUAGE_COOKIE, STORAGE_KEYS } from '@/lib/storage';
-import { contentPath } from '@/lib/content/define';
-import { isMarkedSample } from '@/lib/content/markdown-parse';
-import { readText } from '@/lib/content/read-file';
-import { isSampleSite } from './support/sample';
+import { factsheetHref } from '@/lib/routing/routes';
+import { getLanguages } from '@/lib/source/content';
 import { expect, open, test, words } from './support/test';
 
-test('the cookie policy lists everything that the site stores', async ({ page }) => {
+test('the cookie policy names everything that a visit has left in the browser', async ({ page, context }) => {
+  const t = words('de');
+  await open(page, '/en/contact?adults=2');
+  await page.locator('#form textarea').fill('Hello');
+  await page.getByText(`${words('en')('navigation.language')}: EN`).click();
+  await page.getByRole('link', { name: 'DE Deutsch' }).click();
+  await page.waitForURL(/\/de\/contact/);
   await open(page, '/de/cookie_policy');
-  await expect(page.getByRole('rowheader')).toHaveText([LANGUAGE_COOKIE.name, ...Object.keys(STORAGE_KEYS)]);
+  await page.getByRole('button', { name: t('navigation.toDark') }).click();
+  const stored = await page.evaluate(() => [...Object.keys(localStorage), ...Object.keys(sessionStorage)]);
+  const left = [...stored, ...(await context.cookies()).map(({ name }) => name)];
+  expect(left).toEqual(expect.arrayContaining(['lang', 'darkMode', 'search']));
+  expect(await page.getByRole('rowheader').allTextContents()).toEqual(expect.arrayContaining(left));
 });
 
 test('the data protection notice names EmailJS, and its contents lead to its clauses', async ({ page }) => {
-  test.skip(!isMarkedSample(readText(contentPath('documents/kvkk/tr.md'))));
   await open(page, '/tr/kvkk');
   await expect(page.locator('main')).toContainText('EmailJS');
   await page
@@ -25,11 +29,11 @@ test('the data protection notice names EmailJS, and its contents lead to its cla
 });
 
 test('each language has a light factsheet of its own', async ({ request }) => {
-  for (const locale of LOCALES) {
+  for (const locale of getLanguages()) {
     const response = await request.get(factsheetHref(locale));
     expect(response.headers()['content-type']).toBe('application/pdf');
     const file = await response.body();
     expect(file.toString('latin1')).toMatch(new RegExp(`^%PDF-[^]*/Lang \\(${locale}-`));
-    if (isSampleSite()) expect(file.length).toBeLessThan(250_000);
+    expect(file.length).toBeLessThan(250_000);
   }
 });

@@ -1,26 +1,20 @@
-import { eventsFile } from '@/lib/content/events';
-import { formatNumber } from '@/lib/format';
 import { GUEST, mailForm } from './support/mail';
 import { expect, interceptEmail, open, ready, test, words } from './support/test';
 
-const { kinds = [], hall } = eventsFile.find() ?? {};
-const wedding = (kinds.find(({ id }) => id === 'wedding') ?? kinds[0])?.id;
-
-test.skip(!wedding, 'The hotel has no events page.');
 test.use({ reducedMotion: 'reduce' });
 
 test('a Turkish planner asks for a wedding quote', async ({ page }) => {
   await page.clock.setFixedTime('2027-01-02T10:00Z');
   const service = await interceptEmail(page);
   const t = words('tr', 'events');
-  const kind = t(`kinds.${wedding}.name`);
+  const kind = 'Düğün';
   await open(page, '/tr');
   await page.locator('main a[href="/tr/events"]').click();
   await page.waitForURL('/tr/events');
   await ready(page);
-  if (hall) await expect(page.getByRole('definition').first()).toHaveText(formatNumber('tr', hall.capacity));
+  await expect(page.getByRole('definition').first()).toHaveText('500');
   await page
-    .locator(`#${wedding}`)
+    .locator('#wedding')
     .getByRole('link', { name: t('ask') })
     .click();
 
@@ -53,8 +47,8 @@ test('a Turkish planner asks for a wedding quote', async ({ page }) => {
 });
 
 test('a kind’s anchor shows it and chooses it in the form', async ({ page }) => {
-  await open(page, `/de/events#${wedding}`);
-  await expect(page.locator(`#${wedding} img`)).toBeInViewport();
+  await open(page, '/de/events#wedding');
+  await expect(page.locator('#wedding img')).toBeInViewport();
   const chosen = mailForm(page, 'de').field('subject').locator('option:checked');
-  await expect(chosen).toHaveText(words('de')(`events.kinds.${wedding}.name`));
+  await expect(chosen).toHaveText('Hochzeit');
 });

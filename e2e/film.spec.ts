@@ -1,9 +1,10 @@
-import { getSite } from '@/lib/content/site';
+import { getSite } from '@/lib/source/content';
 import { expect, open, ready, test, words } from './support/test';
 
 const t = words('en');
 const { film } = getSite();
-test.skip(!film);
+// The one thing that the tests cannot own: every site is built with the project's public/.
+test.skip(!film, 'There is no MP4 file in public/.');
 
 function watchFilms(page) {
   const asked = new Set();
@@ -20,10 +21,8 @@ test('only the film for the window’s width is fetched, after the page has load
   const asked = watchFilms(page);
   await page.setViewportSize({ width: 639, height: 800 });
   let finishLoading;
-  await page.route('**/logo.svg', async (route) => {
-    await new Promise((resolve) => (finishLoading = resolve));
-    await route.continue();
-  });
+  const held = new Promise((resolve) => (finishLoading = resolve));
+  await page.route('**/images/*', (route) => held.then(() => route.continue()));
   await page.goto('/en', { waitUntil: 'domcontentloaded' });
   await ready(page);
   await expect(page.locator('video')).toHaveCount(0);
@@ -31,7 +30,7 @@ test('only the film for the window’s width is fetched, after the page has load
 
   const video = page.locator('video');
   await expect(video).toHaveCSS('opacity', '1');
-  expect([...asked]).toEqual([film.portrait ?? film.landscape]);
+  expect([...asked]).toEqual([film.portrait]);
   for (const attribute of ['muted', 'loop', 'playsinline']) await expect(video).toHaveAttribute(attribute);
   await expect(video).toHaveAttribute('controlslist', 'nodownload');
 
@@ -48,6 +47,8 @@ const STILL = {
   'reduced motion': (page) => page.emulateMedia({ reducedMotion: 'reduce' }),
   'data saving': (page) =>
     page.addInitScript(() => Object.defineProperty(navigator, 'connection', { value: { saveData: true } })),
+  'a slow line': (page) =>
+    page.addInitScript(() => Object.defineProperty(navigator, 'connection', { value: { effectiveType: '3g' } })),
 };
 for (const [name, arrange] of Object.entries(STILL)) {
   test(`under ${name} the hero stays a poster, and the film plays only when asked for`, async ({ page }) => {

@@ -1,20 +1,19 @@
 import type { Page } from '@playwright/test';
 import type { Locale } from '@/i18n/locales';
-import { fitOf, rankByFit } from '@/lib/booking/fit';
-import { getHotel } from '@/lib/content/hotel';
-import { getRooms } from '@/lib/content/rooms';
+import { rankByFit } from '@/lib/booking/fit';
+import { getHotel, getRooms } from '@/lib/source/content';
 import { bookingForm, holdScripts, newTabFrom } from './support/booking';
 import { GUEST, mailForm } from './support/mail';
-import { ENGINE_ORIGIN, expect, interceptEmail, interceptEngine, open, ready, test, words } from './support/test';
+import { ENGINE_ORIGIN, expect, interceptEmail, interceptEngine, open, ready, said, test, words } from './support/test';
 
 const { childMaxAge, kidsClub } = getHotel();
 const [YOUNG, ELDER] = [kidsClub?.fromAge ?? 0, childMaxAge + 2];
 const PARTY = { rooms: 1, adults: 2, children: [YOUNG, ELDER] };
 const QUERY = `rooms=1&adults=2&children=${YOUNG},${ELDER}`;
 const RANKED = rankByFit(getRooms(), PARTY, childMaxAge);
-const BEST = String(RANKED[0]?.id);
+const BEST = 'room_details_1';
 
-const nameOf = (locale: Locale, id: string) => words(locale)(`rooms.types.${id}.name`);
+const nameOf = (locale: Locale, id: string) => said(locale, getRooms().find((room) => room.id === id).name);
 const cardsOn = (page: Page) =>
   page
     .getByRole('main')
@@ -25,7 +24,6 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
   test('a Russian family goes from the home page to a fitting suite and sends a request', async ({ page }) => {
-    test.skip(RANKED[0]?.fit.kind !== 'fits', 'No room type takes this family.');
     const t = words('ru');
     const service = await interceptEmail(page);
     await open(page, '/ru');
@@ -45,6 +43,7 @@ test.describe('on a phone', () => {
 
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(nameOf('ru', BEST));
     await expect(bar.form).toContainText(t('fit.fits', { rooms: 1 }));
+    await bar.field('checkin').fill('2031-01-14');
     await page.locator('form + a', { hasText: t('booking.request') }).tap();
 
     const mail = mailForm(page, 'ru');
@@ -79,7 +78,33 @@ test('a shared link orders the rooms with reasons and shifts nothing; "Checkout 
   expect(shift).toBeLessThan(0.01);
 
   await page.getByRole('button', { name: t('booking.checkoutNow') }).click();
-  await expect(page).toHaveURL(new RegExp(`/de/room/${BEST}\\?checkin=.*&${QUERY}$`));
+  await expect(page).toHaveURL(new RegExp(`/de/room/${BEST}\\?${QUERY}#booking$`));
+  await expect(bookingForm(page, 'de').submit).toBeInViewport();
+});
+
+test('where no room fits, "Checkout Now" says what would, and a request asks for that', async ({ page }) => {
+  const t = words('en');
+  const party = { rooms: 1, adults: 9, children: [] };
+  const [{ id, fit }] = rankByFit(getRooms(), party, childMaxAge) as [{ id: string; fit: { rooms: number } }];
+  await open(page, '/en/find_room?adults=9');
+  await bookingForm(page, 'en').submit.click();
+  await expect(page.locator(':focus')).toContainText(t('fit.wouldFit', { name: nameOf('en', id), rooms: fit.rooms }));
+  await cardsOn(page)
+    .first()
+    .getByRole('link', { name: t('booking.request') })
+    .click();
+  await expect(mailForm(page, 'en').form).toContainText(t('booking.count.rooms', { count: fit.rooms }));
+});
+
+test('its own form shows the search, and sends it', async ({ page }) => {
+  const service = await interceptEmail(page);
+  await open(page, `/en/find_room?checkin=2031-01-14&${QUERY}`);
+  const mail = mailForm(page, 'en');
+  await expect(mail.form).toContainText('14 January 2031');
+  await mail.fill(GUEST);
+  await mail.field('subject').selectOption({ index: 1 });
+  await mail.send();
+  await expect.poll(() => service.requests[0]?.template_params.from_message).toContain('2031-01-14');
 });
 
 test('a remembered search can be copied as a link', async ({ page, context }) => {
@@ -93,37 +118,13 @@ test('a remembered search can be copied as a link', async ({ page, context }) =>
 });
 
 test('a room that is too small offers to take more, and books', async ({ page }) => {
-  const room = getRooms().find(({ capacity }) => fitOf(capacity, PARTY, childMaxAge).kind === 'moreRooms');
-  test.skip(!room, 'Every room type takes this family.');
   const t = words('en');
   await interceptEngine(page);
-  await open(page, `/en/room/${room?.id}?${QUERY}`);
+  await open(page, `/en/room/room_details_3?${QUERY}`);
   const { form, submit } = bookingForm(page, 'en');
   await expect(form).toContainText(t('fit.moreRooms', { rooms: 2 }));
   await form.getByRole('button', { name: t('fit.take', { rooms: 2 }) }).click();
   await expect(form).toContainText(t('fit.fits', { rooms: 2 }));
   await expect(submit).toBeFocused();
   expect((await newTabFrom(submit)).url()).toContain(`${ENGINE_ORIGIN}/en`);
-});
-
-test.describe('at 320 px without scripts', () => {
-  test.use({ viewport: { width: 320, height: 640 }, javaScriptEnabled: false });
-
-  test('the comparison scrolls in its frame, and can show differences only', async ({ page }) => {
-    const t = words('ru');
-    const rooms = getRooms();
-    const shared = rooms[0]?.amenities.find((key) => rooms.every(({ amenities }) => amenities.includes(key)));
-    test.skip(rooms.length < 2 || !shared, 'There is nothing to hide.');
-    await page.goto('/ru/find_room');
-    const table = page.getByRole('region', { name: t('compare.table') });
-    await expect(table.getByRole('columnheader')).toHaveText(rooms.map(({ id }) => nameOf('ru', id)));
-    const sharedRow = table.getByRole('rowheader', { name: t(`rooms.amenities.${shared}`), exact: true });
-    await expect(sharedRow).toBeVisible();
-    await page.getByLabel(t('compare.differences')).check();
-    await expect(sharedRow).toBeHidden();
-
-    await table.getByRole('row').nth(1).getByRole('cell').last().scrollIntoViewIfNeeded();
-    await expect(table.getByRole('rowheader').first()).toBeInViewport();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  });
 });

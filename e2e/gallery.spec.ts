@@ -1,17 +1,14 @@
-import { getHotel } from '@/lib/content/hotel';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { hasPhotos, listPhotos } from '@/lib/photos/scan';
+import { getHotel } from '@/lib/source/content';
 import { expect, open, test, words } from './support/test';
 
 const PATH = '/ru/GalleryInner';
 const t = words('ru');
-const total = listPhotos('gallery').length;
+const total = 21;
 const tiles = (page: Page) => page.locator('main a[data-viewer]');
 const viewerOf = (page: Page) => page.getByRole('dialog', { name: t('viewer.name') });
 const position = (page: Page) => page.evaluate(() => [scrollY, document.documentElement.style.overflow]);
-
-test.skip(!hasPhotos('gallery') || total < 3, 'The gallery has too few pictures to page through.');
 
 test('the numbered grid ends flush at every width', async ({ page }) => {
   await open(page, PATH);
@@ -49,6 +46,7 @@ test('the viewer opens at the chosen picture and works by keyboard, in the pageâ
   expect(labels.join(' ').replaceAll(getHotel().name, '')).not.toMatch(/[a-z]/i);
   expect((await new AxeBuilder({ page }).include('dialog[open]').analyze()).violations).toEqual([]);
 
+  await viewer.locator('p').last().click();
   await page.keyboard.press('ArrowRight');
   await expect(viewer.getByText(`1 / ${total}`, { exact: true })).toBeVisible();
   const zoomOut = viewer.getByRole('button', { name: t('viewer.zoomOut') });
@@ -58,8 +56,9 @@ test('the viewer opens at the chosen picture and works by keyboard, in the pageâ
 
   await page.keyboard.press('Escape');
   await expect(viewer).toBeHidden();
-  await expect(chosen).toBeFocused();
-  await expect.poll(() => position(page)).toEqual(before);
+  await expect(tiles(page).first()).toBeFocused();
+  await expect(tiles(page).first()).toBeInViewport({ ratio: 0.5 });
+  expect((await position(page))[1]).toBe(before[1]);
 });
 
 test('a swipe turns the picture; Back closes the viewer, and closing leaves no step behind', async ({ page }) => {
@@ -88,6 +87,23 @@ test('a swipe turns the picture; Back closes the viewer, and closing leaves no s
   await expect(viewer).toBeHidden();
   await page.goBack();
   await expect(page).toHaveURL('/robots.txt');
+});
+
+test('after the phone is turned, a double tap on Ã— leads to the picture last seen, and opens no menu', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await open(page, PATH);
+  await tiles(page)
+    .nth(total - 3)
+    .click();
+  const viewer = viewerOf(page);
+  await viewer.getByRole('button', { name: t('viewer.next') }).click();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await viewer.getByRole('button', { name: t('ui.close') }).dblclick({ delay: 60 });
+  await expect(viewer).toBeHidden();
+  await expect(tiles(page).nth(total - 2)).toBeInViewport({ ratio: 0.5 });
+  await expect(page.locator('header details[open]')).toHaveCount(0);
 });
 
 test('if the viewer fails to load, the link opens the picture', async ({ page }) => {

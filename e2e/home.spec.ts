@@ -1,7 +1,3 @@
-import { eventsFile } from '@/lib/content/events';
-import { getHome } from '@/lib/content/home';
-import { getHotel } from '@/lib/content/hotel';
-import { getRooms } from '@/lib/content/rooms';
 import { DESKTOP, PHONE, scrollTo } from './support/screens';
 import { expectSlide, measureSlides, reachSlider, swipe } from './support/sliders';
 import { expect, open, test, words } from './support/test';
@@ -11,27 +7,27 @@ test.use(DESKTOP);
 
 test('every section stands in order, with all of its items', async ({ page }) => {
   await open(page, '/en');
-  const { experiences, services, facilities, opportunities } = getHome();
-  const named = (namespace, items) => items.map(({ id }) => t(`${namespace}.${id}.name`));
-  const section = (key, items, namespace = `home.${key}.items`) =>
-    items.length ? [t(`home.${key}.title`), ...named(namespace, items)] : [];
   await expect(page.locator('main > section :is(h2, h3)')).toHaveText([
-    t('rooms.slider.title'),
-    ...named('rooms.types', getRooms()),
-    t('home.intro.title'),
-    ...section('experiences', experiences),
-    ...section('services', services),
-    ...section('events', eventsFile.find()?.kinds ?? [], 'events.kinds'),
-    ...section('facilities', facilities),
-    ...section('opportunities', opportunities),
-    `${t('home.closing.first')} ${t('home.closing.second')}`,
+    'Timber, wool and a window full of mountain',
+    ...['Junior Suite', 'King Suite', 'Standard Room', 'Mountain View Suite', 'Village Standard', 'Village Suite'],
+    'Named for the two things outside',
+    'From first lift to last light',
+    ...['Kids club', 'Entertainment and activities', 'Fitness', 'Ski slopes', 'Spa', 'Ski lessons'],
+    'All under one roof',
+    ...['Meeting room', 'Dry cleaning', 'Supermarket', 'Ski pass', 'Skiing lessons', 'Equipment rental'],
+    'Evenings worth the journey',
+    ...['Organisations', 'Honeymoon', 'Wedding', 'Meetings'],
+    'A little earlier, a little longer',
+    ...['Early check-in', 'Upgrade', 'Late check-out'],
+    'When you book with us directly',
+    ...['Special welcome', 'Free of charge upgrade', 'Early check-in', 'Late check-out', 'Exclusive treats'],
+    'The snow is waiting. We will leave a light on.',
   ]);
-  await expect(page.locator('#about')).toContainText(String(getHotel().roomCount));
+  await expect(page.locator('#about')).toContainText('144');
 });
 
 test('the rooms slider loops, follows its dots and shows 1, 2 or 3 cards', async ({ page }) => {
-  const count = getRooms().length;
-  test.skip(count < 4);
+  const count = 6;
   await open(page, '/en');
   const slider = await reachSlider(page, t('rooms.label'));
   await expect(slider.locator('.swiper-slide[inert]')).toHaveCount(count - 3);
@@ -54,11 +50,10 @@ test('the rooms slider loops, follows its dots and shows 1, 2 or 3 cards', async
     await expectSlide(slider, 3);
   }
   await slider.locator('[data-index="3"] a').click();
-  await expect(page).toHaveURL(`/en/room/${getRooms()[3].id}`);
+  await expect(page).toHaveURL('/en/room/room_details_4');
 });
 
 test('the picture beside the experiences follows the row, and a section is revealed over 1000 ms', async ({ page }) => {
-  test.skip(!getHome().experiences.length || !getHome().services.length);
   await open(page, '/en');
   const row = page.locator('#experiences li').last();
   // Scrolling marks a row as well, so it comes first.
@@ -74,7 +69,6 @@ test('the picture beside the experiences follows the row, and a section is revea
 test('read-more clips to four lines, ignores presses for 300 ms, and appears only where text is clipped', async ({
   page,
 }) => {
-  test.skip(getHome().experiences.length < 2);
   await page.clock.install();
   await open(page, '/en');
   const texts = page.locator('#experiences p.copy:not(header *)');
@@ -103,7 +97,6 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('Swiper takes a slider over as it nears, and the first swipe turns it', async ({ page }) => {
-    test.skip(getRooms().length < 2);
     await open(page, '/en');
     const slider = await reachSlider(page, t('rooms.label'));
     await expect(page.locator('#opportunities .swiper-initialized')).toHaveCount(0);

@@ -2,7 +2,7 @@ import { getPhoto } from '@/lib/photos';
 import { expect, test } from './support/test';
 
 test('next start serves the photos and icons from the cache, and nothing else of it', async ({ request }) => {
-  const { sources, fallback } = getPhoto('scenes/hero');
+  const { sources, fallback } = getPhoto({ src: 'scenes/hero.jpg' });
   const types = {
     [sources[0].url]: 'image/avif',
     [fallback.url]: 'image/jpeg',

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { LOCALES } from '@/i18n/locales';
-import { mapEmbedUrl } from '@/lib/map';
-import { localePath } from '@/lib/paths';
-import { getRoutes } from '@/lib/routes';
-import { getSettings } from '@/lib/settings';
+import { mapOrigin } from '@/lib/hotel/map';
+import { localePath } from '@/lib/model/addresses';
+import { getRoutes } from '@/lib/routing/routes';
+import { getLanguages } from '@/lib/source/content';
+import { getSettings } from '@/lib/source/settings';
 import { listFiles } from '@/scripts/support/files';
 import { testHostRules } from './support/host-rules';
 import { expect, open, test } from './support/test';
@@ -15,14 +15,16 @@ test('the export holds exactly the listed pages, each with its policy before any
   const { outDir } = getSettings();
   const own = listFiles('public');
   const pages = listFiles(outDir).filter((file) => file.endsWith('.html') && !own.includes(file));
-  const listed = LOCALES.flatMap((locale) => getRoutes().map((route) => `${localePath(locale, route.path)}.html`));
+  const listed = getLanguages().flatMap((locale) =>
+    getRoutes().map((route) => `${localePath(locale, route.path)}.html`),
+  );
   expect(pages.map((file) => `/${file}`).sort()).toEqual(['/404.html', '/index.html', ...listed].sort());
 
   for (const file of pages) {
     const [head] = readFileSync(path.join(outDir, file), 'utf8').split('<script');
     const policy = /http-equiv="Content-Security-Policy" content="([^"]+)"/.exec(head)?.[1];
     expect(policy, file).toMatch(/script-src 'self'( 'sha256-[\w+/=]+')+;/);
-    expect(policy?.match(/https?:[^\s;]*/g), file).toEqual(['https://api.emailjs.com', new URL(mapEmbedUrl()).origin]);
+    expect(policy?.match(/https?:[^\s;]*/g), file).toEqual(['https://api.emailjs.com', mapOrigin()]);
   }
 });
 

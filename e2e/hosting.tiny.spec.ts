@@ -1,4 +1,4 @@
-import { getSettings } from '@/lib/settings';
+import { getSettings } from '@/lib/source/settings';
 import { listFiles } from '@/scripts/support/files';
 import { expect, test } from './support/test';
 

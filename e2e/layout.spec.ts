@@ -1,10 +1,4 @@
-import { LOCALES } from '@/i18n/locales';
-import { addressLines } from '@/lib/address';
-import { getHotel } from '@/lib/content/hotel';
-import { getSite } from '@/lib/content/site';
-import { telHref } from '@/lib/format';
-import { hasPage } from '@/lib/routes';
-import { isSampleSite } from './support/sample';
+import { getLanguages } from '@/lib/source/content';
 import { DESKTOP, isLocked, PHONE, scrollTo } from './support/screens';
 import { ENGINE_ORIGIN, expect, interceptMaps, open, ready, test, words } from './support/test';
 
@@ -25,14 +19,12 @@ test.describe('on a wide screen', () => {
     const book = header.getByRole('link', { name: t('navigation.book') });
     await expect(book).toHaveAttribute('href', `${ENGINE_ORIGIN}/de`);
     await expect(book).toHaveAttribute('target', '_blank');
-    if (getHotel().liveCamera)
-      await expect(header.getByRole('link', { name: t('navigation.live') })).toHaveAttribute('target', '_blank');
+    await expect(header.getByRole('link', { name: t('navigation.live') })).toHaveAttribute('target', '_blank');
   });
 
   test('the navigation fits on one line from its narrowest width, scroll bar included', async ({ page }) => {
-    test.skip(!isSampleSite());
     await page.setViewportSize({ width: 1280, height: 800 });
-    for (const locale of LOCALES) {
+    for (const locale of getLanguages()) {
       await open(page, `/${locale}/contact`);
       await page.addStyleTag({ content: 'body > header { right: 17px !important; }' });
       await page.evaluate(() => document.fonts.ready);
@@ -44,7 +36,6 @@ test.describe('on a wide screen', () => {
   });
 
   test('Gourmet opens by keyboard, and closes on Escape and on a click elsewhere', async ({ page }) => {
-    test.skip(!hasPage('bars'));
     await open(page, '/de/contact');
     const gourmet = page.getByRole('banner').getByText(t('navigation.gourmet'), { exact: true });
     const bar = page.getByRole('banner').getByRole('link', { name: t('navigation.bars'), exact: true });
@@ -79,6 +70,16 @@ test.describe('on a wide screen', () => {
   test('a new page starts at the top, and Back returns to where the guest was', async ({ page }) => {
     await open(page, '/de/room');
     await scrollTo(page, 900);
+    // The guest leaves while a room is still rising into view.
+    await page
+      .locator('[data-reveal=shown]')
+      .first()
+      .evaluate(() => {
+        for (const reveal of document.getAnimations().filter((animation) => animation instanceof CSSAnimation)) {
+          reveal.pause();
+          reveal.currentTime = 0;
+        }
+      });
     // A real click: Playwright's own would first scroll the fixed link clear of the scroll padding.
     const box = await page
       .getByRole('banner')
@@ -87,6 +88,8 @@ test.describe('on a wide screen', () => {
     await page.mouse.click(box.x + 5, box.y + 20);
     await expect(page).toHaveURL('/de/contact');
     expect(await page.evaluate(() => scrollY)).toBe(0);
+    // Hydration rewrites the history entry, which Playwright would take for the end of the step back.
+    await ready(page);
     await page.goBack();
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(900);
   });
@@ -124,17 +127,18 @@ test.describe('on a wide screen', () => {
     await page.clock.setFixedTime('2031-06-01T12:00Z');
     await open(page, '/de/room');
     const footer = page.getByRole('contentinfo');
-    const { contact, name, social, sisterHotels } = getHotel();
-    await expect(footer.locator('address p')).toHaveText(addressLines('de'));
-    await expect(footer.getByRole('link', { name: contact.phone })).toHaveAttribute('href', telHref(contact.phone));
-    await expect(footer.getByRole('link', { name: contact.email })).toHaveAttribute('href', `mailto:${contact.email}`);
-    await expect(footer).toContainText(`© 2031 ${name}`);
+    await expect(footer.locator('address p')).toContainText(['Çamlık Yolu 1', 'Kars']);
+    await expect(footer.getByRole('link', { name: '+90 000 000 00 00' })).toHaveAttribute('href', 'tel:+900000000000');
+    await expect(footer.getByRole('link', { name: 'stay@karcam.example' })).toHaveAttribute(
+      'href',
+      'mailto:stay@karcam.example',
+    );
+    await expect(footer).toContainText('© 2031 Karçam Chalet');
     const keys = ['pages.sustainability', 'pages.cookiePolicy', 'pages.kvkk', 'footer.factsheet', 'footer.reservation'];
-    for (const label of [...keys.map((key) => t(key)), ...[...social, ...sisterHotels].map((link) => link.name)]) {
+    for (const label of [...keys.map((key) => t(key)), 'Instagram', 'YouTube', 'Karçam Coast', 'Karçam City']) {
       await expect(footer.getByRole('link', { name: label }).last(), label).toHaveAttribute('target', '_blank');
     }
 
-    if (getSite().map.loadAtOnce) return;
     await footer.getByRole('button', { name: t('ui.map.show') }).scrollIntoViewIfNeeded();
     expect(visits).toEqual([]);
     await footer.getByRole('button', { name: t('ui.map.show') }).click();
@@ -168,6 +172,20 @@ test.describe('on a phone', () => {
     }
   });
 
+  test('the header is solid before the page’s title reaches the logo', async ({ page }) => {
+    await open(page, '/de/offers/march-sun');
+    await scrollTo(page, 21);
+    await expect(page.getByRole('banner')).toHaveCSS('background-color', NIGHT);
+  });
+
+  test('the booking strip shows a stay over two months whole, in Russian', async ({ page }) => {
+    await page.clock.setFixedTime('2027-04-28T09:00Z');
+    await open(page, '/ru/room');
+    const days = page.getByRole('navigation', { name: words('ru')('booking.strip') }).getByText(/апр.*мая/);
+    await page.evaluate(() => document.fonts.ready);
+    expect(await days.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  });
+
   test('the menu leads on, and is closed after Back', async ({ page }) => {
     await open(page, '/de');
     await toggle(page).tap();
@@ -175,6 +193,7 @@ test.describe('on a phone', () => {
       .getByRole('link', { name: t('navigation.contact') })
       .tap();
     await expect(page).toHaveURL('/de/contact');
+    await ready(page);
     await page.goBack();
     await ready(page);
     await expect(menu(page)).toBeHidden();

@@ -1,16 +1,15 @@
-import { getHotel } from '@/lib/content/hotel';
 import { displayUrl } from '@/lib/format';
-import { MAX_PASTE_LENGTH } from '@/lib/official-channels/check';
+import { MAX_PASTE_LENGTH } from '@/lib/official-channels/types';
 import { getChannels } from '@/lib/official-channels/list';
+import { getHotel } from '@/lib/source/content';
 import { expect, open, test, words } from './support/test';
 
-test('a guest checks numbers and addresses, with no network', async ({ page, context }) => {
+test('a guest checks numbers and addresses, and nothing is sent', async ({ page, context }) => {
   const t = words('ru', 'official');
   const { phone, email, website } = getHotel().contact;
   const { host } = new URL(website);
   await page.setViewportSize({ width: 320, height: 640 });
   await open(page, '/ru/official_channels');
-  await context.setOffline(true);
   const field = page.getByLabel(t('field'));
   const verdicts = page.getByRole('main').getByRole('status').getByRole('listitem');
   const check = async (text: string) => {
@@ -19,6 +18,9 @@ test('a guest checks numbers and addresses, with no network', async ({ page, con
     await field.press('Enter');
   };
 
+  await check(email);
+  await expect(verdicts).toHaveCount(1);
+  await context.setOffline(true);
   for (const text of [phone.replace('+', '00'), email.toUpperCase(), website]) {
     await check(text);
     await expect(verdicts).toContainText([t('listed')]);
@@ -30,22 +32,33 @@ test('a guest checks numbers and addresses, with no network', async ({ page, con
   await expect(page.getByText(t('unlistedAdvice'))).toBeVisible();
 
   await check('привет');
-  await expect(page.getByRole('main').getByRole('alert')).toHaveText(t('nothing'));
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText(t('nothingFound'));
   await check('1'.repeat(MAX_PASTE_LENGTH + 1));
   await expect(page.getByRole('main').getByRole('alert')).toHaveText(t('tooLong'));
   await expect(page).toHaveURL('/ru/official_channels');
+});
+
+test('a checker that cannot load says so, and gives no verdict', async ({ page }) => {
+  const t = words('en', 'official');
+  await open(page, '/en/official_channels');
+  await page.route('**/_next/static/**', (route) => route.abort());
+  await page.getByLabel(t('field')).fill('evil.example');
+  await page.getByRole('button', { name: t('check'), exact: true }).click();
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText(t('unavailable'));
 });
 
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
   test('the whole list can be read', async ({ page }) => {
-    const { phones, emails, websites } = getChannels();
+    const { phones, emails, websites, ibans, otherLinks } = getChannels();
     await page.goto('/en/official_channels');
     await expect(page.getByRole('main').getByRole('definition')).toHaveText([
       ...phones,
       ...emails,
       ...websites.map(displayUrl),
+      ...ibans,
+      ...otherLinks.map(displayUrl),
     ]);
     await expect(page.getByText(words('en')('official.noScript'))).toBeVisible();
   });

@@ -1,4 +1,4 @@
-import { LOCALES } from '@/i18n/locales';
+import { getLanguages } from '@/lib/source/content';
 import { testRedirects } from './support/redirect-rules';
 import { expect, test, words } from './support/test';
 
@@ -17,7 +17,7 @@ test.describe('without scripts', () => {
   test('an unknown page has status 404 and shows the way home in each language', async ({ page }) => {
     expect((await page.goto('/en/nowhere'))?.status()).toBe(404);
     await expect(page.getByText('404', { exact: true })).toBeVisible();
-    for (const locale of LOCALES) {
+    for (const locale of getLanguages()) {
       const door = page.locator(`li[lang=${locale}]`);
       await expect(door).toContainText(words(locale)('notFound.title'));
       await expect(door.getByRole('link', { name: words(locale)('notFound.home') })).toHaveAttribute(

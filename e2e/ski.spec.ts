@@ -1,14 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
-import { getSki, skiFile, type Lift } from '@/lib/content/ski';
-import { getSnowReport } from '@/lib/content/snow';
-import { chosenParts } from '@/lib/ski/choice';
 import { expect, open, ready, test, words } from './support/test';
 
 const PATH = '/de/SkiInner';
 const t = words('de');
-const black = chosenParts(skiFile.find() ?? { lifts: [], pistes: [] }, { grade: 'black' });
-const liftName = ({ id }: { id: string }) => t(`ski.lifts.${id}.name`);
+const PISTES = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
+const BLACK = ['5', '6', '7'];
 const chip = (scope: Page | Locator, name: string) => scope.getByRole('button', { name, exact: true });
 const boxOf = (part: Locator) => part.evaluate((element): DOMRect => element.getBoundingClientRect().toJSON());
 
@@ -22,9 +19,6 @@ function forward(scope: Locator, kind: 'piste' | 'lift') {
       `data-${kind}`,
     );
 }
-const drawn = (parts: { id: string; line?: unknown }[]) => parts.flatMap(({ id, line }) => (line ? id : [])).sort();
-
-test.skip(!skiFile.find()?.map || !black.lifts[0]?.line, 'The map has no lift drawn to a black piste.');
 
 test('a German skier, from the home page, finds the black pistes and their lift', async ({ page }) => {
   await open(page, '/de');
@@ -39,23 +33,20 @@ test('a German skier, from the home page, finds the black pistes and their lift'
   const answer = map.getByRole('status');
 
   await chip(map, t('ski.grades.black.name')).click();
-  await expect(answer.getByRole('listitem')).toContainText(
-    black.pistes.map(({ id }) => t('ski.pistes.name', { number: id })),
-  );
-  await expect.poll(() => forward(map, 'piste')).toEqual(drawn(black.pistes));
-  await expect.poll(() => forward(map, 'lift')).toEqual(drawn(black.lifts));
+  await expect(answer.getByRole('listitem')).toContainText(BLACK.map((id) => t('ski.pistes.name', { number: id })));
+  await expect.poll(() => forward(map, 'piste')).toEqual(BLACK);
+  await expect.poll(() => forward(map, 'lift')).toEqual(['m2']);
 
-  const lift = black.lifts[0] as Lift;
-  await expect(answer).toContainText(liftName(lift));
-  await chip(map, liftName(lift)).press('Enter');
-  await expect(chip(map, liftName(lift))).toHaveAttribute('aria-pressed', 'true');
-  await expect(answer).toContainText(lift.length.toLocaleString('de'));
-  await expect(answer.getByRole('listitem')).toHaveCount(lift.pistes.length);
-  await expect.poll(() => forward(map, 'piste')).toEqual(drawn(chosenParts(getSki(), { lift: lift.id }).pistes));
+  await expect(answer).toContainText('M-2');
+  await chip(map, 'M-2').press('Enter');
+  await expect(chip(map, 'M-2')).toHaveAttribute('aria-pressed', 'true');
+  await expect(answer).toContainText('1.850');
+  await expect(answer.getByRole('listitem')).toHaveCount(5);
+  await expect.poll(() => forward(map, 'piste')).toEqual(['3', '4', ...BLACK]);
   expect((await new AxeBuilder({ page }).include('#map').analyze()).violations).toEqual([]);
 
   await chip(map, t('ski.map.all')).click();
-  await expect.poll(() => forward(map, 'piste')).toEqual(drawn(getSki().pistes));
+  await expect.poll(() => forward(map, 'piste')).toEqual(PISTES);
 });
 
 test.describe('on a phone', () => {
@@ -71,16 +62,16 @@ test.describe('on a phone', () => {
   test('a tap on the map chooses a lift, and the choice follows into the zoomable fullscreen map', async ({ page }) => {
     await open(page, `${PATH}#map`);
     const map = page.locator('#map');
-    const lift = black.lifts[0] as Lift;
     const drawing = map.getByRole('img', { name: t('ski.map.drawing') });
     await expectOnScreen(drawing);
     const inline = (await boxOf(drawing)).width;
-    await drawing.getByText(liftName(lift), { exact: true }).tap();
-    await expect(map.getByRole('status')).toContainText(liftName(lift));
+    await drawing.getByText('M-2', { exact: true }).tap();
+    await expect(map.getByRole('status')).toContainText('M-2');
+    await expect(map.getByRole('status')).toBeInViewport({ ratio: 0.99 });
 
     await chip(map, t('ski.map.fullscreen')).tap();
     const viewer = page.getByRole('dialog', { name: t('viewer.name') });
-    await expect.poll(() => forward(viewer, 'lift')).toEqual([lift.id]);
+    await expect.poll(() => forward(viewer, 'lift')).toEqual(['m2']);
     const width = async () => (await boxOf(viewer.getByRole('img', { name: t('ski.map.drawing') }))).width;
     await expect.poll(width, 'it opens no smaller than on the page').toBeGreaterThan(inline - 1);
     await expectOnScreen(viewer.getByRole('img', { name: t('ski.map.drawing') }));
@@ -88,12 +79,29 @@ test.describe('on a phone', () => {
     await chip(viewer, t('viewer.zoomIn')).tap();
     await expect.poll(width).toBeGreaterThan(before * 1.5);
     await chip(viewer, t('ski.grades.black.name')).tap();
-    await expect.poll(() => forward(viewer, 'piste')).toEqual(drawn(black.pistes));
+    await expect.poll(() => forward(viewer, 'piste')).toEqual(BLACK);
     expect(await width()).toBeGreaterThan(before * 1.5);
+    await expect(viewer.getByRole('status').filter({ hasText: t('ski.grades.black.level') })).toBeInViewport({
+      ratio: 1,
+    });
 
     await chip(viewer, t('ui.close')).tap();
     await expect(chip(map, t('ski.map.fullscreen'))).toBeFocused();
   });
+});
+
+test('a piste that is chosen on a small phone is named in view', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `${PATH}#map`);
+  const map = page.locator('#map');
+  const id = '5';
+  await map
+    .getByRole('img', { name: t('ski.map.drawing') })
+    .getByText(id, { exact: true })
+    .click();
+  await expect(map.getByRole('status').getByRole('listitem')).toContainText([t('ski.pistes.name', { number: id })]);
+  await expect(map.getByRole('status')).toBeInViewport({ ratio: 0.99 });
+  await expect.poll(() => forward(map, 'piste')).toEqual([id]);
 });
 
 test('if the viewer fails to load, the guest is told and keeps the map', async ({ page }) => {
@@ -108,18 +116,17 @@ test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
   test('the lifts, the drawn map, its tables and the structured data are in the HTML', async ({ page }) => {
-    const { lifts, pistes } = getSki();
     await page.route('**/images/**', (route) => route.abort());
     await page.goto(PATH);
     const map = page.locator('#map');
     const box = await boxOf(map.getByRole('img', { name: t('ski.map.drawing') }));
     expect(box.height, 'the map has its room before its picture arrives').toBeGreaterThan(box.width / 4);
-    await expect(page.locator('#lifts h3')).toContainText(lifts.map(liftName));
-    expect(await forward(map, 'piste')).toEqual(drawn(pistes));
-    expect(await forward(map, 'lift')).toEqual(drawn(lifts));
-    await expect(map.locator('tbody tr')).toHaveCount(pistes.length + lifts.length);
+    await expect(page.locator('#lifts h3')).toContainText(['M-5', 'M-3', 'M-2', 'Sektion III', 'M-1']);
+    expect(await forward(map, 'piste')).toEqual(PISTES);
+    expect(await forward(map, 'lift')).toEqual(['gondola', 'm1', 'm2', 'm3', 'm5']);
+    await expect(map.locator('tbody tr')).toHaveCount(14);
     await expect(map.getByRole('button')).toHaveCount(0);
-    await expect(page.getByRole('heading', { name: t('snow.title') })).toHaveCount(getSnowReport() ? 1 : 0);
+    await expect(page.getByRole('heading', { name: t('snow.title') })).toHaveCount(0);
     const data = await page.locator('script[type="application/ld+json"]').allTextContents();
     expect(data.join()).toContain('"@type":"SkiResort"');
   });

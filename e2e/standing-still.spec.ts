@@ -31,7 +31,6 @@ test.describe('with a scroll bar that takes room', () => {
   test('a dialog changes the size and place of nothing', async ({ page }) => {
     await open(page, '/de');
     const opener = page.getByRole('button', { name: words('de')('announcement.name') });
-    test.skip(!(await opener.isVisible()), 'There is no current announcement.');
     await scrollTo(page, 100_000);
     const footer = () => page.locator('body > footer').boundingBox();
     const before = await footer();
@@ -41,7 +40,7 @@ test.describe('with a scroll bar that takes room', () => {
     await expect(page.getByRole('dialog')).toBeVisible();
     expect(await footer()).toEqual(before);
     await page.keyboard.press('Escape');
-    await expect(page.locator('[data-step=waiting]')).toHaveCount(0);
+    await expect(page.getByRole('dialog')).toBeHidden();
     expect(await footer()).toEqual(before);
   });
 });

@@ -1,37 +1,34 @@
 import type { Page } from '@playwright/test';
-import { getTeam } from '@/lib/content/team';
-import { hasPage } from '@/lib/routes';
-import { profilesOf } from '@/lib/team';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test } from './support/test';
 
-const t = words('ru', 'team');
-const member = getTeam().find(({ email }) => email);
-const linksOf = (page: Page) => page.locator('main li ul', { hasText: member?.email }).first();
-
-test.skip(!hasPage('team'), 'The team page is off.');
+const linksOf = (page: Page) => page.locator('main li ul', { hasText: 'defne@karcam.example' }).first();
 
 test('each card has a portrait, a name, a role and its links', async ({ page }) => {
   await open(page, '/ru/our_team');
   const cards = page.locator('main li:has(h3)');
-  await expect(cards.getByRole('heading')).toHaveText(getTeam().map(({ name }) => name));
-  await expect(cards.getByRole('img')).toHaveCount(getTeam().length);
-  await expect(cards).toContainText(getTeam().map(({ id }) => t(`members.${id}.role`)));
-  expect(await cards.getByRole('link').evaluateAll((links) => links.map((link) => link.getAttribute('href')))).toEqual(
-    getTeam().flatMap((person) => [
-      ...(person.email ? [`mailto:${person.email}`] : []),
-      ...profilesOf('ru', person).map(({ href }) => href),
-    ]),
-  );
+  await expect(cards.getByRole('heading')).toHaveText([
+    'Defne Örnek',
+    'Kerem Misal',
+    'Elif Numune',
+    'Hasan Temsili',
+    'Ayla Farazi',
+    'Emre Taslak',
+  ]);
+  await expect(cards.getByRole('img')).toHaveCount(6);
+  await expect(cards.nth(3)).toContainText('Шеф-повар');
+  const links = cards.nth(3).getByRole('link');
+  expect(await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')))).toEqual([
+    'mailto:hasan@karcam.example',
+    ...Array(3).fill('/ru/link_notice'),
+  ]);
 });
 
 test.describe('a member’s links', () => {
-  test.skip(!member, 'Nobody has an e-mail address.');
-
   test('show under the mouse and on keyboard focus', async ({ page }) => {
     await open(page, '/ru/our_team');
     const links = linksOf(page);
     await expect(links).toHaveCSS('opacity', '0');
-    await page.getByRole('heading', { name: member?.name }).hover();
+    await page.getByRole('heading', { name: 'Defne Örnek' }).hover();
     await expect(links).toHaveCSS('opacity', '1');
     await page.mouse.move(0, 0);
     await expect(links).toHaveCSS('opacity', '0');

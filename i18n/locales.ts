@@ -1,18 +1,26 @@
-export const LOCALES = ['tr', 'en', 'de', 'ru'] as const;
-export type Locale = (typeof LOCALES)[number];
-export const DEFAULT_LOCALE: Locale = 'tr';
+/** A language's code, as site.json lists it. */
+export type Locale = string;
 
-/** Each language's name for itself, which is never translated. */
-export const LANGUAGE_NAMES: Record<Locale, string> = { tr: 'Türkçe', en: 'English', de: 'Deutsch', ru: 'Русский' };
+const REGIONS: Record<Locale, string> = { tr: 'tr-TR', en: 'en-GB', de: 'de-DE', ru: 'ru-RU' };
 
-/** The regional conventions that dates and numbers follow in each language. */
-export const REGIONAL_TAGS: Record<Locale, string> = { tr: 'tr-TR', en: 'en-GB', de: 'de-DE', ru: 'ru-RU' };
-
-export function isLocale(value: unknown): value is Locale {
-  return LOCALES.some((locale) => locale === value);
+/** A code without its region or script: "de" for "de-AT". */
+export function baseLanguage(tag: string): string {
+  return tag.toLowerCase().replace(/-.*/, '');
 }
 
-/** Builds one value for each language. */
-export function perLocale<T>(make: (locale: Locale) => T): Record<Locale, T> {
-  return Object.fromEntries(LOCALES.map((locale) => [locale, make(locale)])) as Record<Locale, T>;
+/** The regional conventions that dates and numbers follow in a language. */
+export function regionalTag(locale: Locale): string {
+  return REGIONS[locale] ?? locale;
+}
+
+/** A language's name for itself, which is never translated. */
+export function languageName(locale: Locale): string {
+  const name = new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
+  return name.charAt(0).toLocaleUpperCase(locale) + name.slice(1);
+}
+
+const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm', 'Rohg'];
+
+export function directionOf(locale: Locale): 'ltr' | 'rtl' {
+  return RIGHT_TO_LEFT_SCRIPTS.includes(new Intl.Locale(locale).maximize().script ?? '') ? 'rtl' : 'ltr';
 }

@@ -1,12 +1,11 @@
 import { locale as localeParam } from 'next/root-params';
 import { getRequestConfig } from 'next-intl/server';
-import { getHotel } from '@/lib/content/hotel';
-import { loadMessages } from '@/lib/messages/load';
+import { loadMessages } from '@/lib/messages/catalogue';
 import { failBuild } from '@/lib/messages/translator';
-import { DEFAULT_LOCALE, isLocale } from './locales';
+import { getHotel, getLanguages } from '@/lib/source/content';
 
 export default getRequestConfig(async (request) => {
   const wanted: unknown = request.locale ?? (await localeParam());
-  const locale = isLocale(wanted) ? wanted : DEFAULT_LOCALE;
+  const locale = getLanguages().find((language) => language === wanted) ?? getLanguages()[0];
   return { locale, messages: loadMessages(locale), timeZone: getHotel().timeZone, onError: failBuild };
 });

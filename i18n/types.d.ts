@@ -1,5 +1,5 @@
 /// <reference types="next" />
-import type messages from '../messages/en.json';
+import type messages from './interface/en.json';
 import type { Locale } from './locales';
 
 declare module 'next-intl' {

@@ -3,6 +3,8 @@ name: Test
 on:
   push:
     branches: [main]
+    # A hotel's saves change only these, and publish.yml checks them.
+    paths-ignore: ['content/**', 'messages/**', 'public/**']
   pull_request:
 
 permissions:
@@ -12,7 +14,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     # As root on Debian, the tests install the browsers and servers that they need.
-    container: node:20-bookworm
+    container: node:22-bookworm
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4

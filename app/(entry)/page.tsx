@@ -1,21 +1,30 @@
 import type { Metadata } from 'next';
-import { EntryScreen } from '@/components/layout/entry-screen';
-import { DEFAULT_LOCALE } from '@/i18n/locales';
-import { getSite } from '@/lib/content/site';
+import type { ReactNode } from 'react';
+import { LanguageDoors } from '@/components/layout/language-doors';
 import { translatorFor } from '@/lib/messages/translator';
-import { PATHS } from '@/lib/paths';
+import { PAGES } from '@/lib/model/routes';
 import { toMetadata } from '@/lib/seo/metadata';
+import { sharePicture } from '@/lib/seo/share-picture';
+import { getHotel, getLanguages } from '@/lib/source/content';
 
 /** A shared link to "/" previews as the default language's home page. */
 export function generateMetadata(): Metadata {
-  const t = translatorFor(DEFAULT_LOCALE);
+  const t = translatorFor(getLanguages()[0]);
   return toMetadata({
-    locale: DEFAULT_LOCALE,
-    route: { page: 'home', path: PATHS.home },
+    locale: getLanguages()[0],
+    route: { page: 'home', path: PAGES.home.path },
     title: t('meta.default.title'),
     description: t('meta.default.description'),
-    photo: getSite().pictures.share,
+    photo: sharePicture(),
   });
 }
 
-export default EntryScreen;
+/** For a browser that follows neither the script nor the refresh. */
+export default function EntryPage(): ReactNode {
+  return (
+    <main className="night entry">
+      <h1>{getHotel().name}</h1>
+      <LanguageDoors />
+    </main>
+  );
+}

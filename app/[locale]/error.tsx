@@ -3,14 +3,14 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { NotFoundScreen } from '@/components/layout/not-found-screen';
-import { pageHref } from '@/lib/paths';
+import { localePath } from '@/lib/model/addresses';
 
 export default function ErrorScreen(): ReactNode {
   const locale = useLocale();
   const t = useTranslations('notFound');
   return (
     <NotFoundScreen title={t('title')}>
-      <a href={pageHref(locale, 'home')} className="button">
+      <a href={localePath(locale, '')} className="button">
         {t('home')}
       </a>
     </NotFoundScreen>

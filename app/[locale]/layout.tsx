@@ -1,39 +1,45 @@
+import { getHotel, getLanguages, getTheme } from '@/lib/source/content';
 import '@/styles/index.css';
 import type { Viewport } from 'next';
 import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
-import { SearchKeeper } from '@/components/booking/search-keeper';
-import { BootScript } from '@/components/layout/boot-script';
-import { FontPreloads } from '@/components/layout/font-preloads';
-import { LayoutSteps } from '@/components/layout/layout-steps';
+import { SearchProvider } from '@/components/stay-search/search-provider';
+import { PrefetchRules } from '@/components/layout/prefetch-rules';
 import { Theme } from '@/components/layout/theme';
-import { WarmUp } from '@/components/layout/warm-up';
+import { ThemeStyle } from '@/components/layout/theme-style';
+import { hasDatedOffers } from '@/components/offers/offer-days';
 import { ClientMessages } from '@/components/ui/client-messages';
-import { EntryKeeper } from '@/components/ui/entry-keeper';
-import { LOCALES, type Locale } from '@/i18n/locales';
+import { RestoreInputs } from '@/components/forms/restore-inputs';
+import { directionOf, type Locale } from '@/i18n/locales';
+import { getBookingSetup } from '@/lib/booking/setup';
+import { paletteOf } from '@/lib/theme/palette';
+import { EarlyScript } from './early-script';
 
 export const dynamicParams = false;
-export const viewport: Viewport = { themeColor: '#0a2229' };
+
+export function generateViewport(): Viewport {
+  return { themeColor: paletteOf(getTheme()).dark.bg };
+}
 
 export function generateStaticParams(): { locale: Locale }[] {
-  return LOCALES.map((locale) => ({ locale }));
+  return getLanguages().map((locale) => ({ locale }));
 }
 
 export default function LocaleLayout({ children }: { children: ReactNode }): ReactNode {
   const locale = useLocale();
   return (
     // The boot script, next-themes and browser extensions all mark these two before hydration.
-    <html lang={locale} suppressHydrationWarning>
+    <html lang={locale} dir={directionOf(locale)} suppressHydrationWarning>
       <body suppressHydrationWarning>
-        <BootScript />
-        <LayoutSteps />
-        <WarmUp />
-        <SearchKeeper />
-        <FontPreloads locale={locale} />
+        <EarlyScript languages={getLanguages()} timeZone={hasDatedOffers() ? getHotel().timeZone : undefined} />
+        <ThemeStyle locale={locale} />
         <Theme>
-          <ClientMessages namespaces={['notFound']}>{children}</ClientMessages>
+          <SearchProvider setup={getBookingSetup(locale)}>
+            <ClientMessages namespaces={['notFound']}>{children}</ClientMessages>
+          </SearchProvider>
         </Theme>
-        <EntryKeeper />
+        <RestoreInputs />
+        <PrefetchRules />
       </body>
     </html>
   );

@@ -1,7 +1,7 @@
-import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import { BookingBar } from '@/components/booking/booking-bar';
-import { BookingStrip } from '@/components/booking/booking-strip';
+import { StickyBookingBar } from '@/components/booking/sticky-booking-bar';
+import { Welcome } from '@/components/contact/welcome';
 import { Closing } from '@/components/home/closing';
 import { EventsTeaser } from '@/components/home/events-teaser';
 import { Experiences } from '@/components/home/experiences';
@@ -10,29 +10,32 @@ import { Hero } from '@/components/home/hero';
 import { Introduction } from '@/components/home/introduction';
 import { Opportunities } from '@/components/home/opportunities';
 import { Services } from '@/components/home/services';
-import { PageShell } from '@/components/layout/page-shell';
+import { definePage } from '@/components/layout/define-page';
+import { OfferRow } from '@/components/offers/offer-row';
 import { RoomSlider } from '@/components/rooms/room-slider';
-import { describePage } from '@/lib/seo/describe-page';
-import { toMetadata } from '@/lib/seo/metadata';
+import { getTheme } from '@/lib/source/content';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return toMetadata(await describePage('home'));
-}
+const SECTIONS = {
+  rooms: RoomSlider,
+  about: (): ReactNode => <Introduction standIn={<Welcome />} />,
+  experiences: Experiences,
+  services: Services,
+  offers: OfferRow,
+  events: EventsTeaser,
+  facilities: Facilities,
+  opportunities: Opportunities,
+  closing: Closing,
+};
 
-export default async function HomePage(): Promise<ReactNode> {
-  return (
-    <PageShell page={await describePage('home')}>
+const { generateMetadata, Page } = definePage('home', {
+  body: () => (
+    <>
       <Hero />
       <BookingBar />
-      <RoomSlider />
-      <Introduction />
-      <Experiences />
-      <Services />
-      <EventsTeaser />
-      <Facilities />
-      <Opportunities />
-      <Closing />
-      <BookingStrip />
-    </PageShell>
-  );
-}
+      {getTheme().homeSections.map((name) => createElement(SECTIONS[name], { key: name }))}
+      <StickyBookingBar />
+    </>
+  ),
+});
+
+export { generateMetadata, Page as default };

@@ -2,27 +2,29 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ClientMessages } from '@/components/ui/client-messages';
 import { Section } from '@/components/ui/section';
-import { articleWords, getTopics, readArticle } from '@/lib/blog/posts';
-import { getPosts } from '@/lib/content/blog';
-import { pageHref } from '@/lib/paths';
+import { olderPostsHref, postCards, POSTS_IN_HTML } from '@/lib/blog/cards';
+import { getTopics } from '@/lib/blog/posts';
+import { postKind } from '@/lib/model/kinds/blog';
+import { pageHref } from '@/lib/routing/routes';
+import { list } from '@/lib/source/content';
 import { PopularPosts } from './popular-posts';
 import { PostBrowser } from './post-browser';
-import { PostCard } from './post-card';
 
 export function BlogListing(): ReactNode {
   const locale = useLocale();
   const t = useTranslations('blog');
-  const entries = getPosts().map((post, index) => {
-    const article = readArticle(locale, post);
-    const card = <PostCard article={article} featured={index === 0} />;
-    return { id: post.id, category: post.category, tags: post.tags, words: articleWords(article), card };
-  });
+  const older = list(postKind).slice(POSTS_IN_HTML);
+  const counts: Record<string, number> = {};
+  for (const { category } of older) counts[category] = (counts[category] ?? 0) + 1;
   return (
     <Section close>
       <ClientMessages namespaces={['blogBrowser']}>
         <PostBrowser
           href={pageHref(locale, 'blog')}
-          entries={entries}
+          postsHref={pageHref(locale, 'post')}
+          cards={postCards(locale, 0, POSTS_IN_HTML)}
+          older={older[0] && { file: olderPostsHref(locale), href: pageHref(locale, 'post', older[0].id), counts }}
+          readMore={t('readMore')}
           categories={getTopics(locale, 'categories')}
           tags={getTopics(locale, 'tags')}
           popular={

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { MailForm } from '@/components/ui/mail-form';
-import { MailField } from '@/components/ui/mail-form-field';
+import { MailForm } from '@/components/forms/mail-form';
+import { MailField } from '@/components/forms/mail-form-field';
 import type { Article } from '@/lib/blog/posts';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { RememberMe } from './remember-me';

@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { Section } from '@/components/ui/section';
 import { commentText, threadsOf } from '@/lib/blog/comments';
 import type { Article } from '@/lib/blog/posts';
-import type { PostComment } from '@/lib/content/blog';
+import type { PostComment } from '@/lib/model/kinds/blog';
 import { COMMENT_FORM_ID, CommentForm } from './comment-form';
 import styles from './comments.module.css';
-import { PostDate } from './post-meta';
+import { PostDate } from './post-date';
 import { ReplyButton } from './reply';
 
 function Comment({ comment, replies = [] }: { comment: PostComment; replies?: PostComment[] }): ReactNode {
@@ -41,7 +41,7 @@ export function Comments({ article }: { article: Article }): ReactNode {
   const t = useTranslations('blog');
   const { comments } = article.post;
   return (
-    <Section id="comments" className={clsx('grid', styles.comments)}>
+    <Section id="comments" className={clsx('grid halves', styles.comments)}>
       <div className={styles.published}>
         <h2 className="label">{t('comments.count', { count: comments.length })}</h2>
         {comments.length > 0 ? (

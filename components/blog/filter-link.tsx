@@ -1,5 +1,5 @@
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
-import { filterHref, type Filter } from '@/lib/blog/search';
+import { filterHref, type Filter } from '@/lib/blog/filter';
 
 /** The listing's address, its present filter, and the way to another. */
 export interface Browsing {

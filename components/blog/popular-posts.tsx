@@ -1,9 +1,9 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Ordinal } from '@/components/ui/text';
 import { popularPosts, readArticle } from '@/lib/blog/posts';
-import { ordinal } from '@/lib/format';
 import styles from './popular-posts.module.css';
-import { PostDate } from './post-meta';
+import { PostDate } from './post-date';
 
 export function PopularPosts({ exceptId }: { exceptId?: string }): ReactNode {
   const t = useTranslations('blog');
@@ -15,13 +15,11 @@ export function PopularPosts({ exceptId }: { exceptId?: string }): ReactNode {
       <h2 id="popular" className="label">
         {t('popular')}
       </h2>
-      <ol>
+      <ol className="numbered">
         {articles.map(({ post, href, title, language }, index) => (
           <li key={href}>
-            <span className="number" aria-hidden="true">
-              {ordinal(index)}
-            </span>
-            <a href={href} lang={language}>
+            <Ordinal index={index} />
+            <a href={href} lang={language} className="plain-link">
               {title}
             </a>
             <PostDate date={post.date} />

@@ -1,42 +1,35 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Facts, type Fact } from '@/components/ui/facts';
 import { NewTabLink } from '@/components/ui/new-tab-link';
 import { Picture } from '@/components/ui/picture';
 import { Prose, ProseLine } from '@/components/ui/prose';
 import { Section } from '@/components/ui/section';
 import type { Article } from '@/lib/blog/posts';
-import { filterHref } from '@/lib/blog/search';
+import { filterHref } from '@/lib/blog/filter';
 import { shareLinks } from '@/lib/blog/share';
-import { pageHref } from '@/lib/paths';
+import { pageHref } from '@/lib/routing/routes';
 import { photoUrl } from '@/lib/seo/structured-data';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { PopularPosts } from './popular-posts';
 import styles from './post-article.module.css';
-import { PostDate } from './post-meta';
+import { PostDate } from './post-date';
 
-function Facts({ article: { post, category, minutes } }: { article: Article }): ReactNode {
+function PostFacts({ article: { post, category, minutes } }: { article: Article }): ReactNode {
   const t = useTranslations('blog');
   const blog = pageHref(useLocale(), 'blog');
-  const facts = {
-    published: <PostDate date={post.date} />,
-    category: (
-      <a className="text-link" href={filterHref(blog, { category: category.id })}>
-        {category.name}
-      </a>
-    ),
-    reading: t('minutes', { minutes }),
-  };
-  return (
-    <dl className={styles.facts}>
-      {(['published', 'category', 'reading'] as const).map((name) => (
-        <div key={name}>
-          <dt className="label">{t(`facts.${name}`)}</dt>
-          <dd>{facts[name]}</dd>
-        </div>
-      ))}
-    </dl>
+  const link = (
+    <a className="text-link" href={filterHref(blog, { category: category.id })}>
+      {category.name}
+    </a>
   );
+  const facts: Fact[] = [
+    [t('facts.published'), <PostDate key="date" date={post.date} />],
+    [t('facts.category'), link],
+    [t('facts.reading'), t('minutes', { minutes })],
+  ];
+  return <Facts facts={facts} caps />;
 }
 
 function TagsAndSharing({ article: { post, tags, href, title } }: { article: Article }): ReactNode {
@@ -86,7 +79,7 @@ export function PostArticle({ article }: { article: Article }): ReactNode {
         <p className="lead" lang={article.language}>
           <ProseLine inlines={article.lead} />
         </p>
-        <Facts article={article} />
+        <PostFacts article={article} />
       </div>
       <article className={styles.text}>
         <div lang={article.language}>

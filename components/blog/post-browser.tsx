@@ -3,19 +3,40 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useRef, type ReactNode } from 'react';
+import { useTextSearch } from '@/components/site-search/use-text-search';
+import { Pagination } from '@/components/ui/pagination';
+import { useLoaded } from '@/components/ui/use-loaded';
 import { updateQuery, useQuery } from '@/components/ui/use-query';
-import { filterHref, filterParams, listPosts, readFilter, type Filter, type Searchable } from '@/lib/blog/search';
+import type { Card } from '@/lib/blog/cards';
+import { filterHref, filterParams, listPosts, readFilter, type Filter, type ListedPost } from '@/lib/blog/filter';
+import type { Topic } from '@/lib/blog/posts';
+import { fetchJson } from '@/lib/browser/fetch-json';
 import { FilterLink, type Browsing } from './filter-link';
-import { Pagination } from './pagination';
+
 import styles from './post-browser.module.css';
+import { PostCard } from './post-card';
 import { SearchBox } from './search-box';
-import { TopicList, type CountedTopic } from './topic-list';
+import { TopicList } from './topic-list';
+
+/** What the listing knows of the posts that are not in its HTML. */
+interface OlderPosts {
+  /** The file that holds their cards. */
+  file: string;
+  /** The newest of them, from which each post's own links lead through the rest. */
+  href: string;
+  /** How many each category has. */
+  counts: Record<string, number>;
+}
 
 interface PostBrowserProps {
   href: string;
-  entries: (Searchable & { id: string; card: ReactNode })[];
-  categories: CountedTopic[];
-  tags: CountedTopic[];
+  /** How every post's address starts. */
+  postsHref: string;
+  cards: Card[];
+  older?: OlderPosts;
+  readMore: string;
+  categories: Topic[];
+  tags: Topic[];
   popular: ReactNode;
 }
 
@@ -23,8 +44,18 @@ function search(q: string): void {
   updateQuery({ q: q || null, page: null });
 }
 
-/** The listing, filtered by its address. Without scripts it shows every post. */
-export function PostBrowser({ href, entries, categories, tags, popular }: PostBrowserProps): ReactNode {
+/** Until they are fetched, older posts are counted by their category alone. */
+function standIns(older?: OlderPosts): ListedPost[] {
+  return Object.entries(older?.counts ?? {}).flatMap(([category, length]) =>
+    Array.from({ length }, () => ({ href: '', category, tags: [] })),
+  );
+}
+
+const isCard = (post: ListedPost): post is Card => post.href !== '';
+
+/** The listing, filtered by its address, with a search's best results first. Without scripts it shows its HTML's posts. */
+export function PostBrowser(props: PostBrowserProps): ReactNode {
+  const { href, postsHref, cards, older, readMore, categories, tags, popular } = props;
   const t = useTranslations('blogBrowser');
   const query = useQuery();
   const status = useRef<HTMLParagraphElement>(null);
@@ -33,8 +64,17 @@ export function PostBrowser({ href, entries, categories, tags, popular }: PostBr
   const category = categories.find(({ id }) => id === asked.category);
   const tag = tags.find(({ id }) => id === asked.tag);
   const filter = { ...asked, category: category?.id ?? null, tag: tag?.id ?? null };
-  const { posts, total, page, pages } = listPosts(entries, filter);
-  const conditions = [category?.name, tag?.name, filter.q.trim() && t('quoted', { text: filter.q.trim() })];
+  const searching = filter.q.trim() !== '';
+  const { state, results } = useTextSearch(filter.q, searching, postsHref);
+  const known = [...cards, ...standIns(older)];
+  const needsOlder = older && (searching || tag || !listPosts(known, filter).posts.every(isCard));
+  const fetched = useLoaded(needsOlder ? () => fetchJson<Card[]>(older.file) : undefined, filterHref(href, filter));
+  const all = fetched.value ? [...cards, ...fetched.value] : known;
+  const found = results?.flatMap((result) => all.filter((post) => post.href === result.href)) ?? all;
+  const { posts, total, page, pages } = listPosts(found, filter);
+  const stage = needsOlder && !fetched.value ? fetched.state : searching ? state : 'ready';
+  const count = stage !== 'ready' ? t(stage) : t('count', { count: total });
+  const conditions = [category?.name, tag?.name, searching && t('quoted', { text: filter.q.trim() })];
 
   /** Focus goes to the count, which brings the list into view and puts a phone's keyboard away. */
   function showResults(): void {
@@ -53,12 +93,12 @@ export function PostBrowser({ href, entries, categories, tags, popular }: PostBr
     <div className={clsx('grid', styles.browser)}>
       <div className={clsx('js-only no-print', styles.finder)}>
         <SearchBox value={query && filter.q} onChange={search} onSubmit={showResults} />
-        <TopicList kind="category" topics={categories} browsing={browsing} />
+        <TopicList kind="category" topics={categories} posts={found} browsing={browsing} />
       </div>
       <div className={styles.results}>
         <div className={styles.status}>
           <p ref={status} role="status" tabIndex={-1} className="small">
-            <span>{[t('count', { count: total }), ...conditions].filter(Boolean).join(' · ')}</span>
+            <span>{[count, ...conditions].filter(Boolean).join(' · ')}</span>
             {pages > 1 && <span className="js-only">{` · ${t('pageOf', { page, pages })}`}</span>}
           </p>
           {conditions.some(Boolean) && (
@@ -67,25 +107,39 @@ export function PostBrowser({ href, entries, categories, tags, popular }: PostBr
             </FilterLink>
           )}
         </div>
-        {total === 0 && (
+        {total === 0 && stage === 'ready' && (
           <div className={styles.empty}>
             <p className="lead">{t('empty')}</p>
             <p className="copy">{t('emptyHint')}</p>
           </div>
         )}
         {/* Another selection is another list, so that no card slides across the page when the address is read. */}
-        <ul key={posts.map(({ id }) => id).join()} className={styles.posts}>
-          {(query ? posts : entries).map((entry) => (
-            <li key={entry.id} className={posts.includes(entry) ? undefined : 'no-js-only'}>
-              {entry.card}
+        <ul key={posts.map((post) => post.href).join()} className={styles.posts}>
+          {(query ? posts.filter(isCard) : cards).map((card) => (
+            <li key={card.href} className={posts.includes(card) ? undefined : 'no-js-only'}>
+              <PostCard card={card} readMore={readMore} />
             </li>
           ))}
         </ul>
-        {total > 0 && <Pagination browsing={browsing} page={page} pages={pages} />}
+        {older && (
+          <p className={clsx('no-js-only', styles.older)}>
+            <a href={older.href} className="link">
+              {t('older')}
+            </a>
+          </p>
+        )}
+        {total > 0 && (
+          <Pagination
+            page={page}
+            pages={pages}
+            className="js-only"
+            link={(to, link) => <FilterLink browsing={browsing} change={{ page: to }} {...link} />}
+          />
+        )}
       </div>
       <div className={clsx('no-print', styles.more)}>
         {popular}
-        <TopicList kind="tag" topics={tags} browsing={browsing} />
+        <TopicList kind="tag" topics={tags} posts={found} browsing={browsing} />
       </div>
     </div>
   );

@@ -3,8 +3,8 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { neighbours, readArticle } from '@/lib/blog/posts';
-import type { Post } from '@/lib/content/blog';
-import { pageHref } from '@/lib/paths';
+import type { Post } from '@/lib/model/kinds/blog';
+import { pageHref } from '@/lib/routing/routes';
 import styles from './post-neighbours.module.css';
 
 const SIDES = { previous: { rel: 'prev', icon: 'left' }, next: { rel: 'next', icon: 'right' } } as const;
@@ -15,7 +15,11 @@ function Neighbour({ side, post }: { side: keyof typeof SIDES; post?: Post }): R
   const locale = useLocale();
   const article = post && readArticle(locale, post);
   return (
-    <a className={styles[side]} href={article?.href ?? pageHref(locale, 'blog')} rel={article && SIDES[side].rel}>
+    <a
+      className={clsx('plain-link', styles[side])}
+      href={article?.href ?? pageHref(locale, 'blog')}
+      rel={article && SIDES[side].rel}
+    >
       <span className="label">
         <Icon name={SIDES[side].icon} />
         {article ? t(`blog.${side}`) : t('pages.blog')}

@@ -1,6 +1,7 @@
 'use client';
 
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { useListeners } from '@/components/ui/use-listeners';
 import { COMMENTER_FIELDS, readCommenter, writeCommenter, type Commenter } from '@/lib/blog/commenter';
 import styles from './comments.module.css';
 
@@ -22,7 +23,7 @@ function setDefaults(form: HTMLFormElement, box: HTMLInputElement, details?: Com
 export function RememberMe({ label }: { label: string }): ReactNode {
   const ref = useRef<HTMLInputElement>(null);
 
-  useEffect(() => {
+  useListeners((options) => {
     const box = ref.current;
     const form = box?.form;
     if (!box || !form) return;
@@ -37,15 +38,13 @@ export function RememberMe({ label }: { label: string }): ReactNode {
       if (box.checked || target === box) writeCommenter(box.checked ? typedDetails(form) : undefined);
     };
     const keep = (): void => setDefaults(form, box, box.checked ? typedDetails(form) : undefined);
-    const listening = new AbortController();
-    for (const type of ['change', 'submit']) form.addEventListener(type, store, { signal: listening.signal });
-    form.addEventListener('reset', keep, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+    for (const type of ['change', 'submit']) form.addEventListener(type, store, options);
+    form.addEventListener('reset', keep, options);
+  });
 
   return (
     <label className={styles.remember}>
-      <input ref={ref} type="checkbox" name="remember" />
+      <input ref={ref} type="checkbox" name="remember" className="checkbox" />
       {label}
     </label>
   );

@@ -1,6 +1,7 @@
 'use client';
 
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { useListeners } from '@/components/ui/use-listeners';
 import { updateQuery, useQuery } from '@/components/ui/use-query';
 import styles from './comments.module.css';
 
@@ -41,12 +42,9 @@ export function ReplyNote({ comments, label, cancel }: ReplyNoteProps): ReactNod
   const comment = comments.find(({ id }) => id === wanted);
   const note = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
-    const form = note.current?.closest('form');
-    const sent = (): void => updateQuery({ reply: null });
-    form?.addEventListener('reset', sent);
-    return () => form?.removeEventListener('reset', sent);
-  }, []);
+  useListeners((options) => {
+    note.current?.closest('form')?.addEventListener('reset', () => updateQuery({ reply: null }), options);
+  });
 
   function stop(): void {
     updateQuery({ reply: null });

@@ -13,10 +13,12 @@ interface CounterProps {
   value?: number;
   /** A counter with a name works, and is sent, without scripts. */
   name?: string;
+  /** A lower count would undo another choice, so it waits until it is typed in full: "1" may become "10". */
+  waitsBelow?: number;
   onChange: (value: number) => void;
 }
 
-export function Counter({ field, min, value, name, onChange }: CounterProps): ReactNode {
+export function Counter({ field, min, value, name, waitsBelow = min, onChange }: CounterProps): ReactNode {
   const t = useTranslations('booking');
   const id = useId();
 
@@ -24,7 +26,11 @@ export function Counter({ field, min, value, name, onChange }: CounterProps): Re
     if (value === undefined || input.value === '') return;
     const count = Math.min(MAX_COUNT, Math.max(min, Math.trunc(input.valueAsNumber)));
     if (input.value !== `${count}`) input.value = `${count}`;
-    onChange(count);
+    if (count !== value) onChange(count);
+  };
+  const finish = (input: HTMLInputElement): void => {
+    if (input.value === '' && value !== undefined) input.value = `${value}`;
+    else edit(input);
   };
   const ref = useKeptInput(value?.toString(), edit);
 
@@ -60,9 +66,11 @@ export function Counter({ field, min, value, name, onChange }: CounterProps): Re
           required
           disabled={value === undefined && !name}
           defaultValue={min}
-          onChange={(event) => edit(event.currentTarget)}
+          onChange={({ currentTarget: input }) => input.valueAsNumber >= waitsBelow && edit(input)}
+          onKeyUp={({ key, currentTarget }) => key === 'ArrowDown' && edit(currentTarget)}
+          onKeyDown={({ key, currentTarget }) => key === 'Enter' && finish(currentTarget)}
           onFocus={(event) => event.currentTarget.select()}
-          onBlur={(event) => value !== undefined && (event.currentTarget.value = `${value}`)}
+          onBlur={(event) => finish(event.currentTarget)}
         />
         {stepper('more', (value ?? NaN) + 1)}
       </div>

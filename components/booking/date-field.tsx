@@ -1,82 +1,89 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { useId, useState, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useId, useState, type ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
-import { isDayWithin } from '@/lib/days';
+import { isDayWithin } from '@/lib/format/days';
 import styles from './search-form.module.css';
 import { useKeptInput } from './use-kept-input';
 
+export type DateName = 'checkin' | 'checkout';
+
 interface DateFieldProps {
-  field: 'checkin' | 'checkout';
+  id?: string;
+  field: DateName;
   /** For a form that is sent without scripts. */
   name?: string;
-  /** Undefined until scripts run. */
-  day?: { value: string; words: string; min: string; max: string };
+  /** Undefined until scripts run. The value is empty where the guest must choose one. */
+  day?: { value: string; words?: string; min: string; max: string };
+  /** Why the hotel cannot accept this day. */
+  refusal?: string;
   onChange: (day: string) => void;
-}
-
-/** With a mouse, browsers open the calendar only from its icon. Touch screens open it by themselves. */
-function openCalendar(event: MouseEvent<HTMLInputElement>): void {
-  if (!matchMedia('(pointer: fine)').matches) return;
-  try {
-    event.currentTarget.showPicker();
-    event.preventDefault();
-  } catch {
-    // An older browser: the click does what it always does.
-  }
+  /** Without it, a tap opens the browser's own calendar. */
+  onOpenCalendar?: () => void;
 }
 
 /** A native date input under the day in words. The input itself shows while it is typed in or holds an unusable day. */
-export function DateField({ field, name, day, onChange }: DateFieldProps): ReactNode {
+export function DateField({ id, field, name, day, refusal, onChange, onOpenCalendar }: DateFieldProps): ReactNode {
   const t = useTranslations('booking');
-  const id = useId();
-  const [usedBy, setUsedBy] = useState<'pointer' | 'keys'>();
+  const inputId = useId();
+  const [typing, setTyping] = useState(false);
   // The search's day at the time of an unusable entry, which stands until either changes.
-  const [refusedAt, setRefusedAt] = useState<string>();
-  if (refusedAt && refusedAt !== day?.value) setRefusedAt(undefined);
+  const [unusableAt, setUnusableAt] = useState<string>();
+  if (unusableAt !== undefined && unusableAt !== day?.value) setUnusableAt(undefined);
+  const unusable = unusableAt !== undefined;
 
   const edit = (input: HTMLInputElement): void => {
     if (!day) return;
     const usable = isDayWithin(input.value, day.min, day.max);
-    setRefusedAt(usable ? undefined : day.value);
+    setUnusableAt(usable ? undefined : day.value);
     if (usable) onChange(input.value);
   };
   const ref = useKeptInput(day?.value, edit);
-  const showsError = refusedAt !== undefined && usedBy !== 'keys';
+  useEffect(() => ref.current?.setCustomValidity(refusal ?? ''), [ref, refusal]);
+
+  const unusableWords = t(day?.value ? `errors.${field}` : 'errors.noDay');
+  const error = typing ? undefined : unusable ? unusableWords : refusal;
 
   return (
-    <div className={styles.cell}>
+    <div id={id} className={styles.cell}>
       <div
-        className={clsx(styles.face, styles.date)}
-        data-shows={refusedAt ? 'input' : day && (usedBy === 'pointer' ? 'words' : 'either')}
+        className={clsx(styles.face, styles.date, onOpenCalendar && styles.withCalendar)}
+        data-shows={unusable && day?.value ? 'input' : day && 'words'}
       >
-        <label className="label" htmlFor={id}>
+        <label className="label" htmlFor={inputId}>
           {t(field)}
         </label>
         <input
           ref={ref}
-          id={id}
+          id={inputId}
           type="date"
           name={name}
           required
           min={day?.min}
           max={day?.max}
-          aria-invalid={showsError || undefined}
-          aria-describedby={showsError ? `${id}-error` : undefined}
+          aria-invalid={Boolean(error) || undefined}
+          aria-describedby={error && `${inputId}-error`}
           onChange={(event) => edit(event.currentTarget)}
-          onPointerDown={() => setUsedBy('pointer')}
-          onKeyDown={({ key }) => setUsedBy(key === 'Enter' ? undefined : 'keys')}
-          onBlur={() => setUsedBy(undefined)}
-          onClick={openCalendar}
+          onInvalid={() => day?.value === '' && setUnusableAt('')}
+          onKeyDown={({ key }) => setTyping(key !== 'Enter')}
+          onBlur={() => setTyping(false)}
         />
         <span className={styles.value} aria-hidden="true">
           {day?.words ?? t('choose')}
         </span>
         <Icon name="down" />
+        {onOpenCalendar && (
+          <button
+            type="button"
+            aria-label={t(`calendar.open.${field}`)}
+            aria-haspopup="dialog"
+            onClick={onOpenCalendar}
+          />
+        )}
       </div>
-      {showsError && (
-        <p id={`${id}-error`} className={styles.error} role="alert">
-          {t(`errors.${field}`)}
+      {error && (
+        <p id={`${inputId}-error`} className={styles.error} role="alert">
+          {error}
         </p>
       )}
     </div>

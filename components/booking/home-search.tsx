@@ -3,28 +3,31 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { BookingSetup } from '@/lib/booking/engine';
-import { requestHref, withSearch } from '@/lib/booking/hrefs';
-import { pageHref } from '@/lib/paths';
+import { findRoomHref } from '@/lib/model/addresses';
 import styles from './booking.module.css';
+import { RequestLink } from './request-link';
 import { SearchForm } from './search-form';
-import { useSearch } from './use-search';
+import { SearchNotes } from './search-notes';
 
-export function HomeSearch(setup: BookingSetup): ReactNode {
+export function HomeSearch({ hasRooms }: { hasRooms: boolean }): ReactNode {
   const t = useTranslations('booking');
   const locale = useLocale();
-  const search = useSearch(setup.timeZone)?.search;
   return (
     <>
-      <SearchForm {...setup} layout="bar" submitLabel={t('check')} />
-      <p className={clsx('no-print', styles.underBar)}>
-        <a href={withSearch(pageHref(locale, 'findRoom'), search)} className="text-link">
-          {t('whichRoom')}
-        </a>
-        <a href={requestHref(locale, search)} className="text-link">
-          {t('request')}
-        </a>
-      </p>
+      <SearchForm layout="bar" submitLabel={t('check')} />
+      <div className={clsx('no-print', styles.underBar)}>
+        <SearchNotes />
+        <div className={styles.otherWays}>
+          {hasRooms && (
+            <a href={findRoomHref(locale)} className="text-link">
+              {t('whichRoom')}
+            </a>
+          )}
+          <RequestLink besideBooking className="text-link">
+            {t('request')}
+          </RequestLink>
+        </div>
+      </div>
     </>
   );
 }

@@ -2,14 +2,14 @@
 
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
+import { Facts } from '@/components/ui/facts';
 import { useQuery } from '@/components/ui/use-query';
-import type { BookingSetup } from '@/lib/booking/engine';
 import { requestHref } from '@/lib/booking/hrefs';
 import { QUERY_NAMES } from '@/lib/booking/link';
 import { parseSearch } from '@/lib/booking/search';
 import styles from './booking.module.css';
 import { StaySummary } from './stay-summary';
-import { useSearch } from './use-search';
 
 /** A form sent before its scripts arrived names its fields only as the engine does. */
 function inSiteNames(query: URLSearchParams): URLSearchParams {
@@ -17,18 +17,22 @@ function inSiteNames(query: URLSearchParams): URLSearchParams {
   return new URLSearchParams([...query, ...renamed]);
 }
 
-export function NoticeSearch({ handoff, timeZone }: BookingSetup): ReactNode {
+export function NoticeSearch(): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const query = useQuery();
-  const known = useSearch(timeZone);
-  const handedOver = query?.has(QUERY_NAMES.checkin);
+  const known = useSearch();
+  const { handoff } = useSearchStore().setup;
+  // A form with scripts always sends the children's count, and the site's own search with it.
+  const plainForm = query?.has(QUERY_NAMES.checkin) && !query.has('Child');
   const state =
-    known && query && handedOver ? { ...known, search: parseSearch(inSiteNames(query), known.today) } : known;
+    known && query && plainForm ? { ...known, search: parseSearch(inSiteNames(query), known.today) } : known;
 
   // The address also holds the search as the site writes it, which no engine would get.
   const names = ['hotelCode', ...Object.values(QUERY_NAMES), 'Child', 'PromotionCode'];
   if (handoff.format === 'query' && handoff.roomsParameter) names.push(handoff.roomsParameter);
+  if (handoff.roomParameter) names.push(handoff.roomParameter);
+  names.push(...Object.keys(state?.search.campaign ?? {}));
   const parameters = [...(query ?? [])].filter(([name]) => names.includes(name) || /^childAges\d+$/.test(name));
 
   return (
@@ -40,14 +44,14 @@ export function NoticeSearch({ handoff, timeZone }: BookingSetup): ReactNode {
       {parameters.length > 0 && (
         <div className={styles.parameters}>
           <h2 className="label">{t('bookingNotice.parameters')}</h2>
-          <dl>
-            {parameters.map(([name, value], index) => (
-              <div key={index}>
-                <dt translate="no">{name}</dt>
-                <dd>{value || t('bookingNotice.empty')}</dd>
-              </div>
-            ))}
-          </dl>
+          <Facts
+            facts={parameters.map(([name, value]) => [
+              <span key={name} translate="no">
+                {name}
+              </span>,
+              value || t('bookingNotice.empty'),
+            ])}
+          />
         </div>
       )}
     </>

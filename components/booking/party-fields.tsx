@@ -1,39 +1,43 @@
 import { useTranslations } from 'next-intl';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
 import { agesWithin } from '@/lib/booking/fit';
 import { GUESTS_ID } from '@/lib/booking/hrefs';
-import { carriesRooms, QUERY_NAMES, type Handoff } from '@/lib/booking/link';
+import { carries, QUERY_NAMES } from '@/lib/booking/link';
 import { DEFAULT_PARTY, type Party } from '@/lib/booking/search';
 import { ChildAges } from './child-ages';
 import { Counter } from './counter';
 import { DropDown } from './drop-down';
 import styles from './drop-down.module.css';
-import { guestsInWords, headCount, partyInWords } from './party-words';
+import { guestsInWords, headCount, partyInWords, splitInWords } from './party-words';
 
 /** With more children than this, bringing the note below their ages into view would push the first ages out of it. */
 const AGES_IN_SIGHT = 4;
 
 interface PartyFieldsProps {
-  /** Undefined until scripts run. */
-  party?: Party;
-  handoff: Handoff;
-  agesDemanded: boolean;
-  onChange: (edit: Partial<Party>) => Party;
+  agesDemanded?: boolean;
+  /** The fields stand in a message to the hotel, and no engine comes next. */
+  inRequest?: boolean;
 }
 
 /** The rooms and guests drop-downs. */
-export function PartyFields({ party, handoff, agesDemanded, onChange }: PartyFieldsProps): ReactNode {
+export function PartyFields({ agesDemanded = false, inRequest }: PartyFieldsProps): ReactNode {
   const t = useTranslations('booking');
+  const {
+    setup: { handoff },
+    change,
+  } = useSearchStore();
+  const party = useSearch()?.search;
   const [announced, setAnnounced] = useState('');
   const shown = party ?? DEFAULT_PARTY;
   const { rooms, children } = shown;
   // The whole party is read out, since one counter may move another.
-  const count = (edit: Partial<Party>): void => setAnnounced(partyInWords(t, onChange(edit)));
+  const count = (edit: Partial<Party>): void => setAnnounced(partyInWords(t, change(edit)));
 
   const ageNotes = useRef<HTMLDivElement>(null);
   const chooseAges = (ages: Party['children']): void => {
-    flushSync(() => onChange({ children: ages }));
+    flushSync(() => change({ children: ages }));
     if (ages.length <= AGES_IN_SIGHT && ageNotes.current?.hasChildNodes())
       ageNotes.current.scrollIntoView({ block: 'nearest' });
   };
@@ -55,7 +59,10 @@ export function PartyFields({ party, handoff, agesDemanded, onChange }: PartyFie
         <Counter field="rooms" min={1} value={party?.rooms} onChange={(value) => count({ rooms: value })} />
         <div className={styles.notes} role="status">
           {rooms > 1 && <p>{t('adultPerRoom')}</p>}
-          {rooms > 1 && !carriesRooms(handoff) && <p>{t('roomsNext')}</p>}
+          {splitInWords(t, shown, handoff.childMaxAge).map(([room, guests]) => (
+            <p key={room} className={styles.split}>{`${room}: ${guests}`}</p>
+          ))}
+          {rooms > 1 && !inRequest && !carries(handoff, shown).rooms && <p>{t('roomsNext')}</p>}
         </div>
         <p className="small no-js-only">{t('roomsNext')}</p>
       </DropDown>
@@ -63,13 +70,15 @@ export function PartyFields({ party, handoff, agesDemanded, onChange }: PartyFie
         <Counter
           field="adults"
           min={1}
-          name={QUERY_NAMES.adults}
+          name={inRequest ? undefined : QUERY_NAMES.adults}
+          waitsBelow={rooms}
           value={party?.adults}
           onChange={(value) => count({ adults: value })}
         />
         <Counter
           field="children"
           min={0}
+          waitsBelow={children.length}
           value={party?.children.length}
           onChange={(length) => count({ children: Array.from({ length }, (_, child) => children[child] ?? null) })}
         />

@@ -1,10 +1,11 @@
 import type { useTranslations } from 'next-intl';
 import type { Party } from '@/lib/booking/search';
+import { splitParty } from '@/lib/booking/split';
 
-type BookingWords = ReturnType<typeof useTranslations<'booking'>>;
+export type BookingWords = ReturnType<typeof useTranslations<'booking'>>;
 
 /** "2 adults, 1 child" */
-export function guestsInWords(t: BookingWords, { adults, children }: Party): string {
+export function guestsInWords(t: BookingWords, { adults, children }: Omit<Party, 'rooms'>): string {
   const grown = t('count.adults', { count: adults });
   return children.length ? `${grown}, ${t('count.children', { count: children.length })}` : grown;
 }
@@ -17,4 +18,18 @@ export function headCount(t: BookingWords, { adults, children }: Party): string 
 /** "1 room, 2 adults, 1 child" */
 export function partyInWords(t: BookingWords, party: Party): string {
   return `${t('count.rooms', { count: party.rooms })}, ${guestsInWords(t, party)}`;
+}
+
+/** Who sleeps where, such as ["Room 1", "2 adults, 1 child (4 years)"]. Like rooms share a line; one room needs none. */
+export function splitInWords(t: BookingWords, party: Party, childMaxAge: number): [rooms: string, guests: string][] {
+  if (party.rooms < 2) return [];
+  const rooms = splitParty(party, childMaxAge).map((room) => {
+    const ages = room.children.map((age) => t('age', { age }).replaceAll(' ', '\u00a0')).join(', ');
+    return guestsInWords(t, room) + (ages && ` (${ages})`);
+  });
+  const starts = [...rooms.keys()].filter((index) => rooms[index] !== rooms[index - 1]);
+  return starts.map((start, index) => {
+    const [from, to] = [start + 1, starts[index + 1] ?? rooms.length];
+    return [from === to ? t('split.room', { number: from }) : t('split.rooms', { from, to }), rooms[start] ?? ''];
+  });
 }

@@ -1,49 +1,86 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
 import { Section } from '@/components/ui/section';
-import type { BookingSetup } from '@/lib/booking/engine';
-import { rankByFit } from '@/lib/booking/fit';
-import { withSearch } from '@/lib/booking/hrefs';
+import { useLoaded } from '@/components/ui/use-loaded';
+import { agesWithin, rankByFit } from '@/lib/booking/fit';
+import { FORM_ID, withSearch } from '@/lib/booking/hrefs';
 import { DEFAULT_PARTY, isComplete, type Search } from '@/lib/booking/search';
-import type { Hotel } from '@/lib/content/hotel';
+import { fetchJson } from '@/lib/browser/fetch-json';
+import type { RoomCard } from '@/lib/rooms/cards';
 import styles from './find-room.module.css';
-import { FittingRoom, type RoomOffer } from './fitting-room';
-import { PartyNotes } from './party-notes';
+import { FittingRoom } from './fitting-room';
+import { RequestLink } from './request-link';
 import { SearchForm } from './search-form';
+import { SearchNotes } from './search-notes';
 import { ShareSearch } from './share-search';
 import { StaySummary } from './stay-summary';
-import { useSearch } from './use-search';
+import { TakeRooms } from './take-rooms';
 
-interface RoomFinderProps extends BookingSetup {
-  rooms: RoomOffer[];
-  kidsClub: Hotel['kidsClub'];
+interface RoomFinderProps {
+  cards: RoomCard[];
+  /** Of the rooms that the HTML lacks: the file with their cards, and how their addresses start. */
+  others?: { file: string; href: string };
+  kidsClub?: { fromAge: number; toAge: number };
   heading: ReactNode;
   /** Says that the order is by beds, not by what is free. */
   caveat: string;
 }
 
-export function RoomFinder({ rooms, kidsClub, heading, caveat, ...setup }: RoomFinderProps): ReactNode {
+export function RoomFinder({ cards, others, kidsClub, heading, caveat }: RoomFinderProps): ReactNode {
   const t = useTranslations();
-  const state = useSearch(setup.timeZone);
+  const { handoff, rooms: all } = useSearchStore().setup;
+  const state = useSearch();
+  const fetched = useLoaded(others && (() => fetchJson<RoomCard[]>(others.file)), '').value;
+  // Their names and beds are known at once, so the order is right before the file arrives.
+  const rooms: RoomCard[] =
+    others && state
+      ? [...cards, ...(fetched ?? all.slice(cards.length).map((room) => ({ ...room, href: others.href + room.id })))]
+      : cards;
+  const advice = useRef<HTMLDivElement>(null);
   const search = state?.search;
-  const ranked = rankByFit(rooms, search ?? DEFAULT_PARTY, setup.handoff.childMaxAge);
+  const party = search ?? DEFAULT_PARTY;
+  const ranked = rankByFit(rooms, party, handoff.childMaxAge);
   const [best] = ranked;
   if (!best) return null;
-  const claimsBest = search !== undefined && isComplete(search) && 'rooms' in best.fit;
-  const bestHref = (current: Search): string => withSearch(best.href, current);
+  const known = search !== undefined && isComplete(search);
+  const claimsBest = known && 'rooms' in best.fit;
+  const noneFits = known && best.fit.kind !== 'fits' && rooms.some(({ capacity }) => capacity);
+  const clubAges = kidsClub ? agesWithin(party, kidsClub.fromAge, kidsClub.toAge) : [];
+
+  const goOn = (current: Search): void => {
+    if (!noneFits) return location.assign(withSearch(best.href, current, FORM_ID));
+    advice.current?.focus({ preventScroll: true });
+    advice.current?.scrollIntoView({ block: 'center' });
+  };
 
   return (
     <div className={styles.overTrees}>
-      <SearchForm {...setup} layout="bar" submitLabel={t('booking.checkoutNow')} leadsTo={bestHref} />
+      <SearchForm layout="bar" submitLabel={t('booking.checkoutNow')} onSearch={goOn} />
       <Section className={`grid ${styles.finder}`}>
         <div className={styles.side}>
           {heading}
           <StaySummary state={state} />
+          {noneFits && (
+            <div ref={advice} className={styles.advice} tabIndex={-1}>
+              {best.fit.kind === 'moreRooms' ? (
+                <>
+                  <p>{t('fit.wouldFit', { name: best.name, rooms: best.fit.rooms })}</p>
+                  <TakeRooms rooms={best.fit.rooms} />
+                </>
+              ) : (
+                <>
+                  <p>{t('fit.noneFits')}</p>
+                  <RequestLink className="link">{t('booking.request')}</RequestLink>
+                </>
+              )}
+            </div>
+          )}
           <p className="small">{caveat}</p>
-          <ShareSearch search={search} timeZone={setup.timeZone} />
-          <PartyNotes party={search} handoff={setup.handoff} kidsClub={kidsClub} />
+          <ShareSearch search={search} />
+          <SearchNotes more={clubAges.map((age) => t('fit.kidsClub', { age }))} />
           <p className="visually-hidden" role="status">
             {claimsBest && t('fit.announce', { name: best.name })}
           </p>

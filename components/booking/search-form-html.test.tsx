@@ -1,7 +1,9 @@
 import { NextIntlClientProvider } from 'next-intl';
 import { renderToString } from 'react-dom/server';
+import { SearchProvider } from '@/components/stay-search/search-provider';
+import { SETUP } from '@/e2e/support/searches';
 import type { Handoff } from '@/lib/booking/link';
-import { loadMessages } from '@/lib/messages/load';
+import { loadMessages } from '@/lib/messages/catalogue';
 import { SearchForm } from './search-form';
 
 const base = { url: 'https://booking.example/en', childMaxAge: 11 };
@@ -9,7 +11,9 @@ const base = { url: 'https://booking.example/en', childMaxAge: 11 };
 const htmlOf = (handoff: Handoff) =>
   renderToString(
     <NextIntlClientProvider locale="en" timeZone="UTC" messages={loadMessages('en')}>
-      <SearchForm handoff={handoff} timeZone="Europe/Istanbul" layout="bar" submitLabel="Go" />
+      <SearchProvider setup={{ ...SETUP, handoff }}>
+        <SearchForm layout="bar" submitLabel="Go" />
+      </SearchProvider>
     </NextIntlClientProvider>,
   );
 

@@ -3,20 +3,26 @@ import { TextDecoder } from 'node:util';
 import '@testing-library/jest-dom';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { NextIntlClientProvider } from 'next-intl';
+import { SearchProvider } from '@/components/stay-search/search-provider';
+import { SETUP } from '@/e2e/support/searches';
 import type { Handoff } from '@/lib/booking/link';
-import { loadMessages } from '@/lib/messages/load';
-import { itemText } from '@/lib/messages/translator';
+import { loadMessages } from '@/lib/messages/catalogue';
+import { translatorFor } from '@/lib/messages/translator';
 import { SearchForm } from './search-form';
+import { SearchNotes } from './search-notes';
 
 Object.assign(globalThis, { TextDecoder });
 
-const t = itemText('en', 'booking');
+const t = (key: string, values?: object) => translatorFor('en')(`booking.${key}`, values);
 const QUERY: Handoff = { format: 'query', url: 'https://booking.example/en', hotelCode: '1', childMaxAge: 11 };
 const PATH: Handoff = { format: 'path', url: QUERY.url, hotelSlug: 'h', childMaxAge: 11 };
 
-const form = (handoff: Handoff = QUERY) => (
+const form = (handoff: Handoff = QUERY, rules = {}) => (
   <NextIntlClientProvider locale="en" timeZone="UTC" messages={loadMessages('en')}>
-    <SearchForm handoff={handoff} timeZone="Europe/Istanbul" layout="bar" submitLabel="Go" />
+    <SearchProvider setup={{ ...SETUP, handoff, rules }}>
+      <SearchForm layout="bar" submitLabel="Go" />
+      <SearchNotes />
+    </SearchProvider>
   </NextIntlClientProvider>
 );
 const field = (key: string, values?: Record<string, number>) => screen.getByLabelText<HTMLInputElement>(t(key, values));
@@ -63,6 +69,44 @@ test.each([
   render(form(handoff));
   press('more.rooms');
   expect(statuses().join().includes(t('roomsNext'))).toBe(told);
+});
+
+test('a count that would cut another waits until it is typed in full', () => {
+  render(form());
+  enter('rooms', '4');
+  enter('adults', '1');
+  expect(field('rooms')).toHaveValue(4);
+  enter('adults', '10');
+  expect([field('rooms').value, field('adults').value]).toEqual(['4', '10']);
+  enter('adults', '2');
+  fireEvent.blur(field('adults'));
+  expect(field('rooms')).toHaveValue(2);
+});
+
+test('the notes say who sleeps where, who is no child, and what the next step asks', () => {
+  history.replaceState(null, '', '/en?rooms=3&adults=2&children=4,18&promo=SNOW&room=double');
+  render(form({ format: 'template', url: QUERY.url, template: `${QUERY.url}/{checkin}`, childMaxAge: 11 }));
+  const notes = () => screen.getAllByRole('listitem').map((note) => note.textContent);
+  expect(notes()).toEqual([
+    t('roomNext', { name: 'The Double' }),
+    t('promoNext', { code: 'SNOW' }),
+    'We suggest:Room 1: 1 adult, 1 child (4\u00a0years)Rooms 2–3, each: 1 adult',
+    t('countsAsAdult', { age: 18 }),
+    t('roomsNext'),
+    t('agesNext'),
+  ]);
+  press('removeRoom');
+  press('removePromo');
+  expect(location.search).toBe('?rooms=3&adults=3&children=4');
+});
+
+test('a typed stay that the hotel cannot accept is explained and not sent', () => {
+  render(form(QUERY, { minimumStay: [{ nights: 3 }] }));
+  enter('checkout', '2027-01-11');
+  submit();
+  expect(field('checkout')).toHaveFocus();
+  expect(field('checkout')).toHaveAccessibleDescription(t('errors.tooShort', { nights: 3 }));
+  expect(opened).toEqual([]);
 });
 
 test('a child without an age stops the hand-off and gets the focus', () => {
@@ -128,5 +172,5 @@ test('works with storage denied, and keeps the search in the address', () => {
   press('more.adults');
   submit();
   expect(opened[0]?.searchParams.get('Adult')).toBe('2');
-  expect(location.search).toBe('?checkin=2027-01-10&checkout=2027-01-15&rooms=1&adults=2');
+  expect(location.search).toBe('?rooms=1&adults=2');
 });

@@ -1,87 +1,56 @@
 import clsx from 'clsx';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
-import { dayInWords } from '@/lib/booking/day-words';
-import { addDays, LAST_DAY } from '@/lib/days';
-import type { BookingSetup } from '@/lib/booking/engine';
+import { BookingLink } from '@/components/stay-search/booking-link';
+import { focusFirstError } from '@/components/stay-search/form-errors';
+import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
+import { bookingDestination } from '@/lib/booking/destination';
 import { FORM_ID, GUESTS_ID } from '@/lib/booking/hrefs';
-import { bookingLink, plainForm, QUERY_NAMES } from '@/lib/booking/link';
-import { LAST_CHECKIN, type Search } from '@/lib/booking/search';
-import { DateField } from './date-field';
-import { leadToFault } from './mend';
+import { plainForm } from '@/lib/booking/link';
+import type { Search } from '@/lib/booking/search';
+import { reportEvent } from '@/lib/browser/site-events';
+import { DateFields } from './date-fields';
 import { PartyFields } from './party-fields';
 import styles from './search-form.module.css';
-import { changeSearch, currentSearch, useSearch } from './use-search';
 
-interface SearchFormProps extends BookingSetup {
+interface SearchFormProps {
   /** `bar` straddles the edge of the picture above it; `panel` fills a narrow column. */
   layout: 'bar' | 'panel';
   submitLabel: string;
-  /** The room whose page this is, for the strip's request. */
+  /** The room whose page this is. Every booking button on the page books it. */
   roomId?: string;
-  /** The page that the search leads to, in place of the engine. */
-  leadsTo?: (search: Search) => string;
+  /** Takes a sound search, in place of the engine. */
+  onSearch?: (search: Search) => void;
   /** Stands between the fields and the button. */
   children?: ReactNode;
 }
 
-/** A link followed within the guest's own click or key press, which no browser takes for a popup. */
-function openInNewTab(href: string): void {
-  Object.assign(document.createElement('a'), { href, target: '_blank', rel: 'noopener' }).click();
-}
-
 /** Dates, rooms and guests. Until scripts run it is a plain form for the engine, or a link where the format needs them. */
-export function SearchForm({
-  handoff,
-  timeZone,
-  layout,
-  submitLabel,
-  roomId,
-  leadsTo,
-  children,
-}: SearchFormProps): ReactNode {
+export function SearchForm({ layout, submitLabel, roomId, onSearch, children }: SearchFormProps): ReactNode {
   const t = useTranslations('booking');
-  const locale = useLocale();
-  const state = useSearch(timeZone);
-  const live = state !== undefined;
+  const { setup, current, change } = useSearchStore();
+  const live = useSearch() !== undefined;
   const [agesDemanded, setAgesDemanded] = useState(false);
-  const plain = plainForm(handoff);
-  const change = (edit: Partial<Search>): Search => changeSearch(timeZone, edit);
+  const plain = plainForm(setup.handoff);
+  const byRequest = setup.handoff.format === 'request';
+  const label = byRequest && !onSearch ? t('request') : submitLabel;
 
   useEffect(() => {
-    if (live && location.hash === `#${GUESTS_ID}`) leadToFault();
+    if (live && location.hash === `#${GUESTS_ID}`) focusFirstError();
   }, [live]);
 
   const submit = (event: SubmitEvent): void => {
     if (!live) return;
     event.preventDefault();
-    if (leadToFault()) return;
-    const { search } = currentSearch(timeZone);
-    if (leadsTo) location.assign(leadsTo(search));
-    else openInNewTab(bookingLink(handoff, search));
+    if (focusFirstError()) return;
+    reportEvent('search');
+    if (onSearch) return onSearch(current());
+    const search = roomId ? change({ room: roomId }) : current();
+    const { href, newTab } = bookingDestination(setup, search, { showsDates: true });
+    if (newTab) reportEvent('booking_handoff');
+    // A link followed within the guest's own click or key press, which no browser takes for a popup.
+    Object.assign(document.createElement('a'), { href, target: newTab ? '_blank' : '', rel: 'noopener' }).click();
   };
-
-  const dateField = (field: 'checkin' | 'checkout'): ReactNode => (
-    <DateField
-      field={field}
-      name={QUERY_NAMES[field]}
-      day={
-        state && {
-          value: state.search[field],
-          words: dayInWords(locale, state.search[field], state.today),
-          min: field === 'checkin' ? state.today : addDays(state.search.checkin, 1),
-          max: field === 'checkin' ? LAST_CHECKIN : LAST_DAY,
-        }
-      }
-      onChange={(day) => change({ [field]: day })}
-    />
-  );
-  const label = (
-    <>
-      {submitLabel}
-      {!(live && leadsTo) && <span className="visually-hidden">{` ${t('newTab')}`}</span>}
-    </>
-  );
 
   return (
     <form
@@ -109,19 +78,19 @@ export function SearchForm({
         <input key={index} type="hidden" name={name} value={value} />
       ))}
       <div className={styles.fields}>
-        {dateField('checkin')}
-        {dateField('checkout')}
-        <PartyFields party={state?.search} handoff={handoff} agesDemanded={agesDemanded} onChange={change} />
+        <DateFields />
+        <PartyFields agesDemanded={agesDemanded} />
       </div>
       {children}
       {live || plain ? (
-        <button type="submit" className={clsx('button', styles.submit)}>
+        <button type="submit" className={clsx('button', styles.submit)} data-booking="">
           {label}
+          {!byRequest && !(live && onSearch) && <span className="visually-hidden">{` ${t('newTab')}`}</span>}
         </button>
       ) : (
-        <a href={handoff.url} target="_blank" rel="noopener" className={clsx('button', styles.submit)}>
+        <BookingLink room={roomId} className={clsx('button', styles.submit)}>
           {label}
-        </a>
+        </BookingLink>
       )}
     </form>
   );

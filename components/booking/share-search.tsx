@@ -1,18 +1,18 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { useSearchStore } from '@/components/stay-search/use-search';
 import { searchQuery, type Search } from '@/lib/booking/search';
 import styles from './find-room.module.css';
-import { changeSearch } from './use-search';
 
-export function ShareSearch({ search, timeZone }: { search?: Search; timeZone: string }): ReactNode {
+export function ShareSearch({ search }: { search?: Search }): ReactNode {
   const t = useTranslations('fit');
+  const { current } = useSearchStore();
   const [result, setResult] = useState<{ query: string; outcome: 'copied' | 'notCopied' }>();
 
   const copy = async (): Promise<void> => {
-    // This also puts a remembered search into the address, where a guest without a clipboard can take it from.
-    const query = searchQuery(changeSearch(timeZone, {}));
+    const query = searchQuery(current());
     try {
-      await navigator.clipboard.writeText(`${location.origin}${location.pathname}?${query}`);
+      await navigator.clipboard.writeText(`${location.origin}${location.pathname}${query && `?${query}`}`);
       setResult({ query, outcome: 'copied' });
     } catch {
       setResult({ query, outcome: 'notCopied' });

@@ -1,10 +1,10 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { stayInWords } from '@/lib/booking/day-words';
+import type { SearchState } from '@/lib/booking/edit-search';
 import { nightsOf } from '@/lib/booking/search';
 import styles from './booking.module.css';
 import { partyInWords } from './party-words';
-import type { SearchState } from './use-search';
 
 /** The search in two lines. Until it is known they only hold their place. */
 export function StaySummary({ state }: { state?: SearchState }): ReactNode {

@@ -1,38 +1,36 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { addressLines } from '@/lib/address';
-import { getHotel } from '@/lib/content/hotel';
-import { telHref } from '@/lib/format';
+import { ChatLink } from '@/components/ui/chat-link';
+import { Facts, type Fact } from '@/components/ui/facts';
+import { addressLines } from '@/lib/hotel/address';
+import { getMessengers } from '@/lib/hotel/messengers';
+import { telHref } from '@/lib/model/phone';
+import { getHotel } from '@/lib/source/content';
 import styles from './contact-section.module.css';
 
 export function ContactDetails(): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const { phone, email } = getHotel().contact;
-  return (
-    <dl className={styles.details}>
-      <div>
-        <dt className="label">{t('mail.fields.phone')}</dt>
-        <dd>
-          <a href={telHref(phone)} className="text-link">
-            {phone}
-          </a>
-        </dd>
-      </div>
-      <div>
-        <dt className="label">{t('mail.fields.email')}</dt>
-        <dd>
-          <a href={`mailto:${email}`} className="text-link">
-            {email}
-          </a>
-        </dd>
-      </div>
-      <div>
-        <dt className="label">{t('contact.address')}</dt>
-        <dd>
-          <address>{addressLines(locale).join('\n')}</address>
-        </dd>
-      </div>
-    </dl>
+  const call = (
+    <>
+      <a href={telHref(phone)} className="text-link">
+        {phone}
+      </a>
+      {getMessengers(locale).map((messenger) => (
+        <ChatLink key={messenger.name} messenger={messenger} className={`text-link ${styles.chat}`} />
+      ))}
+    </>
   );
+  const write = (
+    <a href={`mailto:${email}`} className="text-link">
+      {email}
+    </a>
+  );
+  const facts: Fact[] = [
+    [t('mail.fields.phone'), call],
+    [t('mail.fields.email'), write],
+    [t('contact.address'), <address key="address">{addressLines(locale).join('\n')}</address>],
+  ];
+  return <Facts facts={facts} caps className={styles.details} />;
 }

@@ -1,9 +1,12 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactNode } from 'react';
-import { MailForm } from '@/components/ui/mail-form';
-import { MailField, SenderFields } from '@/components/ui/mail-form-field';
+import { MailForm } from '@/components/forms/mail-form';
+import { MailField, SenderFields } from '@/components/forms/mail-form-field';
+import { ClientMessages } from '@/components/ui/client-messages';
 import { Section } from '@/components/ui/section';
+import { Paragraph } from '@/components/ui/text';
+import { useCopy } from '@/components/ui/use-words';
 import { ContactDetails } from './contact-details';
 import styles from './contact-section.module.css';
 
@@ -14,21 +17,25 @@ interface ContactSectionProps extends Pick<ComponentProps<typeof Section>, 'tone
   subjectSelect?: boolean;
   /** Stands inside the form, and fills it from the address. */
   prefill?: ReactNode;
+  /** Stands first in the form, and adds the guest's search to the message. */
+  stay?: ReactNode;
 }
 
-export function ContactSection({ subjectSelect, tone, close, prefill }: ContactSectionProps): ReactNode {
+export function ContactSection({ subjectSelect, tone, close, prefill, stay }: ContactSectionProps): ReactNode {
+  const copy = useCopy();
   const t = useTranslations();
   const subjects = SUBJECTS.map((key) => t(`contact.subjects.${key}`)).map((text) => ({ value: text, text }));
   const options = subjectSelect ? [{ value: '', text: t('contact.chooseSubject') }, ...subjects] : undefined;
   return (
-    <Section tone={tone} close={close} className={clsx('grid', styles.contact)}>
+    <Section tone={tone} close={close} className={clsx('grid halves', styles.contact)}>
       <div className={styles.words}>
         <p className="label">{t('contact.label')}</p>
         <h2>{t('contact.title')}</h2>
-        <p className="copy">{t('contact.text')}</p>
+        <Paragraph className="copy">{copy('contact.text')}</Paragraph>
         <ContactDetails />
       </div>
-      <MailForm id="form" label={t('contact.title')} className={styles.form}>
+      <MailForm id="form" label={t('contact.title')}>
+        {stay && <ClientMessages namespaces={['booking', 'request']}>{stay}</ClientMessages>}
         <SenderFields />
         <MailField name="subject" label={t('mail.fields.subject')} options={options} required wide />
         <MailField name="message" label={t('mail.fields.message')} rows={prefill ? 8 : 5} />

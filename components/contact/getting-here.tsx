@@ -1,14 +1,17 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { MapFrame } from '@/components/ui/map-frame';
+import { PageLink } from '@/components/ui/page-link';
 import { Section, SectionHead } from '@/components/ui/section';
-import { getMap } from '@/lib/map';
+import { Topics } from '@/components/ui/topics';
+import { getMap } from '@/lib/hotel/map';
+import { arrivalKind } from '@/lib/model/kinds/arrival';
+import { find, getSite } from '@/lib/source/content';
 import styles from './getting-here.module.css';
-
-const WAYS = ['air', 'rail', 'road'] as const;
 
 export function GettingHere(): ReactNode {
   const t = useTranslations();
+  const ways = find(arrivalKind)?.ways ?? [];
   return (
     <>
       <div id="map">
@@ -16,20 +19,16 @@ export function GettingHere(): ReactNode {
           map={getMap()}
           title={t('footer.map')}
           sizes="(min-width: 1050px) 100vw, 1050px"
-          className={styles.map}
+          className={getSite().pictures.map ? styles.map : styles.plainMap}
         />
       </div>
-      <Section>
-        <SectionHead label={t('contact.way.label')} title={t('contact.way.title')} />
-        <ul className={styles.ways}>
-          {WAYS.map((way) => (
-            <li key={way}>
-              <h3>{t(`contact.way.${way}.name`)}</h3>
-              <p className="copy">{t(`contact.way.${way}.text`)}</p>
-            </li>
-          ))}
-        </ul>
-      </Section>
+      {ways.length > 0 && (
+        <Section id="ways">
+          <SectionHead label={t('contact.way.label')} title={t('contact.way.title')} />
+          <Topics list="ways" topics={ways} className={styles.ways} />
+          <PageLink to="arrival" />
+        </Section>
+      )}
     </>
   );
 }

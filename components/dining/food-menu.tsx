@@ -2,13 +2,13 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Section, SectionHead } from '@/components/ui/section';
-import { getHotel } from '@/lib/content/hotel';
-import { menuFile, type Dish } from '@/lib/content/menu';
-import { getMainRestaurant } from '@/lib/content/venues';
-import type { Meal } from '@/lib/dining/hours';
+import { useCopy } from '@/components/ui/use-words';
 import { dishesByMeal, dishWords, MENU_ANCHOR } from '@/lib/dining/menu';
-import { formatHours } from '@/lib/dining/venues';
-import { formatPrice } from '@/lib/format';
+import { formatHours, getMainRestaurant } from '@/lib/dining/venues';
+import { priceText } from '@/lib/hotel/prices';
+import { menuKind, type Dish } from '@/lib/model/kinds/menu';
+import type { Meal } from '@/lib/model/meals';
+import { get } from '@/lib/source/content';
 import styles from './food-menu.module.css';
 import { MealFilter, type Choice } from './meal-filter';
 
@@ -20,7 +20,7 @@ function DishCard({ dish }: { dish: Dish }): ReactNode {
       <div>
         <div className={styles.line}>
           <h4>{name}</h4>
-          <p>{formatPrice(locale, dish.price, getHotel().currency)}</p>
+          <p>{priceText(locale, dish.price)}</p>
         </div>
         <p className="small">{description}</p>
       </div>
@@ -49,6 +49,7 @@ function MealDishes({ meal, dishes }: { meal: Meal; dishes: Dish[] }): ReactNode
 }
 
 export function FoodMenu(): ReactNode {
+  const copy = useCopy();
   const t = useTranslations();
   const choice = (label: string, { length: count }: Dish[]): Choice => ({
     label,
@@ -56,12 +57,13 @@ export function FoodMenu(): ReactNode {
   });
   return (
     <Section id={MENU_ANCHOR}>
-      <SectionHead label={t('menu.label')} title={t('menu.title')} text={t('menu.text')} />
+      <SectionHead label={copy('menu.label')} title={t('menu.title')} text={copy('menu.text')} />
       <MealFilter
         label={t('menu.filter')}
-        all={choice(t('menu.all'), menuFile.get().dishes)}
+        all={choice(t('menu.all'), get(menuKind).dishes)}
         meals={dishesByMeal().map(({ meal, dishes }) => ({
           ...choice(t(`dining.meals.${meal}`), dishes),
+          id: meal,
           dishes: <MealDishes meal={meal} dishes={dishes} />,
         }))}
       />

@@ -1,24 +1,24 @@
 import clsx from 'clsx';
-import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
-import { menuFile } from '@/lib/content/menu';
-import { itemText } from '@/lib/messages/translator';
+import { useSay } from '@/components/ui/use-words';
+import { menuKind } from '@/lib/model/kinds/menu';
+import { get } from '@/lib/source/content';
 import styles from './house-notes.module.css';
 
 /** The restaurant's rules, dress code and the like. */
 export function HouseNotes(): ReactNode {
-  const text = itemText(useLocale(), 'menu.notes');
-  const { notes, notesPhoto } = menuFile.get();
+  const say = useSay();
+  const { notes, notesPhoto } = get(menuKind);
   if (notes.length === 0) return null;
   return (
-    <Section tone="alt" className={clsx('grid', styles.notes)}>
+    <Section id="notes" tone="alt" className={clsx('grid', styles.notes)}>
       <div className={styles.list}>
-        {notes.map((note) => (
-          <div key={note} data-reveal="">
-            <h2 className="h3">{text(`${note}.title`)}</h2>
-            <p className="copy">{text(`${note}.text`)}</p>
+        {notes.map(({ id, title, text }) => (
+          <div key={id} data-reveal="">
+            <h2 className="h3">{say(title)}</h2>
+            <p className="copy">{say(text)}</p>
           </div>
         ))}
       </div>

@@ -2,6 +2,7 @@
 
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
+import { updateQuery, useQuery } from '@/components/ui/use-query';
 import styles from './food-menu.module.css';
 
 export interface Choice {
@@ -13,14 +14,21 @@ export interface Choice {
 interface MealFilterProps {
   label: string;
   all: Choice;
-  meals: (Choice & { dishes: ReactNode })[];
+  meals: (Choice & { id: string; dishes: ReactNode })[];
 }
 
-/** Shows one meal's dishes or all of them. Without scripts the buttons are gone and every dish shows. */
+/** Shows the dishes of the meal in `?meal=`, or all of them. Without scripts the buttons are gone and every dish shows. */
 export function MealFilter({ label, all, meals }: MealFilterProps): ReactNode {
   const choices = [all, ...meals];
-  const [pressed, setPressed] = useState<number>();
-  const chosen = pressed ?? 0;
+  const wanted = useQuery()?.get('meal');
+  const chosen = meals.findIndex(({ id }) => id === wanted) + 1;
+  const [pressed, setPressed] = useState(false);
+
+  function choose(index: number): void {
+    updateQuery({ meal: meals[index - 1]?.id ?? null });
+    setPressed(true);
+  }
+
   return (
     <>
       {meals.length > 1 && (
@@ -31,13 +39,13 @@ export function MealFilter({ label, all, meals }: MealFilterProps): ReactNode {
               type="button"
               className="chip"
               aria-pressed={index === chosen}
-              onClick={() => setPressed(index)}
+              onClick={() => choose(index)}
             >
               {choice.label}
             </button>
           ))}
           <span className="visually-hidden" role="status">
-            {pressed !== undefined && choices[pressed]?.result}
+            {pressed && choices[chosen]?.result}
           </span>
         </div>
       )}

@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useMinute } from '@/components/ui/use-minute';
 import { openingAt, type Hours, type Season } from '@/lib/dining/hours';
-import { hotelTime } from '@/lib/hotel-time';
+import { hotelTime } from '@/lib/format/hotel-time';
 import styles from './open-now.module.css';
 
 interface OpenNowProps {

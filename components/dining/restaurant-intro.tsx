@@ -3,26 +3,29 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
-import { menuFile } from '@/lib/content/menu';
-import { getMainRestaurant } from '@/lib/content/venues';
+import { Heading, Paragraph } from '@/components/ui/text';
+import { useCopy } from '@/components/ui/use-words';
 import { MENU_ANCHOR } from '@/lib/dining/menu';
+import { getMainRestaurant } from '@/lib/dining/venues';
+import { menuKind } from '@/lib/model/kinds/menu';
+import { get } from '@/lib/source/content';
 import styles from './restaurant-intro.module.css';
 import { ServiceTimes } from './service-times';
 
 export function RestaurantIntro(): ReactNode {
+  const copy = useCopy();
   const t = useTranslations();
-  const { photo } = menuFile.get();
+  const { photo } = get(menuKind);
   const restaurant = getMainRestaurant();
   return (
     <Section close className="grid">
       <div className={styles.title}>
-        <p className="label">{t('menu.intro.label')}</p>
-        <h2>{t('menu.intro.title')}</h2>
+        <Heading label={t('menu.intro.label')} title={copy('menu.intro.title')} />
         <a className="link no-print" href={`#${MENU_ANCHOR}`}>
           {t('dining.toMenu')}
         </a>
       </div>
-      <p className={clsx('copy', styles.text)}>{t('menu.intro.text')}</p>
+      <Paragraph className={clsx('copy', styles.text)}>{copy('menu.intro.text')}</Paragraph>
       {photo && (
         <Picture photo={photo} sizes="(min-width: 992px) 60vw, 90vw" ratio={3 / 2} className={styles.picture} />
       )}

@@ -1,7 +1,8 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Venue } from '@/lib/content/venues';
+import { Facts, type Fact } from '@/components/ui/facts';
 import { formatHours, mealsOf } from '@/lib/dining/venues';
+import type { Venue } from '@/lib/model/kinds/venues';
 import styles from './service-times.module.css';
 import { VenueStatus } from './venue-status';
 
@@ -9,20 +10,13 @@ import { VenueStatus } from './venue-status';
 export function ServiceTimes({ venue }: { venue: Venue }): ReactNode {
   const locale = useLocale();
   const t = useTranslations('dining');
-  const rows = venue.hours
-    ? [{ label: t('serviceTimes'), hours: venue.hours }]
-    : mealsOf(venue).map(({ meal, hours }) => ({ label: t(`meals.${meal}`), hours }));
+  const rows: Fact[] = venue.hours
+    ? [[t('serviceTimes'), formatHours(locale, venue.hours)]]
+    : mealsOf(venue).map(({ meal, hours }) => [t(`meals.${meal}`), formatHours(locale, hours)]);
   if (rows.length === 0) return null;
   return (
     <div className={styles.times}>
-      <dl>
-        {rows.map(({ label, hours }) => (
-          <div key={label}>
-            <dt className="label">{label}</dt>
-            <dd>{formatHours(locale, hours)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts facts={rows} caps />
       <VenueStatus venue={venue} />
     </div>
   );

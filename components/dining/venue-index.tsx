@@ -1,33 +1,36 @@
 import clsx from 'clsx';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Section } from '@/components/ui/section';
-import { getVenues, type Venue } from '@/lib/content/venues';
-import { venueAnchor, venueWords } from '@/lib/dining/venues';
-import { ordinal } from '@/lib/format';
+import { Ordinal, Paragraph } from '@/components/ui/text';
+import { useCopy, useSay } from '@/components/ui/use-words';
+import { venueAnchor, venuePage, venuesOn } from '@/lib/dining/venues';
+import type { Venue } from '@/lib/model/kinds/venues';
+import { startOf, type PartProps } from '@/lib/routing/parts';
 import styles from './venue-index.module.css';
 import { VenueStatus } from './venue-status';
 
 /** Opens the page with every venue at a glance, so that a hungry guest need not scroll to learn what is open. */
-export function VenueIndex({ category }: { category: Venue['category'] }): ReactNode {
-  const locale = useLocale();
+export function VenueIndex({ category, part }: PartProps & { category: Venue['category'] }): ReactNode {
+  const copy = useCopy();
+  const say = useSay();
   const t = useTranslations('dining');
-  const venues = getVenues(category);
+  const venues = venuesOn(category, part);
   return (
     <Section close className={clsx(styles.opening, styles[category])}>
       <div>
-        <p className="label">{t(`${category}.label`)}</p>
-        <p className={clsx('lead', styles.lead)}>{t(`${category}.lead`)}</p>
+        <Paragraph className="label">{copy(`dining.${category}.label`)}</Paragraph>
+        <Paragraph className={clsx('lead', styles.lead)}>{copy(`dining.${category}.lead`)}</Paragraph>
       </div>
       {venues.length > 1 && (
         <nav className="no-print" aria-label={t(`${category}.index`)}>
-          <ol className={styles.index}>
+          <ol className={clsx('numbered', styles.index)}>
             {venues.map((venue, index) => (
               <li key={venue.id}>
-                <span className="number" aria-hidden="true">
-                  {ordinal(index)}
-                </span>
-                <a href={`#${venueAnchor(venue)}`}>{venueWords(locale, venue).name}</a>
+                <Ordinal index={startOf(venuePage(category), part) + index} />
+                <a href={`#${venueAnchor(venue)}`} className="plain-link covers">
+                  {say(venue.name)}
+                </a>
                 <VenueStatus venue={venue} />
               </li>
             ))}

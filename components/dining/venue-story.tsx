@@ -1,12 +1,13 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { getMainRestaurant, type Venue } from '@/lib/content/venues';
+import { useSay } from '@/components/ui/use-words';
 import { MENU_ANCHOR } from '@/lib/dining/menu';
-import { venueWords } from '@/lib/dining/venues';
+import { getMainRestaurant } from '@/lib/dining/venues';
+import { enquiryHref, tableTopic } from '@/lib/email/enquiry';
 import { ordinal } from '@/lib/format';
-import { pageHref } from '@/lib/paths';
-import { hasPage } from '@/lib/routes';
+import type { Venue } from '@/lib/model/kinds/venues';
+import { hasPage, pageHref } from '@/lib/routing/routes';
 import { ServiceTimes } from './service-times';
 import styles from './venue-story.module.css';
 
@@ -21,16 +22,16 @@ interface VenueStoryProps {
 export function VenueStory({ venue, index, className }: VenueStoryProps): ReactNode {
   const locale = useLocale();
   const t = useTranslations('dining');
-  const { name, type, description, subInfo } = venueWords(locale, venue);
+  const say = useSay();
   return (
     <div className={clsx(styles.story, className)} data-reveal="">
       <p className={styles.kind}>
         <span className="number">{ordinal(index)}</span>
-        <span className="label">{type}</span>
+        <span className="label">{say(venue.type)}</span>
       </p>
-      <h2>{name}</h2>
-      <p className={styles.description}>{description}</p>
-      <p className="small">{subInfo}</p>
+      <h2>{say(venue.name)}</h2>
+      <p className={styles.description}>{say(venue.description)}</p>
+      <p className="small">{say(venue.subInfo)}</p>
       <ServiceTimes venue={venue} />
       {hasPage('menu') && venue.id === getMainRestaurant()?.id && (
         <a className="link no-print" href={`${pageHref(locale, 'menu')}#${MENU_ANCHOR}`}>
@@ -38,9 +39,9 @@ export function VenueStory({ venue, index, className }: VenueStoryProps): ReactN
         </a>
       )}
       {venue.aLaCarte && (
-        <a className="link no-print" href={`${pageHref(locale, 'contact')}#form`}>
+        <a className="link no-print" href={enquiryHref(locale, tableTopic(venue.id))}>
           {t('askForTable')}
-          <span className="visually-hidden">{`: ${name}`}</span>
+          <span className="visually-hidden">{`: ${say(venue.name)}`}</span>
         </a>
       )}
     </div>

@@ -3,9 +3,9 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Prose, ProseLine } from '@/components/ui/prose';
 import { Section } from '@/components/ui/section';
-import type { Text } from '@/lib/content/markdown';
-import { splitChapters } from '@/lib/content/markdown-tree';
 import { ordinal } from '@/lib/format';
+import type { Text } from '@/lib/messages/markdown';
+import { splitChapters } from '@/lib/parse/markdown-tree';
 import styles from './clauses.module.css';
 
 /** Numbered clauses beside a list of contents that stays in view. */
@@ -25,7 +25,7 @@ export function Clauses({ text }: { text: Text }): ReactNode {
           <ol lang={text.language}>
             {chapters.map(({ anchor, title }, index) => (
               <li key={anchor}>
-                <a href={`#${anchor}`}>
+                <a href={`#${anchor}`} className="plain-link">
                   <span className="number">{ordinal(index)}</span> {title}
                 </a>
               </li>

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Prose, ProseLine } from '@/components/ui/prose';
 import { Section } from '@/components/ui/section';
-import type { Text } from '@/lib/content/markdown';
-import { splitChapters } from '@/lib/content/markdown-tree';
-import { ordinal } from '@/lib/format';
+import { Ordinal } from '@/components/ui/text';
+import type { Text } from '@/lib/messages/markdown';
+import { splitChapters } from '@/lib/parse/markdown-tree';
 import styles from './commitments.module.css';
 
 /** A statement beside its first picture, then its chapters as numbered promises. */
@@ -23,7 +23,7 @@ export function Commitments({ text }: { text: Text }): ReactNode {
         </div>
         {photo && (
           <Picture
-            photo={photo.id}
+            photo={photo.photo}
             ratio={1}
             sizes="(min-width: 992px) 37vw, 90vw"
             className={clsx('gable', styles.picture)}
@@ -35,9 +35,7 @@ export function Commitments({ text }: { text: Text }): ReactNode {
           <ol className={styles.promises}>
             {chapters.map(({ anchor, title, blocks }, index) => (
               <li key={anchor} id={anchor} data-reveal="">
-                <span className="number" aria-hidden="true">
-                  {ordinal(index)}
-                </span>
+                <Ordinal index={index} />
                 <h2 className="h3">{title}</h2>
                 <Prose blocks={blocks} />
               </li>

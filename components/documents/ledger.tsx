@@ -2,8 +2,8 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Prose, ProseLine } from '@/components/ui/prose';
 import { Section } from '@/components/ui/section';
-import type { Text } from '@/lib/content/markdown';
-import { splitChapters } from '@/lib/content/markdown-tree';
+import type { Text } from '@/lib/messages/markdown';
+import { splitChapters } from '@/lib/parse/markdown-tree';
 import styles from './ledger.module.css';
 
 /** Ruled rows, each with its heading in the margin and room for a wide table. */

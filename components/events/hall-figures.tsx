@@ -1,16 +1,19 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
+import { Facts } from '@/components/ui/facts';
 import { Section, SectionHead } from '@/components/ui/section';
-import { eventsFile } from '@/lib/content/events';
-import { getHotel } from '@/lib/content/hotel';
+import { useCopy } from '@/components/ui/use-words';
 import { formatNumber } from '@/lib/format';
-import { itemText } from '@/lib/messages/translator';
+import { say } from '@/lib/messages/translator';
+import { eventsKind } from '@/lib/model/kinds/events';
+import { get, getHotel } from '@/lib/source/content';
 import styles from './hall-figures.module.css';
 
 export function HallFigures(): ReactNode {
+  const copy = useCopy();
   const t = useTranslations('events.hall');
   const locale = useLocale();
-  const { hall } = eventsFile.get();
+  const { hall } = get(eventsKind);
   if (!hall) return null;
 
   const figures = [
@@ -20,24 +23,18 @@ export function HallFigures(): ReactNode {
     [t('rooms'), getHotel().roomCount],
   ] as const;
   return (
-    <Section tone="band">
-      <SectionHead label={t('label')} title={t('title')} text={t('text')} />
-      <dl className={styles.figures}>
-        {figures.map(
-          ([label, value]) =>
-            value && (
-              <div key={label}>
-                <dt className="small">{label}</dt>
-                <dd>{formatNumber(locale, value)}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+    <Section id="hall" tone="band">
+      <SectionHead label={t('label')} title={t('title')} text={copy('events.hall.text')} />
+      <Facts
+        facts={figures.map(([label, value]) => [label, value && formatNumber(locale, value)])}
+        look="large"
+        className={styles.figures}
+      />
       {hall.layouts.length > 0 && (
         <dl className={styles.layouts}>
-          {hall.layouts.map(({ id, seats }) => (
+          {hall.layouts.map(({ id, name, seats }) => (
             <div key={id} style={{ '--share': (seats / hall.capacity).toFixed(2) } as CSSProperties}>
-              <dt>{itemText(locale, 'events.hall.layouts')(id)}</dt>
+              <dt>{say(locale, name)}</dt>
               <dd>{t('seats', { count: seats })}</dd>
             </div>
           ))}

@@ -1,10 +1,10 @@
 'use client';
 
 import { useEffect, useRef, type ReactNode } from 'react';
-import { MailField, type MailOption } from '@/components/ui/mail-form-field';
+import { MailField, type MailOption } from '@/components/forms/mail-form-field';
 import { useBrowserValue } from '@/components/ui/use-browser';
-import { LAST_DAY } from '@/lib/days';
-import { hotelTime } from '@/lib/hotel-time';
+import { LAST_DAY } from '@/lib/format/days';
+import { hotelTime } from '@/lib/format/hotel-time';
 
 /** The kind of event, which is the mail's subject. It follows the anchor that the guest came by, or the link they press. */
 export function KindField({ label, options }: { label: string; options: MailOption[] }): ReactNode {

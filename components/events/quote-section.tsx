@@ -1,21 +1,23 @@
 import clsx from 'clsx';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { MailForm } from '@/components/ui/mail-form';
-import { MailField, SenderFields } from '@/components/ui/mail-form-field';
+import { MailForm } from '@/components/forms/mail-form';
+import { MailField, SenderFields } from '@/components/forms/mail-form-field';
 import { Section } from '@/components/ui/section';
-import { eventsFile } from '@/lib/content/events';
-import { getHotel } from '@/lib/content/hotel';
-import { itemText } from '@/lib/messages/translator';
+import { Paragraph } from '@/components/ui/text';
+import { useCopy, useSay } from '@/components/ui/use-words';
+import { eventsKind } from '@/lib/model/kinds/events';
+import { get, getHotel } from '@/lib/source/content';
 import { DateField, KindField } from './quote-fields';
 import styles from './quote-section.module.css';
 
 export function QuoteSection(): ReactNode {
+  const copy = useCopy();
   const t = useTranslations('events.quote');
   const field = useTranslations('mail.fields');
-  const text = itemText(useLocale(), 'events.kinds');
-  const kinds = eventsFile.get().kinds.map(({ id }) => {
-    const name = text(`${id}.name`);
+  const say = useSay();
+  const kinds = get(eventsKind).kinds.map(({ id, name: words }) => {
+    const name = say(words);
     return { id, text: name, value: t('subject', { kind: name }) };
   });
   return (
@@ -24,13 +26,13 @@ export function QuoteSection(): ReactNode {
         <header>
           <p className="label">{t('label')}</p>
           <h2>{t('title')}</h2>
-          <p className={clsx('copy', styles.text)}>{t('text')}</p>
+          <Paragraph className={clsx('copy', styles.text)}>{copy('events.quote.text')}</Paragraph>
         </header>
         <MailForm label={t('title')} submitLabel={t('send')}>
           <KindField label={t('kind')} options={[{ value: '', text: t('choose') }, ...kinds]} />
           <DateField label={t('date')} timeZone={getHotel().timeZone} />
-          <MailField name="guests" label={t('guests')} type="number" inputMode="numeric" min={1} required detail />
-          <MailField name="rooms" label={t('rooms')} type="number" inputMode="numeric" min={0} detail />
+          <MailField name="guests" label={t('guests')} type="number" min={1} required detail />
+          <MailField name="rooms" label={t('rooms')} type="number" min={0} detail />
           <SenderFields />
           <MailField name="message" label={field('message')} rows={5} />
         </MailForm>

@@ -1,27 +1,39 @@
 import clsx from 'clsx';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { NewTabLink } from '@/components/ui/new-tab-link';
+import { BookingLink } from '@/components/stay-search/booking-link';
+import { groundOf } from '@/components/ui/ground';
 import { Picture } from '@/components/ui/picture';
-import { STEP } from '@/components/ui/step';
-import { getEngine } from '@/lib/booking/engine';
-import { getSite } from '@/lib/content/site';
+import { Paragraph } from '@/components/ui/text';
+import { useCopy, useSay } from '@/components/ui/use-words';
+import type { Summer } from '@/lib/model/kinds/summer';
+import { getSite } from '@/lib/source/content';
+import { getPhoto } from '@/lib/photos';
+import { BySeason } from './by-season';
 import styles from './closing.module.css';
 
 export function Closing(): ReactNode {
-  const locale = useLocale();
-  const t = useTranslations();
-  return (
-    <section className={clsx('night no-print', styles.closing)} {...STEP}>
-      <Picture photo={getSite().pictures.closing} sizes="(min-width: 1100px) 100vw, 900px" />
+  return <BySeason>{({ summer }) => <SeasonClosing own={summer?.closing} />}</BySeason>;
+}
 
-      <p className="label scrim">{t('home.closing.label')}</p>
-      <h2 className="scrim">
-        <span>{t('home.closing.first')}</span> <span>{t('home.closing.second')}</span>
-      </h2>
-      <NewTabLink href={getEngine(locale).startUrl} className="button">
-        {t('navigation.book')}
-      </NewTabLink>
+function SeasonClosing({ own }: { own: Summer['closing'] }): ReactNode {
+  const say = useSay();
+  const copy = useCopy();
+  const t = useTranslations();
+  const closing = own?.photo ?? getSite().pictures.closing;
+  const photo = closing && getPhoto(closing);
+  return (
+    <section className={clsx('night no-print', groundOf(photo), styles.closing)}>
+      {photo && <Picture photo={photo} sizes="(min-width: 1100px) 100vw, 900px" />}
+
+      <div className="scrim centred">
+        <Paragraph className="label">{own ? say(own.label) : copy('home.closing.label')}</Paragraph>
+        <h2>
+          <span>{say(own?.first) ?? t('home.closing.first')}</span>{' '}
+          <span>{own ? say(own.second) : copy('home.closing.second')}</span>
+        </h2>
+      </div>
+      <BookingLink className="button">{t('navigation.book')}</BookingLink>
     </section>
   );
 }

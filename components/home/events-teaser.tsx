@@ -2,35 +2,33 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { ReadMore } from '@/components/ui/read-more';
-import { STEP } from '@/components/ui/step';
-import { eventsFile } from '@/lib/content/events';
-import { ordinal } from '@/lib/format';
-import { itemText } from '@/lib/messages/translator';
-import { pageHref } from '@/lib/paths';
+import { Heading, Ordinal } from '@/components/ui/text';
+import { useCopy, useSay } from '@/components/ui/use-words';
+import { eventsKind } from '@/lib/model/kinds/events';
+import { pageHref } from '@/lib/routing/routes';
+import { find } from '@/lib/source/content';
 import styles from './events-teaser.module.css';
 
 export function EventsTeaser(): ReactNode {
+  const copy = useCopy();
   const locale = useLocale();
   const t = useTranslations('home.events');
-  const text = itemText(locale, 'events.kinds');
-  const kinds = eventsFile.find()?.kinds ?? [];
+  const say = useSay();
+  const kinds = find(eventsKind)?.kinds ?? [];
   if (!kinds[0]) return null;
   return (
-    <section id="events" className={styles.events} {...STEP}>
+    <section id="events" className={styles.events}>
       <Picture photo={kinds[0].photo} sizes="100vw" />
       <header>
-        <p className="label">{t('label')}</p>
-        <h2>{t('title')}</h2>
+        <Heading label={t('label')} title={copy('home.events.title')} />
       </header>
       <ol data-reveal="">
-        {kinds.map(({ id }, index) => (
+        {kinds.map(({ id, name, text }, index) => (
           <li key={id}>
-            <span className="number" aria-hidden="true">
-              {ordinal(index)}
-            </span>
-            <h3>{text(`${id}.name`)}</h3>
-            <ReadMore subject={text(`${id}.name`)}>
-              <p className="small">{text(`${id}.text`)}</p>
+            <Ordinal index={index} />
+            <h3>{say(name)}</h3>
+            <ReadMore subject={say(name)}>
+              <p className="small">{say(text)}</p>
             </ReadMore>
           </li>
         ))}

@@ -1,35 +1,34 @@
-import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { PageLink } from '@/components/ui/page-link';
 import { Picture } from '@/components/ui/picture';
 import { ReadMore } from '@/components/ui/read-more';
 import { Section, SectionHead } from '@/components/ui/section';
-import { getHome } from '@/lib/content/home';
-import { ordinal } from '@/lib/format';
-import { itemText } from '@/lib/messages/translator';
+import { Ordinal } from '@/components/ui/text';
+import { homeKind } from '@/lib/model/kinds/home';
+import { get } from '@/lib/source/content';
 import styles from './experiences.module.css';
 import { FollowedList } from './followed-list';
+import { useSection } from './use-section';
 
 export function Experiences(): ReactNode {
-  const t = useTranslations('home.experiences');
-  const text = itemText(useLocale(), 'home.experiences.items');
-  const { experiences } = getHome();
+  const { head, say } = useSection('experiences');
+  const { experiences } = get(homeKind);
   if (experiences.length === 0) return null;
   return (
     <Section id="experiences">
-      <SectionHead label={t('label')} title={t('title')} text={t('text')} />
+      <SectionHead {...head} />
       <FollowedList className={styles.list}>
-        {experiences.map(({ id, photo }, index) => (
+        {experiences.map(({ id, name, text, photo, link }, index) => (
           <li key={id} data-followed={index === 0 ? '' : undefined}>
             <div className={styles.picture}>
               <Picture photo={photo} sizes="(min-width: 992px) 80vw, (min-width: 600px) 44vw, 90vw" ratio={3 / 2} />
             </div>
-            <span className="number" aria-hidden="true">
-              {ordinal(index)}
-            </span>
-            <h3>{text(`${id}.name`)}</h3>
-            <ReadMore subject={text(`${id}.name`)} className={styles.text}>
-              <p className="copy">{text(`${id}.text`)}</p>
+            <Ordinal index={index} />
+            <h3>{say(name)}</h3>
+            <ReadMore subject={say(name)} className={styles.text}>
+              <p className="copy">{say(text)}</p>
             </ReadMore>
+            <PageLink to={link} />
           </li>
         ))}
       </FollowedList>

@@ -9,7 +9,7 @@ import styles from './introduction.module.css';
 
 interface FilmDialogProps {
   film: Film;
-  labels: { watch: string; film: string; failed: string; close: string };
+  labels: { watch: string; film: string; failed: string };
 }
 
 /** Without scripts the link opens the film itself. */
@@ -35,7 +35,6 @@ export function FilmDialog({ film, labels }: FilmDialogProps): ReactNode {
         open={Boolean(source)}
         onClose={() => setSource(undefined)}
         label={labels.film}
-        closeLabel={labels.close}
         className={failed ? undefined : styles.cinema}
       >
         {failed && <p role="alert">{labels.failed}</p>}

@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { useBrowserValue, useMediaQuery } from '@/components/ui/use-browser';
+import { shouldSaveData } from '@/lib/browser/connection';
 import { PORTRAIT_SCREEN, type Film } from './film';
 import styles from './hero.module.css';
 
@@ -12,10 +13,9 @@ function onLoad(notify: () => void): () => void {
   return () => removeEventListener('load', notify);
 }
 
-/** The film waits until the page has loaded, and is never fetched for a guest who saves data. */
+/** The film waits until the page has loaded, and is never fetched over a slow line or for a guest who saves data. */
 function mayFetchFilm(): boolean {
-  const { connection } = navigator as { connection?: { saveData?: boolean } };
-  return document.readyState === 'complete' && !connection?.saveData;
+  return document.readyState === 'complete' && !shouldSaveData();
 }
 
 /** Lies over the poster, and shows only once it plays: a refused or missing film leaves the poster as it was. */

@@ -4,34 +4,53 @@ import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
 import { Slider } from '@/components/ui/slider';
-import { getHome } from '@/lib/content/home';
-import { getHotel } from '@/lib/content/hotel';
-import { getSite } from '@/lib/content/site';
+import { Heading, Paragraph } from '@/components/ui/text';
+import { useCopy, useSay } from '@/components/ui/use-words';
 import { formatNumber } from '@/lib/format';
-import { getPhotos } from '@/lib/photos';
+import { homeKind } from '@/lib/model/kinds/home';
+import { get, getHotel, getSite } from '@/lib/source/content';
+import { BySeason } from './by-season';
 import { FilmDialog } from './film-dialog';
 import styles from './introduction.module.css';
 
-export function Introduction(): ReactNode {
+/** `standIn` is shown while the hotel has neither words nor pictures for it. */
+export function Introduction({ standIn }: { standIn: ReactNode }): ReactNode {
+  const copy = useCopy();
+  const say = useSay();
   const locale = useLocale();
   const t = useTranslations();
   const { roomCount } = getHotel();
   const { film } = getSite();
+  const { photos } = get(homeKind).album;
+  if (photos.length === 0 && !copy('home.intro.title') && !copy('home.intro.first')) return standIn;
   return (
-    <Section id="about" tone="band" className={clsx('grid', styles.intro)}>
-      <Slider
-        label={t('home.intro.pictures')}
-        className={styles.pictures}
-        slides={getPhotos(getHome().introPhotos).map((photo) => (
-          <Picture key={photo.id} photo={photo} sizes="(min-width: 768px) 44vw, 90vw" ratio={7 / 8} className="gable" />
-        ))}
-      />
+    <Section id="about" tone="band" className={clsx('grid', styles.intro, photos.length === 0 && styles.wordsOnly)}>
+      {photos.length > 0 && (
+        <Slider
+          label={t('home.intro.pictures')}
+          className={styles.pictures}
+          slides={photos.map((photo) => (
+            <Picture
+              key={photo.src}
+              photo={photo}
+              sizes="(min-width: 768px) 44vw, 90vw"
+              ratio={7 / 8}
+              className="gable"
+            />
+          ))}
+        />
+      )}
       <div className={styles.words} data-reveal="">
         <div>
-          <p className="label">{t('home.intro.label')}</p>
-          <h2>{t('home.intro.title')}</h2>
-          <p className="copy">{t('home.intro.first')}</p>
-          <p className="copy">{t('home.intro.second')}</p>
+          <BySeason>
+            {({ summer }) => (
+              <>
+                <Heading label={t('home.intro.label')} title={say(summer?.intro.title) ?? copy('home.intro.title')} />
+                <Paragraph className="copy">{say(summer?.intro.first) ?? copy('home.intro.first')}</Paragraph>
+                <Paragraph className="copy">{say(summer?.intro.second) ?? copy('home.intro.second')}</Paragraph>
+              </>
+            )}
+          </BySeason>
           {film && (
             <FilmDialog
               film={{ landscape: film.landscape, portrait: film.portrait }}
@@ -39,15 +58,16 @@ export function Introduction(): ReactNode {
                 watch: t('home.intro.watch'),
                 film: t('home.intro.film'),
                 failed: t('home.intro.filmFailed'),
-                close: t('ui.close'),
               }}
             />
           )}
         </div>
-        <p className={styles.figure}>
-          <b>{formatNumber(locale, roomCount)}</b>{' '}
-          <span className="h3">{t('home.intro.rooms', { count: roomCount })}</span>
-        </p>
+        {roomCount && (
+          <p className={styles.figure}>
+            <b>{formatNumber(locale, roomCount)}</b>{' '}
+            <span className="h3">{t('home.intro.rooms', { count: roomCount })}</span>
+          </p>
+        )}
       </div>
     </Section>
   );

@@ -1,29 +1,28 @@
 import clsx from 'clsx';
-import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Icon } from '@/components/ui/icon';
+import { ThingIcon } from '@/components/ui/icon';
 import { Section } from '@/components/ui/section';
-import { getHome } from '@/lib/content/home';
-import { itemText } from '@/lib/messages/translator';
+import { Heading } from '@/components/ui/text';
+import { homeKind } from '@/lib/model/kinds/home';
+import { get } from '@/lib/source/content';
 import styles from './services.module.css';
+import { useSection } from './use-section';
 
 export function Services(): ReactNode {
-  const t = useTranslations('home.services');
-  const text = itemText(useLocale(), 'home.services.items');
-  const { services } = getHome();
+  const { head, say } = useSection('services');
+  const { services } = get(homeKind);
   if (services.length === 0) return null;
   return (
     <Section id="services" tone="alt" className={clsx('grid', styles.services)}>
       <header data-reveal="">
-        <p className="label">{t('label')}</p>
-        <h2>{t('title')}</h2>
+        <Heading {...head} />
       </header>
       <ul data-reveal="">
-        {services.map(({ id, icon }) => (
+        {services.map(({ id, name, text, icon }) => (
           <li key={id}>
-            <Icon name={icon} />
-            <h3>{text(`${id}.name`)}</h3>
-            <p className="small">{text(`${id}.text`)}</p>
+            <ThingIcon name={icon} />
+            <h3>{say(name)}</h3>
+            <p className="small">{say(text)}</p>
           </li>
         ))}
       </ul>

@@ -1,5 +1,7 @@
 /** @jest-environment jsdom */
 import { act, render } from '@testing-library/react';
+import { NextIntlClientProvider } from 'next-intl';
+import { loadMessages } from '@/lib/messages/catalogue';
 import { AnnouncementDialog } from './announcement-dialog';
 
 const showModal = jest.fn();
@@ -10,9 +12,11 @@ function opens(now, id = 'winter') {
   showModal.mockClear();
   const period = { from: '2027-01-10', until: '2027-01-20', timeZone: 'Europe/Istanbul' };
   const view = render(
-    <AnnouncementDialog id={id} period={period} opensAfter={0} label="News" closeLabel="Close">
-      Text
-    </AnnouncementDialog>,
+    <NextIntlClientProvider locale="en" messages={loadMessages('en')}>
+      <AnnouncementDialog id={id} period={period} opensAfter={0} label="News">
+        Text
+      </AnnouncementDialog>
+    </NextIntlClientProvider>,
   );
   act(() => jest.runOnlyPendingTimers());
   const result = {

@@ -3,28 +3,17 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { useBrowserValue } from '@/components/ui/use-browser';
-import { hotelTime } from '@/lib/hotel-time';
-import { readStored, writeStored } from '@/lib/storage';
-
-interface Period {
-  from?: string;
-  until?: string;
-  timeZone: string;
-}
+import { useListeners } from '@/components/ui/use-listeners';
+import { isCurrent, type HotelPeriod } from '@/lib/format/hotel-time';
+import { readStored, writeStored } from '@/lib/browser/storage';
 
 interface AnnouncementDialogProps {
   id: string;
-  period: Period;
+  period: HotelPeriod;
   opensAfter?: number;
   label: string;
-  closeLabel: string;
   className?: string;
   children: ReactNode;
-}
-
-function isCurrent({ from, until, timeZone }: Period): boolean {
-  const today = hotelTime(timeZone).date;
-  return (!from || today >= from) && (!until || today <= until);
 }
 
 /** True while the guest is in a form, a menu or another dialog. */
@@ -46,12 +35,8 @@ export function AnnouncementDialog({ id, period, opensAfter, label, ...dialog }:
     return () => clearTimeout(timer);
   }, [current, id, opensAfter]);
 
-  useEffect(() => {
-    // Back would otherwise restore the page with the dialog open.
-    const close = (): void => setOpen(false);
-    addEventListener('pagehide', close);
-    return () => removeEventListener('pagehide', close);
-  }, []);
+  // Back would otherwise restore the page with the dialog open.
+  useListeners((options) => addEventListener('pagehide', () => setOpen(false), options));
 
   return (
     <li className="js-only" hidden={!current}>

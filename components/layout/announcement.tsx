@@ -1,58 +1,76 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Facts } from '@/components/ui/facts';
 import { Picture } from '@/components/ui/picture';
-import { announcementFile } from '@/lib/content/announcement';
-import { getHotel } from '@/lib/content/hotel';
-import { displayUrl, telHref } from '@/lib/format';
-import { isSampleAddress } from '@/lib/outside-links';
-import { pageHref } from '@/lib/paths';
+import { Paragraph } from '@/components/ui/text';
+import { useSay } from '@/components/ui/use-words';
+import { displayUrl } from '@/lib/format';
+import { isSampleAddress } from '@/lib/model/addresses';
+import { announcementKind } from '@/lib/model/kinds/announcement';
+import { offerKind } from '@/lib/model/kinds/offers';
+import { telHref } from '@/lib/model/phone';
+import { overlap, shownDays } from '@/lib/offers/days';
+import { pageHref } from '@/lib/routing/routes';
+import { absoluteUrl } from '@/lib/seo/urls';
+import { find, getHotel, list } from '@/lib/source/content';
 import { AnnouncementDialog } from './announcement-dialog';
 import styles from './announcement.module.css';
 
-/** The footer's entry for the announcement, and its dialog. With `opensAfter` (ms) it also opens by itself, once a visit. */
-export function Announcement({ opensAfter }: { opensAfter?: number }): ReactNode {
+function Channels(): ReactNode {
   const locale = useLocale();
   const t = useTranslations();
-  const announcement = announcementFile.find();
-  if (!announcement) return null;
-
-  const { id, from, until, photo } = announcement;
-  const { contact, timeZone } = getHotel();
-  const website = isSampleAddress(contact.website) ? pageHref(locale, 'home') : contact.website;
+  const { contact } = getHotel();
+  const address = contact.website ?? absoluteUrl('/');
+  const website = isSampleAddress(address) ? pageHref(locale, 'home') : address;
   const channels = [
-    { label: t('announcement.web'), text: displayUrl(contact.website), href: website },
+    { label: t('announcement.web'), text: displayUrl(address), href: website },
     { label: t('announcement.phone'), text: contact.phone, href: telHref(contact.phone) },
     { label: t('announcement.email'), text: contact.email, href: `mailto:${contact.email}` },
   ];
+  return (
+    <>
+      <h3 className={clsx('caps', styles.channels)}>{t('announcement.channels')}</h3>
+      <Facts
+        facts={channels.map(({ label, text, href }) => [
+          label,
+          <a key={href} href={href} className="plain-link">
+            {text}
+          </a>,
+        ])}
+      />
+    </>
+  );
+}
+
+/** The footer's entry for the announcement, and its dialog. With `opensAfter` (ms) it also opens by itself, once a visit. */
+export function Announcement({ opensAfter }: { opensAfter?: number }): ReactNode {
+  const say = useSay();
+  const locale = useLocale();
+  const t = useTranslations();
+  const announcement = find(announcementKind);
+  if (!announcement) return null;
+
+  const { id, title, text, warning, from, until, photo } = announcement;
+  const offer = list(offerKind).find((other) => other.id === announcement.offer);
+  const days = overlap({ from, until }, offer ? shownDays(offer) : {});
 
   return (
     <AnnouncementDialog
       id={id}
-      period={{ from, until, timeZone }}
+      period={{ ...days, timeZone: getHotel().timeZone }}
       opensAfter={opensAfter}
       label={t('announcement.name')}
-      closeLabel={t('ui.close')}
       className={photo ? styles.pictured : undefined}
     >
       {photo && <Picture photo={photo} sizes="(min-width: 768px) 520px, 64vw" className={styles.picture} />}
       <div className={styles.words}>
-        <h2 className={clsx('h3', styles.title)}>{t('announcement.title')}</h2>
-        <p>{t('announcement.text')}</p>
-        <h3 className={clsx('caps', styles.channels)}>{t('announcement.channels')}</h3>
-        <dl>
-          {channels.map(({ label, text, href }) => (
-            <div key={href}>
-              <dt>{label}</dt>
-              <dd>
-                <a href={href}>{text}</a>
-              </dd>
-            </div>
-          ))}
-        </dl>
-        <p>{t('announcement.warning')}</p>
-        <a href={pageHref(locale, 'officialChannels')} className="link">
-          {t('announcement.check')}
+        <h2 className={clsx('h3', styles.title)}>{say(title)}</h2>
+        <p>{say(text)}</p>
+        {!offer && <Channels />}
+        <Paragraph>{say(warning)}</Paragraph>
+        <a href={offer ? pageHref(locale, 'offer', offer.id) : pageHref(locale, 'officialChannels')} className="link">
+          {t(offer ? 'offers.open' : 'announcement.check')}
         </a>
       </div>
     </AnnouncementDialog>

@@ -1,39 +1,61 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { groundOf } from '@/components/ui/ground';
 import { Picture } from '@/components/ui/picture';
-import { getSite, type BannerSubject } from '@/lib/content/site';
+import type { PhotoEntry } from '@/lib/model/fields';
+import type { BannerSubject } from '@/lib/model/kinds/site';
+import { getPhoto } from '@/lib/photos';
 import type { PageDescriptor } from '@/lib/seo/describe-page';
+import { getSite } from '@/lib/source/content';
 import styles from './banner.module.css';
 
 /** Titles of more letters than this, such as a post's, are set smaller. */
 const LONG_TITLE = 18;
 
-export function Banner({ page, subject }: { page: PageDescriptor; subject?: BannerSubject }): ReactNode {
+/** What follows a low banner. A picture there is larger than the banner's, and is fetched first. */
+export type LowBanner = 'above-picture' | 'above-form';
+
+interface BannerProps {
+  page: PageDescriptor;
+  /** One of the site's banners, or the page's own picture. */
+  subject?: BannerSubject | PhotoEntry;
+  /** No higher than its title, on a page whose first screen has a job to do. */
+  low?: LowBanner;
+}
+
+export function Banner({ page, subject, low }: BannerProps): ReactNode {
   const t = useTranslations('navigation');
-  const { banner, banners } = getSite().pictures;
+  const { banner, banners, hero } = getSite().pictures;
+  const entry = (typeof subject === 'string' ? banners[subject] : subject) ?? banner ?? hero;
+  const photo = entry && getPhoto(entry);
   return (
-    <div className={clsx('scrim-top', styles.banner)}>
-      <Picture
-        photo={(subject && banners[subject]) ?? banner}
-        sizes="(min-width: 1000px) 100vw, (min-width: 600px) 930px, 660px"
-        className={styles.picture}
-        priority
-      />
+    <div className={clsx('scrim-top', groundOf(photo), styles.banner, low && styles.low)}>
+      {photo && (
+        <Picture
+          photo={photo}
+          sizes="(min-width: 1000px) 100vw, (min-width: 600px) 930px, 660px"
+          className={styles.picture}
+          priority={low !== 'above-picture'}
+          eager
+        />
+      )}
       <div className={clsx('night', styles.words)}>
-        <nav className="label scrim no-print" aria-label={t('breadcrumb')}>
-          <ol>
-            {page.trail.slice(0, -1).map(({ name, href }) => (
-              <li key={href}>
-                <a href={href}>{name}</a>
+        <div className="scrim">
+          <nav className="label no-print" aria-label={t('breadcrumb')}>
+            <ol>
+              {page.trail.slice(0, -1).map(({ name, href }) => (
+                <li key={href}>
+                  <a href={href}>{name}</a>
+                </li>
+              ))}
+              <li className={page.route.part ? undefined : 'visually-hidden'} aria-current="page">
+                {page.trail.at(-1)?.name}
               </li>
-            ))}
-            <li className="visually-hidden" aria-current="page">
-              {page.name}
-            </li>
-          </ol>
-        </nav>
-        <h1 className={clsx('scrim', page.name.length > LONG_TITLE && styles.long)}>{page.name}</h1>
+            </ol>
+          </nav>
+          <h1 className={clsx(page.name.length > LONG_TITLE && styles.long)}>{page.name}</h1>
+        </div>
       </div>
     </div>
   );

@@ -1,22 +1,25 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { BookingLink } from '@/components/stay-search/booking-link';
 import { NewTabLink } from '@/components/ui/new-tab-link';
-import { STEP } from '@/components/ui/step';
-import { getEngine } from '@/lib/booking/engine';
-import { getHotel } from '@/lib/content/hotel';
-import { telHref } from '@/lib/format';
-import { pageLinks, type NavLink } from '@/lib/navigation';
-import { outsideHref } from '@/lib/outside-links';
-import { factsheetHref, pageHref } from '@/lib/paths';
+import { getMessengers } from '@/lib/hotel/messengers';
+import { telHref } from '@/lib/model/phone';
+import { footerPages, pageLinks, type NavLink } from '@/lib/routing/navigation';
+import { outsideHref } from '@/lib/routing/outside-links';
+import { factsheetHref, pageHref } from '@/lib/routing/routes';
+import { getHotel } from '@/lib/source/content';
 import styles from './footer.module.css';
 import { NavAnchor } from './nav-anchor';
 
 function Column({
   title,
+  first,
   links = [],
   children,
 }: {
   title: string;
+  /** Stands before the links, as `children` stand after them. */
+  first?: ReactNode;
   links?: NavLink[];
   children?: ReactNode;
 }): ReactNode {
@@ -24,6 +27,7 @@ function Column({
     <div>
       <h2 className="label">{title}</h2>
       <ul>
+        {first && <li>{first}</li>}
         {links.map((link) => (
           <li key={link.label}>
             <NavAnchor link={link} />
@@ -42,27 +46,24 @@ export function FooterLinks({ announcement }: { announcement?: ReactNode }): Rea
 
   const reach: NavLink[] = [
     { label: contact.phone, href: telHref(contact.phone) },
+    ...getMessengers(locale).map(({ name, href }) => ({ label: name, href, newTab: true })),
     { label: contact.email, href: `mailto:${contact.email}` },
     ...pageLinks(locale, 'contact', t('pages.contact')),
     { label: t('footer.location'), href: `${pageHref(locale, 'contact')}#map` },
     ...pageLinks(locale, 'officialChannels', t('footer.officialChannels')),
   ];
   const hotel: NavLink[] = [
-    { label: t('footer.reservation'), href: getEngine(locale).startUrl, newTab: true },
-    ...(['findRoom', 'events', 'menu', 'pricing', 'team'] as const).flatMap((page) =>
-      pageLinks(locale, page, t(`pages.${page}`)),
-    ),
-    ...pageLinks(locale, 'blog', t('footer.innovations')),
+    ...footerPages(locale),
     { label: t('footer.factsheet'), href: factsheetHref(locale), newTab: true },
   ];
   const profiles = social.map(({ name, url }) => ({ label: name, href: outsideHref(locale, url), newTab: true }));
 
   return (
-    <nav className={styles.links} aria-label={t('footer.label')} {...STEP}>
+    <nav className={styles.links} aria-label={t('footer.label')}>
       <Column title={t('footer.contact')} links={reach}>
         {announcement}
       </Column>
-      <Column title={t('footer.hotel')} links={hotel} />
+      <Column title={t('footer.hotel')} first={<BookingLink>{t('footer.reservation')}</BookingLink>} links={hotel} />
       {profiles.length > 0 && <Column title={t('footer.follow')} links={profiles} />}
       {sisterHotels.length > 0 && (
         <Column title={t('footer.sisters')}>

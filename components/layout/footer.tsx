@@ -3,17 +3,17 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { MapFrame } from '@/components/ui/map-frame';
 import { Rating } from '@/components/ui/rating';
-import { STEP } from '@/components/ui/step';
-import { addressLines } from '@/lib/address';
-import { getHotel } from '@/lib/content/hotel';
-import { hotelTime } from '@/lib/hotel-time';
-import { getMap } from '@/lib/map';
-import { pageLinks } from '@/lib/navigation';
-import { pageHref } from '@/lib/paths';
+import { addressLines } from '@/lib/hotel/address';
+import { hotelTime } from '@/lib/format/hotel-time';
+import { getMap } from '@/lib/hotel/map';
+import { pageLinks } from '@/lib/routing/navigation';
+import { pageHref } from '@/lib/routing/routes';
+import { getHotel } from '@/lib/source/content';
 import { Brand } from './brand';
 import { CurrentYear } from './current-year';
 import { FooterLinks } from './footer-links';
 import styles from './footer.module.css';
+import { Measuring } from './measuring/measuring';
 import { NavAnchor } from './nav-anchor';
 
 interface FooterProps {
@@ -31,7 +31,7 @@ export function Footer({ plainMap, announcement, className }: FooterProps): Reac
     pageLinks(locale, page, t(`pages.${page}`), true),
   );
   return (
-    <footer className={clsx('night', styles.footer, className)} {...STEP}>
+    <footer className={clsx('night', styles.footer, className)}>
       <div className={styles.house}>
         <div>
           <Brand href={pageHref(locale, 'home')} className="no-print" />
@@ -42,12 +42,15 @@ export function Footer({ plainMap, announcement, className }: FooterProps): Reac
           </address>
           {rating && <Rating rating={rating} />}
         </div>
-        <MapFrame
-          map={getMap()}
-          title={t('footer.map')}
-          sizes={plainMap ? undefined : '400px'}
-          className={styles.map}
-        />
+        {/* On the contact page, a second link to the directions would stand right below the first. */}
+        {(!plainMap || getMap().embedUrl) && (
+          <MapFrame
+            map={getMap()}
+            title={t('footer.map')}
+            sizes={plainMap ? undefined : '400px'}
+            className={styles.map}
+          />
+        )}
       </div>
       <FooterLinks announcement={announcement} />
       <div className={clsx('no-print', styles.legal)}>
@@ -60,6 +63,7 @@ export function Footer({ plainMap, announcement, className }: FooterProps): Reac
               <NavAnchor link={link} />
             </li>
           ))}
+          <Measuring />
         </ul>
       </div>
     </footer>

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { inlineCall } from '@/lib/inline-script';
-import { resolvePath, type RouteTable } from '@/lib/redirects';
-import { getRouteTable } from '@/lib/routes';
+import { inlineCall } from '@/lib/browser/inline-script';
+import { resolvePath, type RouteTable } from '@/lib/routing/redirects';
+import { getRouteTable } from '@/lib/routing/routes';
 
 function forward(resolve: typeof resolvePath, table: RouteTable): void {
   let stored: string | undefined;
   try {
-    stored = /(?:^|; )lang=(\w+)/.exec(document.cookie)?.[1];
+    stored = /(?:^|; )lang=([\w-]+)/.exec(document.cookie)?.[1];
     stored = localStorage.getItem('lang') ?? stored;
   } catch {
     // Storage is denied: the cookie or the default language decides.
   }
-  const resolution = resolve(location.pathname.replace(/^\/index\.html$/, '/'), stored, table);
+  const resolution = resolve(location.pathname, stored, table);
   if (resolution.kind !== 'redirect') return;
   // A guest who is being forwarded should not glimpse an error.
   document.documentElement.dataset.forwarding = '';

@@ -1,13 +1,17 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { SearchDialog } from '@/components/site-search/search-dialog';
+import { BookingLink } from '@/components/stay-search/booking-link';
+import { ClientMessages } from '@/components/ui/client-messages';
 import { Disclosure } from '@/components/ui/disclosure';
 import { Icon } from '@/components/ui/icon';
-import { NewTabLink } from '@/components/ui/new-tab-link';
-import { getEngine } from '@/lib/booking/engine';
-import { mainNavigation } from '@/lib/navigation';
-import { pageHref } from '@/lib/paths';
+import { mainNavigation } from '@/lib/routing/navigation';
+import { pageHref } from '@/lib/routing/routes';
 import type { PageDescriptor } from '@/lib/seo/describe-page';
+import { getHotel, getTheme } from '@/lib/source/content';
+import { typefacesOf } from '@/lib/theme/fonts';
+import { headerFit } from '@/lib/theme/header-fit';
 import { Brand } from './brand';
 import styles from './header.module.css';
 import { LanguageSelector } from './language-selector';
@@ -15,15 +19,26 @@ import { MobileMenu } from './mobile-menu';
 import { NavAnchor } from './nav-anchor';
 import { ThemeToggle } from './theme';
 
+/** Beyond this many letters in its links, as in Russian, the bar is set tighter on a laptop. */
+const LETTERS_THAT_FIT = 36;
+
 export function Header({ page }: { page: PageDescriptor }): ReactNode {
   const t = useTranslations('navigation');
   const { locale, trail } = page;
+  const items = mainNavigation(locale);
+  const isCrowded = items.map(({ label }) => label).join('').length > LETTERS_THAT_FIT;
+  const { heading, body } = typefacesOf(getTheme(), locale);
+  const links = items.map((item) => ({ label: item.label, isGroup: 'links' in item }));
+  const fit = headerFit(
+    { links, book: t('book'), name: getHotel().name, language: locale },
+    { heading: heading[0], body: body[0] },
+  );
   return (
-    <header className={clsx('night', styles.header)}>
+    <header className={clsx('night', styles.header, isCrowded && styles.crowded)} data-fit={fit}>
       <Brand href={pageHref(locale, 'home')} className={styles.brand} />
       <nav className={clsx('caps no-print', styles.nav)} aria-label={t('label')}>
         <ul>
-          {mainNavigation(locale).map((item) => (
+          {items.map((item) => (
             <li key={item.label}>
               {'links' in item ? (
                 <Disclosure className={styles.dropdown}>
@@ -47,11 +62,12 @@ export function Header({ page }: { page: PageDescriptor }): ReactNode {
         </ul>
       </nav>
       <div className={clsx('no-print', styles.tools)}>
+        <ClientMessages namespaces={['siteSearch']}>
+          <SearchDialog />
+        </ClientMessages>
         <LanguageSelector page={page} />
         <ThemeToggle className={clsx('js-only', styles.theme)} toDark={t('toDark')} toLight={t('toLight')} />
-        <NewTabLink href={getEngine(locale).startUrl} className={clsx('button outline', styles.book)}>
-          {t('book')}
-        </NewTabLink>
+        <BookingLink className={clsx('button outline', styles.book)}>{t('book')}</BookingLink>
         <MobileMenu page={page} />
       </div>
     </header>

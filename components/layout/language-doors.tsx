@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
-import { LANGUAGE_NAMES, LOCALES } from '@/i18n/locales';
-import { translatorFor } from '@/lib/messages/translator';
-import { pageHref } from '@/lib/paths';
+import { Paragraph } from '@/components/ui/text';
+import { directionOf, languageName } from '@/i18n/locales';
+import { copyOf, translatorFor } from '@/lib/messages/translator';
+import { pageHref } from '@/lib/routing/routes';
+import { getLanguages } from '@/lib/source/content';
 
 /** The way to each language's home page, for the two pages that have no language of their own. */
 export function LanguageDoors({ notFound }: { notFound?: boolean }): ReactNode {
   return (
     <ul className="entry-doors">
-      {LOCALES.map((locale) => {
+      {getLanguages().map((locale) => {
         const t = translatorFor(locale);
         return (
-          <li key={locale} lang={locale}>
-            <h2 className="h3">{LANGUAGE_NAMES[locale]}</h2>
-            <p className="small">{notFound ? t('notFound.title') : t('home.hero.label')}</p>
+          <li key={locale} lang={locale} dir={directionOf(locale)}>
+            {getLanguages().length > 1 && <h2 className="h3">{languageName(locale)}</h2>}
+            <Paragraph className="small">
+              {notFound ? t('notFound.title') : copyOf(locale, 'home.hero.label')}
+            </Paragraph>
             <a href={pageHref(locale, 'home')} hrefLang={locale} className="link">
               {t('notFound.home')}
             </a>

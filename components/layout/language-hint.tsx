@@ -1,48 +1,40 @@
-'use client';
-
 import clsx from 'clsx';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
-import { useBrowserValue } from '@/components/ui/use-browser';
-import { isLocale, type Locale } from '@/i18n/locales';
-import { readStored, writeStored } from '@/lib/storage';
+import { isShipped } from '@/i18n/interface';
+import { languageName } from '@/i18n/locales';
+import { translatorFor } from '@/lib/messages/translator';
+import { localePath } from '@/lib/model/addresses';
+import { INTERFACE_WORDS } from '@/lib/model/message-keys';
+import type { PageDescriptor } from '@/lib/seo/describe-page';
+import { getLanguages } from '@/lib/source/content';
 import styles from './page-shell.module.css';
 
-export interface LanguageOffer {
-  locale: Locale;
-  href: string;
-  text: string;
-  dismiss: string;
-}
-
-/** The first of our languages in the browser's list, unless the guest has chosen one or declined. */
-function languageToOffer(): Locale | undefined {
-  if (isLocale(readStored('lang')) || readStored('languageHint')) return undefined;
-  return navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]).find(isLocale);
-}
-
-/** `offers` holds every language but the page's own. */
-export function LanguageHint({ offers }: { offers: LanguageOffer[] }): ReactNode {
-  const preferred = useBrowserValue(languageToOffer, undefined);
-  const [dismissed, setDismissed] = useState(false);
-  const offer = offers.find(({ locale }) => locale === preferred);
-  if (!offer || dismissed) return null;
-
-  function dismiss(): void {
-    writeStored('languageHint', 'dismissed');
-    setDismissed(true);
-    document.querySelector('main')?.focus({ preventScroll: true });
-  }
-
-  return (
-    <aside className={clsx('night no-print', styles.hint)} lang={offer.locale} aria-label={offer.text}>
-      <a href={offer.href} hrefLang={offer.locale} data-language="">
-        <Icon name="globe" />
-        {offer.text}
-      </a>
-      <button type="button" aria-label={offer.dismiss} onClick={dismiss}>
-        <Icon name="close" />
-      </button>
-    </aside>
-  );
+/** A line above the header for each other language, of which `offerLanguage` shows one at most. */
+export function LanguageHint({ page }: { page: PageDescriptor }): ReactNode {
+  return getLanguages()
+    .filter((locale) => locale !== page.locale)
+    .map((locale) => {
+      const t = translatorFor(locale);
+      // English, where it stands in, would offer the page "in English".
+      const standsIn = !isShipped(locale) && t('languageHint.offer') === INTERFACE_WORDS.get('languageHint.offer');
+      const offer = standsIn ? languageName(locale) : t('languageHint.offer');
+      return (
+        <aside
+          key={locale}
+          className={clsx('night no-print', styles.hint)}
+          style={{ display: `var(--hint-${locale}, none)` }}
+          lang={locale}
+          aria-label={offer}
+        >
+          <a href={localePath(locale, page.route.path)} hrefLang={locale} className="plain-link" data-language="">
+            <Icon name="globe" />
+            <bdi>{offer}</bdi>
+          </a>
+          <button type="button" aria-label={t('languageHint.dismiss')} data-dismiss-hint="">
+            <Icon name="close" />
+          </button>
+        </aside>
+      );
+    });
 }

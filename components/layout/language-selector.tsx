@@ -3,14 +3,16 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Disclosure } from '@/components/ui/disclosure';
 import { Icon } from '@/components/ui/icon';
-import { LANGUAGE_NAMES, LOCALES } from '@/i18n/locales';
-import { localePath } from '@/lib/paths';
+import { languageName } from '@/i18n/locales';
+import { localePath } from '@/lib/model/addresses';
 import type { PageDescriptor } from '@/lib/seo/describe-page';
+import { getLanguages } from '@/lib/source/content';
 import styles from './header.module.css';
 
 /** The boot script stores the choice, and carries the query and hash along, for every `data-language` link. */
 export function LanguageSelector({ page }: { page: PageDescriptor }): ReactNode {
   const t = useTranslations('navigation');
+  if (getLanguages().length === 1) return null;
   return (
     <Disclosure className={clsx('caps', styles.dropdown, styles.languages)}>
       <summary>
@@ -19,7 +21,7 @@ export function LanguageSelector({ page }: { page: PageDescriptor }): ReactNode 
         <Icon name="down" />
       </summary>
       <ul translate="no">
-        {LOCALES.map((locale) => (
+        {getLanguages().map((locale) => (
           <li key={locale}>
             <a
               href={localePath(locale, page.route.path)}
@@ -28,7 +30,7 @@ export function LanguageSelector({ page }: { page: PageDescriptor }): ReactNode 
               data-language=""
               aria-current={locale === page.locale || undefined}
             >
-              {locale.toUpperCase()} <span>{LANGUAGE_NAMES[locale]}</span>
+              {locale.toUpperCase()} <span>{languageName(locale)}</span>
             </a>
           </li>
         ))}

@@ -1,13 +1,14 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { BookingLink } from '@/components/stay-search/booking-link';
+import { ChatLink } from '@/components/ui/chat-link';
 import { Icon } from '@/components/ui/icon';
-import { NewTabLink } from '@/components/ui/new-tab-link';
-import { getEngine } from '@/lib/booking/engine';
-import { getHotel } from '@/lib/content/hotel';
-import { telHref } from '@/lib/format';
-import { mainNavigation } from '@/lib/navigation';
+import { getMessengers } from '@/lib/hotel/messengers';
+import { telHref } from '@/lib/model/phone';
+import { mainNavigation } from '@/lib/routing/navigation';
 import type { PageDescriptor } from '@/lib/seo/describe-page';
+import { getHotel } from '@/lib/source/content';
 import { MenuOverlay } from './menu-overlay';
 import styles from './mobile-menu.module.css';
 import { NavAnchor } from './nav-anchor';
@@ -32,14 +33,18 @@ export function MobileMenu({ page: { locale, trail } }: { page: PageDescriptor }
             </li>
           ))}
         </ul>
-        <NewTabLink href={getEngine(locale).startUrl} className="button">
-          {t('book')}
-        </NewTabLink>
+        <BookingLink className="button">{t('book')}</BookingLink>
         <div className={styles.extras}>
           <a href={telHref(phone)}>
             <Icon name="phone" />
             {phone}
           </a>
+          {getMessengers(locale).map((messenger) => (
+            <ChatLink key={messenger.name} messenger={messenger}>
+              <Icon name={messenger.icon} />
+              {messenger.name}
+            </ChatLink>
+          ))}
           <ThemeToggle
             className={clsx('js-only', styles.theme)}
             toDark={t('toDark')}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { NewTabLink } from '@/components/ui/new-tab-link';
-import type { NavLink } from '@/lib/navigation';
+import type { NavLink } from '@/lib/routing/navigation';
 import type { Crumb } from '@/lib/seo/describe-page';
 
 /** A link that is marked when it leads to the page in `trail`, or to that page's section. */

@@ -3,7 +3,6 @@
 import { ThemeProvider, useTheme } from 'next-themes';
 import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
-import { restyleInSteps } from '@/components/ui/step';
 import { useMediaQuery } from '@/components/ui/use-browser';
 
 /** The themes are named after the values of the storage key `darkMode`. */
@@ -40,13 +39,8 @@ export function ThemeToggle({ toDark, toLight, spelledOut, className }: ThemeTog
   const hydrated = systemDark !== undefined;
   const dark = hydrated && (theme === 'true' || (theme !== 'false' && systemDark));
 
-  function toggle(): void {
-    restyleInSteps();
-    setTheme(String(!dark));
-  }
-
   return (
-    <button type="button" className={className} onClick={toggle}>
+    <button type="button" className={className} onClick={() => setTheme(String(!dark))}>
       <Icon name={dark ? 'sun' : 'moon'} />
       <span className={spelledOut ? undefined : 'visually-hidden'}>{dark ? toLight : toDark}</span>
     </button>

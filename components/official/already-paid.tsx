@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Section } from '@/components/ui/section';
-import { ordinal } from '@/lib/format';
+import { Ordinal } from '@/components/ui/text';
 import styles from './already-paid.module.css';
 
 const STEPS = ['bank', 'police', 'hotel'] as const;
@@ -10,14 +10,12 @@ const STEPS = ['bank', 'police', 'hotel'] as const;
 export function AlreadyPaid(): ReactNode {
   const t = useTranslations('official.paid');
   return (
-    <Section tone="alt" className={clsx('grid', styles.paid)}>
+    <Section tone="alt" className={clsx('grid halves', styles.paid)}>
       <h2>{t('title')}</h2>
-      <ol>
+      <ol className="numbered">
         {STEPS.map((step, index) => (
           <li key={step}>
-            <span className="number" aria-hidden="true">
-              {ordinal(index)}
-            </span>
+            <Ordinal index={index} />
             {t(step)}
           </li>
         ))}

@@ -2,19 +2,31 @@
 
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { Field } from '@/components/ui/field';
 import { Icon } from '@/components/ui/icon';
 import { useHydrated } from '@/components/ui/use-browser';
-import { checkChannels, MAX_PASTE_LENGTH, type KnownChannels, type Verdict } from '@/lib/official-channels/check';
+import { MAX_PASTE_LENGTH, type KnownChannels, type Verdict } from '@/lib/official-channels/types';
 import styles from './channel-checker.module.css';
+
+/** The finders and their libraries load on first use. */
+function loadChecker(): Promise<typeof import('@/lib/official-channels/check') | undefined> {
+  return import('@/lib/official-channels/check').catch(() => undefined);
+}
+
+/** The field has several lines so that a pasted message keeps its own. Enter still checks. */
+function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.querySelector('button')?.click();
+}
 
 function Verdicts({ verdicts }: { verdicts: Verdict[] }): ReactNode {
   const t = useTranslations('official');
   return (
     <>
       <ul className={styles.verdicts}>
-        {verdicts.map(({ text, listed, disguised, leadsTo }, index) => (
+        {verdicts.map(({ text, listed, disguised, unreadable, leadsTo }, index) => (
           <li key={index} className={listed ? undefined : styles.unlisted}>
             <p className={clsx('h3', styles.verdict)}>
               <Icon name={listed ? 'check' : 'close'} />
@@ -24,6 +36,7 @@ function Verdicts({ verdicts }: { verdicts: Verdict[] }): ReactNode {
               {text}
             </p>
             {disguised && <p className="small">{t('disguised')}</p>}
+            {unreadable && <p className="small">{t('unreadable')}</p>}
             {leadsTo && <p className="small">{`${t('leadsTo')} ${leadsTo}`}</p>}
           </li>
         ))}
@@ -36,8 +49,8 @@ function Verdicts({ verdicts }: { verdicts: Verdict[] }): ReactNode {
 export function ChannelChecker({ known }: { known: KnownChannels }): ReactNode {
   const t = useTranslations('official');
   const hydrated = useHydrated();
-  const input = useRef<HTMLInputElement>(null);
-  const [answer, setAnswer] = useState<Verdict[] | 'nothing' | 'tooLong'>();
+  const input = useRef<HTMLTextAreaElement>(null);
+  const [answer, setAnswer] = useState<Verdict[] | 'nothingFound' | 'tooLong' | 'unavailable'>();
   const result = useRef<HTMLDivElement>(null);
 
   // On a phone the answer would otherwise appear below the window, or behind the keyboard.
@@ -45,12 +58,15 @@ export function ChannelChecker({ known }: { known: KnownChannels }): ReactNode {
     if (Array.isArray(answer)) result.current?.querySelector('li')?.scrollIntoView({ block: 'nearest' });
   }, [answer]);
 
-  function check(event: SyntheticEvent): void {
+  async function check(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
     const text = input.current?.value ?? '';
     if (text.length > MAX_PASTE_LENGTH) return setAnswer('tooLong');
-    const verdicts = checkChannels(text, known);
-    setAnswer(verdicts.length > 0 ? verdicts : 'nothing');
+    const checker = await loadChecker();
+    if (input.current?.value !== text) return;
+    if (!checker) return setAnswer('unavailable');
+    const verdicts = checker.checkChannels(text, known);
+    setAnswer(verdicts.length > 0 ? verdicts : 'nothingFound');
   }
 
   return (
@@ -59,14 +75,17 @@ export function ChannelChecker({ known }: { known: KnownChannels }): ReactNode {
       method="dialog"
       className={clsx('js-only', styles.checker)}
       onSubmit={check}
+      onFocus={() => void loadChecker()}
       onInput={() => setAnswer(undefined)}
     >
       <Field label={t('field')} hint={t('hint')} error={typeof answer === 'string' ? t(answer) : undefined}>
         {(control) => (
-          <input
+          <textarea
             {...control}
             ref={input}
-            type="text"
+            rows={3}
+            enterKeyHint="go"
+            onKeyDown={submitOnEnter}
             autoComplete="off"
             autoCapitalize="none"
             autoCorrect="off"

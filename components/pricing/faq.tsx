@@ -1,53 +1,32 @@
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Icon } from '@/components/ui/icon';
+import { PageLink } from '@/components/ui/page-link';
+import { Question } from '@/components/ui/question';
 import { Section, SectionHead } from '@/components/ui/section';
-import { getQuestions, type Question } from '@/lib/content/faq';
-import { itemText } from '@/lib/messages/translator';
-import { pageHref } from '@/lib/paths';
-import { hasPage } from '@/lib/routes';
+import { UnfoldDetails } from '@/components/ui/unfold-details';
+import { pricingQuestions } from '@/lib/faq/questions';
 import styles from './faq.module.css';
-
-function Answer({ question: { id, active, link } }: { question: Question }): ReactNode {
-  const locale = useLocale();
-  const text = itemText(locale, `faq.questions.${id}`);
-  return (
-    // The guest may have opened it before hydration.
-    <details className={styles.question} open={active} suppressHydrationWarning>
-      <summary>
-        <span>{text('title')}</span>
-        <Icon name="plus" />
-      </summary>
-      <div>
-        <p className="copy">{text('text')}</p>
-        {link && hasPage(link) && (
-          <a className="link no-print" href={pageHref(locale, link)}>
-            {itemText(locale, 'pages')(link)}
-          </a>
-        )}
-      </div>
-    </details>
-  );
-}
 
 export function Faq(): ReactNode {
   const t = useTranslations('faq');
-  const questions = getQuestions();
+  const questions = pricingQuestions();
   if (questions.length === 0) return null;
   // Two lists rather than a grid's rows, so that an opening answer leaves the other column where it is.
   const half = Math.ceil(questions.length / 2);
   return (
-    <Section id="faq" tone="band">
+    <Section id="faq" tone="band" className={styles.faq}>
       <SectionHead label={t('label')} title={t('title')} />
       <div className={styles.columns}>
         {[questions.slice(0, half), questions.slice(half)].map((column, index) => (
           <div key={index}>
             {column.map((question) => (
-              <Answer key={question.id} question={question} />
+              <Question key={question.id} question={question} />
             ))}
           </div>
         ))}
       </div>
+      <PageLink to="faq" label={t('all')} />
+      <UnfoldDetails />
     </Section>
   );
 }

@@ -1,40 +1,31 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Icon } from '@/components/ui/icon';
+import { IconList } from '@/components/ui/icon-list';
 import { Picture } from '@/components/ui/picture';
 import { Section, SectionHead } from '@/components/ui/section';
-import { getHotel } from '@/lib/content/hotel';
-import { getPlans, type Plan } from '@/lib/content/pricing';
-import { formatPrice } from '@/lib/format';
-import { itemText } from '@/lib/messages/translator';
-import { pageHref } from '@/lib/paths';
+import { useCopy, useSay } from '@/components/ui/use-words';
+import { priceText } from '@/lib/hotel/prices';
+import { pricingKind, type Plan } from '@/lib/model/kinds/pricing';
+import { pageHref } from '@/lib/routing/routes';
+import { get } from '@/lib/source/content';
 import styles from './plan-list.module.css';
 
 function PlanCard({ plan }: { plan: Plan }): ReactNode {
   const locale = useLocale();
   const t = useTranslations('pricing');
-  const text = itemText(locale, `pricing.plans.${plan.id}`);
+  const say = useSay();
   return (
     <li className={styles.plan} data-reveal="">
       <div className={styles.body}>
-        <h3>{text('name')}</h3>
-        <p className="small">{text('text')}</p>
+        <h3>{say(plan.name)}</h3>
+        <p className="small">{say(plan.text)}</p>
         <p className={styles.price}>
-          <span>{formatPrice(locale, plan.price, getHotel().currency)}</span> {t(`per.${plan.per}`)}
+          <span>{priceText(locale, plan.price)}</span> {t(`per.${plan.per}`)}
         </p>
-        {plan.features.length > 0 && (
-          <ul className={styles.features}>
-            {plan.features.map((feature) => (
-              <li key={feature}>
-                <Icon name="check" />
-                {text(`features.${feature}`)}
-              </li>
-            ))}
-          </ul>
-        )}
+        <IconList lines={plan.features.map(({ name }) => ['check', say(name)])} className={styles.features} />
         <a className="button no-print" href={`${pageHref(locale, 'contact')}?plan=${plan.id}#form`}>
           {t('purchase')}
-          <span className="visually-hidden">{`: ${text('name')}`}</span>
+          <span className="visually-hidden">{`: ${say(plan.name)}`}</span>
         </a>
       </div>
       {plan.photo && <Picture photo={plan.photo} sizes="(min-width: 992px) 30vw, 90vw" ratio={3 / 2} />}
@@ -43,12 +34,13 @@ function PlanCard({ plan }: { plan: Plan }): ReactNode {
 }
 
 export function PlanList(): ReactNode {
+  const copy = useCopy();
   const t = useTranslations('pricing');
   return (
-    <Section close>
-      <SectionHead label={t('label')} title={t('title')} text={t('text')} />
+    <Section id="plans" close>
+      <SectionHead label={t('label')} title={t('title')} text={copy('pricing.text')} />
       <ul className={styles.plans}>
-        {getPlans().map((plan) => (
+        {get(pricingKind).plans.map((plan) => (
           <PlanCard key={plan.id} plan={plan} />
         ))}
       </ul>

@@ -1,9 +1,8 @@
-import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Stars } from '@/components/ui/rating';
-import type { Room } from '@/lib/content/rooms';
+import type { Room } from '@/lib/model/kinds/rooms';
 import { roomPhoto, roomText } from '@/lib/rooms';
 import styles from './room-card.module.css';
 
@@ -29,7 +28,7 @@ export function RoomCard({ room, sizes, ratio, picture }: RoomCardProps): ReactN
         <span>{`${layout} ·`}</span> <span>{capacity}</span> {fromPrice && <span>{`· ${fromPrice}`}</span>}
       </p>
       <footer>
-        <a href={href} className={clsx('link', styles.open)}>
+        <a href={href} className="link covers">
           {t('open')}
           <span className="visually-hidden">{`: ${name}`}</span>
         </a>

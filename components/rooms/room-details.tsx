@@ -1,63 +1,42 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Icon } from '@/components/ui/icon';
+import { IconList, type IconLine } from '@/components/ui/icon-list';
 import { Section } from '@/components/ui/section';
-import type { Room } from '@/lib/content/rooms';
-import type { IconName } from '@/lib/icons';
-import { itemText } from '@/lib/messages/translator';
+import type { Room } from '@/lib/model/kinds/rooms';
 import { roomText } from '@/lib/rooms';
+import { bindNumbers } from '@/lib/rooms/bind-numbers';
+import { FloorPlan } from './floor-plan';
 import styles from './room-details.module.css';
+import overview from './room-overview.module.css';
 
-const AMENITY_ICONS: Record<string, IconName> = {
-  balcony: 'balcony',
-  bathtub: 'bath',
-  jacuzzi: 'bath',
-  shower: 'shower',
-  kitchen: 'pot',
-  'dining-table': 'table',
-  seating: 'sofa',
-  'leather-seating': 'sofa',
-  lounge: 'sofa',
-  'french-bed': 'bed',
-  'twin-beds': 'bed',
-};
+interface RoomDetailsProps {
+  room: Room;
+  /** Stands under the features. */
+  compare: ReactNode;
+  /** Ends the main column. */
+  policies: ReactNode;
+  /** Fills the side panel. */
+  children: ReactNode;
+}
 
-/** `children` stand at the foot of the side panel. */
-export function RoomDetails({ room, children }: { room: Room; children: ReactNode }): ReactNode {
+export function RoomDetails({ room, compare, policies, children }: RoomDetailsProps): ReactNode {
   const locale = useLocale();
   const t = useTranslations('rooms');
   const text = roomText(locale, room);
-  const amenityName = itemText(locale, 'rooms.amenities');
-  const glance: { icon: IconName; text: string; note?: string }[] = [
-    { icon: 'guests', text: text.capacity, note: room.capacity?.children ? t('childAge') : undefined },
-    { icon: 'bed', text: text.layout },
-    ...room.highlights.map((key) => ({ icon: AMENITY_ICONS[key] ?? 'diamond', text: amenityName(key) })),
-    { icon: 'area', text: text.area },
-    { icon: 'peak', text: text.view },
+  const comfort: IconLine[] = [
+    ['bed', text.beds && bindNumbers(text.beds)],
+    ['stepFree', room.stepFree && t('stepFree')],
   ];
   return (
-    <Section className={clsx('grid', styles.details)}>
+    <Section className={clsx(overview.columns, styles.details, room.floorPlan && styles.planned)}>
       <div className={styles.story}>
         <h2 className="label">{t('details')}</h2>
         <p className="lead">{text.summary}</p>
         <p className="copy">{text.description}</p>
+        <IconList lines={comfort} className={styles.comfort} />
       </div>
-      <div className={styles.panel}>
-        <h2 className="h3">{t('atAGlance')}</h2>
-        <ul className={styles.glance}>
-          {glance.map((item) => (
-            <li key={item.text}>
-              <Icon name={item.icon} />
-              <p>
-                {item.text} {item.note && <small>{item.note}</small>}
-              </p>
-            </li>
-          ))}
-        </ul>
-        {text.fromPrice && <p className={styles.price}>{text.fromPrice}</p>}
-        {children}
-      </div>
+      <div className={clsx('no-print', styles.panel)}>{children}</div>
       <div className={styles.features}>
         <h2 className="h3">{t('features')}</h2>
         <ul>
@@ -65,7 +44,10 @@ export function RoomDetails({ room, children }: { room: Room; children: ReactNod
             <li key={amenity}>{amenity}</li>
           ))}
         </ul>
+        {compare}
+        {policies}
       </div>
+      {room.floorPlan && <FloorPlan entry={room.floorPlan} />}
     </Section>
   );
 }

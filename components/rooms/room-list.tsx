@@ -1,47 +1,40 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Icon } from '@/components/ui/icon';
+import { IconList, type IconLine } from '@/components/ui/icon-list';
+import { PartLinks } from '@/components/ui/part-links';
 import { Picture } from '@/components/ui/picture';
-import { Section, SectionHead } from '@/components/ui/section';
-import { getRooms, type Room } from '@/lib/content/rooms';
+import { Section } from '@/components/ui/section';
+import { Paragraph } from '@/components/ui/text';
+import { useCopy } from '@/components/ui/use-words';
 import { ordinal } from '@/lib/format';
-import { pageHref } from '@/lib/paths';
+import type { Room } from '@/lib/model/kinds/rooms';
 import { roomPhoto, roomText } from '@/lib/rooms';
+import { partOf, startOf, type PartProps } from '@/lib/routing/parts';
+import { pageHref } from '@/lib/routing/routes';
+import { getRooms } from '@/lib/source/content';
 import styles from './room-list.module.css';
 
-function RoomEntry({ room, index }: { room: Room; index: number }): ReactNode {
+function RoomEntry({ room, index, start }: { room: Room; index: number; start: number }): ReactNode {
   const t = useTranslations('rooms');
   const { href, name, summary, area, layout, capacity, fromPrice } = roomText(useLocale(), room);
+  const lines: IconLine[] = [
+    ['area', area],
+    ['bed', layout],
+    ['guests', capacity],
+    ['stepFree', room.stepFree && t('stepFree')],
+    ['calendar', fromPrice],
+  ];
   return (
-    <li data-reveal="">
-      <Picture photo={roomPhoto(room)} sizes="(min-width: 768px) 52vw, 90vw" ratio={3 / 2} />
+    <li data-reveal={index > 0 ? '' : undefined}>
+      <Picture photo={roomPhoto(room)} sizes="(min-width: 768px) 52vw, 90vw" ratio={3 / 2} priority={index === 0} />
       <div>
         <p className="number" aria-hidden="true">
-          {ordinal(index)}
+          {ordinal(start + index)}
         </p>
         <h3>{name}</h3>
         <p className="copy">{summary}</p>
-        <ul className={styles.facts}>
-          <li>
-            <Icon name="area" />
-            {area}
-          </li>
-          <li>
-            <Icon name="bed" />
-            {layout}
-          </li>
-          <li>
-            <Icon name="guests" />
-            {capacity}
-          </li>
-          {fromPrice && (
-            <li>
-              <Icon name="calendar" />
-              {fromPrice}
-            </li>
-          )}
-        </ul>
-        <a href={href} className="link">
+        <IconList lines={lines} className={styles.facts} />
+        <a href={href} className="link covers">
           {t('open')}
           <span className="visually-hidden">{`: ${name}`}</span>
         </a>
@@ -50,17 +43,22 @@ function RoomEntry({ room, index }: { room: Room; index: number }): ReactNode {
   );
 }
 
-export function RoomList(): ReactNode {
+export function RoomList({ part }: PartProps): ReactNode {
+  const copy = useCopy();
   const locale = useLocale();
   const t = useTranslations('rooms');
   return (
-    <Section close>
-      <SectionHead label={t('label')} title={t('list.title')} text={t('list.text')} />
+    <Section className={styles.rooms}>
+      <header className={styles.head}>
+        <h2 className="h3">{copy('rooms.list.title') ?? t('label')}</h2>
+        <Paragraph className="small">{copy('rooms.list.text')}</Paragraph>
+      </header>
       <ol className={styles.list}>
-        {getRooms().map((room, index) => (
-          <RoomEntry key={room.id} room={room} index={index} />
+        {partOf(getRooms(), 'rooms', part).map((room, index) => (
+          <RoomEntry key={room.id} room={room} index={index} start={startOf('rooms', part)} />
         ))}
       </ol>
+      <PartLinks page="rooms" part={part} />
       <p className={styles.find}>
         <a href={pageHref(locale, 'findRoom')} className="button">
           {t('list.find')}

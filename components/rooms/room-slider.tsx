@@ -1,45 +1,62 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Section, SectionHead } from '@/components/ui/section';
 import { Slider } from '@/components/ui/slider';
-import { getRooms } from '@/lib/content/rooms';
+import { useCopy } from '@/components/ui/use-words';
+import type { Room } from '@/lib/model/kinds/rooms';
+import { partOf, type PartProps } from '@/lib/routing/parts';
+import { getRooms } from '@/lib/source/content';
 import { RoomCard } from './room-card';
 import styles from './room-sliders.module.css';
 
-const CARD_SIZES = '(min-width: 992px) 29vw, (min-width: 768px) 44vw, 90vw';
+/** The room list has them all. */
+const MOST_CARDS = 6;
+const SIZES = {
+  cards: '(min-width: 992px) 29vw, (min-width: 768px) 44vw, 90vw',
+  carousel: '(min-width: 992px) 44vw, 90vw',
+};
+
+interface RoomsProps extends Omit<ComponentProps<typeof Section>, 'children'> {
+  rooms: Room[];
+  head: ComponentProps<typeof SectionHead>;
+  name: string;
+  /** A carousel shows each room's second picture. */
+  look?: keyof typeof SIZES;
+  ratio?: number;
+}
+
+function Rooms({ rooms, head, name, look = 'cards', ratio = 3 / 2, ...section }: RoomsProps): ReactNode {
+  if (rooms.length === 0) return null;
+  const card = { sizes: SIZES[look], ratio, picture: Number(look === 'carousel') };
+  const slides = rooms.slice(0, MOST_CARDS).map((room) => <RoomCard key={room.id} room={room} {...card} />);
+  return (
+    <Section {...section}>
+      <SectionHead {...head} />
+      <Slider label={name} className={styles[look]} slides={slides} />
+    </Section>
+  );
+}
 
 /** The home page's rooms. */
 export function RoomSlider(): ReactNode {
-  const t = useTranslations('rooms');
-  return (
-    <Section id="rooms" className={styles.belowBar}>
-      <SectionHead label={t('label')} title={t('slider.title')} text={t('slider.text')} />
-      <Slider
-        label={t('label')}
-        className={styles.cards}
-        slides={getRooms().map((room) => (
-          <RoomCard key={room.id} room={room} sizes={CARD_SIZES} ratio={4 / 5} />
-        ))}
-      />
-    </Section>
-  );
+  const copy = useCopy();
+  const label = useTranslations('rooms')('label');
+  const head = { label, title: copy('rooms.slider.title'), text: copy('rooms.slider.text') };
+  return <Rooms id="rooms" className={styles.belowBar} rooms={getRooms()} head={head} name={label} ratio={4 / 5} />;
 }
 
 /** Every room but the one whose page this is. */
 export function OtherRooms({ except }: { except: string }): ReactNode {
   const t = useTranslations('rooms');
   const rooms = getRooms().filter((room) => room.id !== except);
-  if (rooms.length === 0) return null;
-  return (
-    <Section close className="no-print">
-      <SectionHead label={t('label')} title={t('others')} />
-      <Slider
-        label={t('others')}
-        className={styles.cards}
-        slides={rooms.map((room) => (
-          <RoomCard key={room.id} room={room} sizes={CARD_SIZES} ratio={3 / 2} />
-        ))}
-      />
-    </Section>
-  );
+  const head = { label: t('label'), title: t('others') };
+  return <Rooms close className="no-print" rooms={rooms} head={head} name={head.title} />;
+}
+
+/** Below the room list, which shows each room's first picture. */
+export function RoomCarousel({ part }: PartProps): ReactNode {
+  const head = { label: useTranslations('rooms.carousel')('label'), title: useCopy()('rooms.carousel.title') };
+  const rooms = partOf(getRooms(), 'rooms', part).filter((room) => room.album.photos.length > 1);
+  const name = head.title ?? head.label;
+  return <Rooms tone="band" className="no-print" rooms={rooms} head={head} name={name} look="carousel" />;
 }

@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { STEP } from '@/components/ui/step';
-import { getSki } from '@/lib/content/ski';
+import { skiKind } from '@/lib/model/kinds/ski';
 import { inKilometres, inMetres, totalLength, type AreaView } from '@/lib/ski/area';
 import { chosenParts } from '@/lib/ski/choice';
+import { get } from '@/lib/source/content';
 import styles from './area-tables.module.css';
 import { GradeSign, gradeClass } from './grade-sign';
 import { ServedPistes } from './served-pistes';
@@ -56,10 +56,10 @@ function Table({ caption, columns, rows, total }: TableProps): ReactNode {
 export function AreaTables({ area }: { area: AreaView }): ReactNode {
   const t = useTranslations('ski');
   const locale = useLocale();
-  const { lifts, pistes } = getSki();
+  const { lifts, pistes } = get(skiKind);
   if (lifts.length + pistes.length === 0) return null;
   return (
-    <div className={styles.tables} {...STEP}>
+    <div className={styles.tables}>
       {area.grades.length > 0 && (
         <ul className={styles.grades}>
           {area.grades.map(({ grade, name, level, summary, metres }) => (

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Grade } from '@/lib/ski/grades';
+import type { Grade } from '@/lib/model/grades';
 import styles from './grade-sign.module.css';
 
 /** Circle, square, triangle and diamond, for those who cannot tell the colours apart. */

@@ -1,16 +1,46 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { Facts } from '@/components/ui/facts';
 import type { AreaView } from '@/lib/ski/area';
 import { chosenParts, type Choice } from '@/lib/ski/choice';
-import { Figures } from './figures';
 import { GradeSign } from './grade-sign';
 import styles from './piste-map.module.css';
 
-/** The choice in words: a lift with its figures and pistes, or a grade's pistes with their lifts. With no choice, the key. */
-export function MapAnswer({ area, choice, hint }: { area: AreaView; choice: Choice; hint: string }): ReactNode {
+interface AnswerProps {
+  area: AreaView;
+  choice: Choice;
+  hint: string;
+}
+
+function titleOf(area: AreaView, choice: Choice): string | undefined {
   const lift = area.lifts.find(({ id }) => id === choice.lift);
-  const grade = area.grades.find((entry) => entry.grade === choice.grade);
-  if (!lift && !grade) {
+  const piste = area.pistes.find(({ id }) => id === choice.piste);
+  const grade = area.grades.find((entry) => entry.grade === (piste ?? choice).grade);
+  if (lift) return `${lift.name} · ${lift.kind}`;
+  return grade && `${grade.name} · ${grade.level}`;
+}
+
+/** The choice in two lines, for the fullscreen map. */
+export function ShortAnswer({ area, choice, hint }: AnswerProps): ReactNode {
+  const title = titleOf(area, choice);
+  const { lifts, pistes } = chosenParts(area, choice);
+  const names = pistes.map(({ name }) => name).join(', ');
+  const facts = choice.lift
+    ? [lifts[0]?.length, names]
+    : [names, choice.piste && pistes[0]?.length, lifts.map(({ name }) => name).join(', ')];
+  return (
+    <p role="status" className={styles.shortAnswer}>
+      {title && <span>{`${title} `}</span>}
+      <span className="small">{title ? facts.filter(Boolean).join(' · ') : hint}</span>
+    </p>
+  );
+}
+
+/** The choice in words: a lift with its figures and pistes, or pistes with their lifts. With no choice, the key. */
+export function MapAnswer({ area, choice, hint }: AnswerProps): ReactNode {
+  const lift = area.lifts.find(({ id }) => id === choice.lift);
+  const title = titleOf(area, choice);
+  if (!title) {
     return (
       <>
         <p className="small">{hint}</p>
@@ -28,8 +58,8 @@ export function MapAnswer({ area, choice, hint }: { area: AreaView; choice: Choi
   }
   return (
     <>
-      <p className={styles.answerTitle}>{lift ? `${lift.name} · ${lift.kind}` : `${grade?.name} · ${grade?.level}`}</p>
-      {lift && <Figures figures={lift.figures} look="rows" />}
+      <p className={styles.answerTitle}>{title}</p>
+      {lift && <Facts facts={lift.figures} className={styles.figures} />}
       <ul className={styles.runs}>
         {chosenParts(area, choice).pistes.map((piste) => (
           <li key={piste.id}>

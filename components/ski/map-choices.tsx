@@ -28,7 +28,7 @@ function Chip({ pressed, onPress, children }: ChipProps): ReactNode {
 export function GradeChoices({ area, choice, label, all, onChoose }: ChoicesProps & { all: string }): ReactNode {
   return (
     <div className={styles.choices} role="group" aria-label={label}>
-      <Chip pressed={!choice.grade && !choice.lift} onPress={() => onChoose({})}>
+      <Chip pressed={!choice.grade && !choice.lift && !choice.piste} onPress={() => onChoose({})}>
         {all}
       </Chip>
       {area.grades.map(({ grade, name }) => (

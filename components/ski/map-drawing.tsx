@@ -10,8 +10,8 @@ interface MapDrawingProps {
   area: AreaView;
   choice: Choice;
   label: string;
-  /** A shortcut for a finger or mouse. The same choice has buttons beside the map. */
-  onLift: (id: string) => void;
+  /** A shortcut for a finger or mouse. The buttons beside the map lead to the same facts. */
+  onChoose: (choice: Choice) => void;
 }
 
 function at([x, y]: Point): CSSProperties {
@@ -19,7 +19,9 @@ function at([x, y]: Point): CSSProperties {
 }
 
 /** Lines are stretched over the picture; signs are HTML, so they stay readable however small the picture is. */
-export function MapDrawing({ area, choice, label, onLift }: MapDrawingProps): ReactNode {
+export function MapDrawing({ area, choice, label, onChoose }: MapDrawingProps): ReactNode {
+  const onLift = (lift: string): void => onChoose(choice.lift === lift ? {} : { lift });
+  const onPiste = (piste: string): void => onChoose(choice.piste === piste ? {} : { piste });
   const chosen = chosenParts(area, choice);
   const pistes = area.pistes.flatMap((piste) =>
     piste.drawing ? [{ ...piste, ...piste.drawing, faded: !chosen.pistes.includes(piste) }] : [],
@@ -33,7 +35,13 @@ export function MapDrawing({ area, choice, label, onLift }: MapDrawingProps): Re
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" className={styles.lines}>
         {/* Backwards, so that where runs merge the first of them is on top. */}
         {[...pistes].reverse().map(({ id, grade, line, faded }) => (
-          <g key={id} className={clsx(gradeClass(grade), faded && styles.faded)} data-piste={id}>
+          <g
+            key={id}
+            className={clsx(gradeClass(grade), faded && styles.faded)}
+            data-piste={id}
+            onClick={() => onPiste(id)}
+          >
+            <path d={curvedPath(line)} className={styles.reach} />
             <path d={curvedPath(line)} className={styles.casing} />
             <path d={curvedPath(line)} className={styles.piste} />
           </g>
@@ -55,7 +63,12 @@ export function MapDrawing({ area, choice, label, onLift }: MapDrawingProps): Re
         ),
       )}
       {pistes.map(({ id, grade, sign, faded }) => (
-        <span key={id} className={clsx(styles.sign, faded && styles.faded)} style={at(sign)}>
+        <span
+          key={id}
+          className={clsx(styles.sign, faded && styles.faded)}
+          style={at(sign)}
+          onClick={() => onPiste(id)}
+        >
           <GradeSign grade={grade} number={id} />
         </span>
       ))}

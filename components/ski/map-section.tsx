@@ -4,12 +4,13 @@ import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { Picture } from '@/components/ui/picture';
 import { Section, SectionHead } from '@/components/ui/section';
-import { ViewerGroup } from '@/components/ui/viewer-group';
-import { useViewerLabels } from '@/components/ui/viewer-labels';
-import { getSki } from '@/lib/content/ski';
+import { ViewerGroup } from '@/components/viewer/viewer-group';
+import { useViewerLabels } from '@/components/viewer/viewer-labels';
+import { skiKind } from '@/lib/model/kinds/ski';
 import { getPhoto } from '@/lib/photos';
 import type { Photo } from '@/lib/photos/types';
 import { areaView, type AreaView } from '@/lib/ski/area';
+import { get } from '@/lib/source/content';
 import { AreaTables } from './area-tables';
 import { PisteMap } from './piste-map';
 import styles from './piste-map.module.css';
@@ -51,7 +52,7 @@ function AreaMap({ photo, area }: { photo: Photo; area: AreaView }): ReactNode {
 export function MapSection(): ReactNode {
   const t = useTranslations('ski');
   const area = areaView(useLocale());
-  const { map, pistes } = getSki();
+  const { map, pistes } = get(skiKind);
   if (!map && pistes.length === 0) return null;
   return (
     <Section id="map">

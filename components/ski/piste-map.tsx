@@ -1,14 +1,15 @@
 'use client';
 
 import clsx from 'clsx';
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
-import { ViewerGroup } from '@/components/ui/viewer-group';
-import type { ViewerLabels } from '@/components/ui/viewer-labels';
+import { prefersReducedMotion } from '@/components/ui/use-browser';
+import { ViewerGroup } from '@/components/viewer/viewer-group';
+import type { ViewerLabels } from '@/components/viewer/viewer-labels';
 import type { AreaView } from '@/lib/ski/area';
 import type { Choice } from '@/lib/ski/choice';
 import { cropAround } from '@/lib/ski/geometry';
-import { MapAnswer } from './map-answer';
+import { MapAnswer, ShortAnswer } from './map-answer';
 import { GradeChoices, LiftChoices } from './map-choices';
 import { MapDrawing } from './map-drawing';
 import styles from './piste-map.module.css';
@@ -28,19 +29,32 @@ export function PisteMap({ area, labels, viewerLabels, children }: PisteMapProps
     [...area.lifts, ...area.pistes].flatMap(({ drawing }) => (drawing ? [...drawing.line, drawing.sign] : [])),
   );
 
-  const toggleLift = (lift: string): void => setChoice(choice.lift === lift ? {} : { lift });
-  const drawing = <MapDrawing area={area} choice={choice} label={labels.drawing} onLift={toggleLift} />;
+  const answer = useRef<HTMLDivElement>(null);
+
+  // On a phone the answer lies below the map. The page stays put for a keyboard, whose focus would leave the window.
+  useEffect(() => {
+    if (Object.keys(choice).length === 0 || document.querySelector('dialog[open], button:focus-visible')) return;
+    answer.current?.scrollIntoView({ block: 'nearest', behavior: prefersReducedMotion() ? 'auto' : 'smooth' });
+  }, [choice]);
+
+  const drawing = <MapDrawing {...shared} label={labels.drawing} />;
   const choices = (
     <div className={clsx('js-only no-print', styles.bar)}>
       <GradeChoices {...shared} label={labels.byGrade} all={labels.all} />
       <LiftChoices {...shared} label={labels.byLift} />
     </div>
   );
+  const footer = (
+    <>
+      <ShortAnswer area={area} choice={choice} hint={labels.hint} />
+      {choices}
+    </>
+  );
 
   return (
-    <ViewerGroup labels={viewerLabels} overlay={drawing} strip={crop} footer={choices} className={styles.explorer}>
+    <ViewerGroup labels={viewerLabels} overlay={drawing} strip={crop} footer={footer} className={styles.explorer}>
       {choices}
-      <div className={styles.frame} style={{ '--left': crop.left, '--width': crop.width } as CSSProperties}>
+      <div className={styles.frame} dir="ltr" style={{ '--left': crop.left, '--width': crop.width } as CSSProperties}>
         <div className={styles.sheet}>
           {children}
           {drawing}
@@ -50,7 +64,7 @@ export function PisteMap({ area, labels, viewerLabels, children }: PisteMapProps
           {labels.fullscreen}
         </button>
       </div>
-      <div role="status" className="js-only no-print">
+      <div ref={answer} role="status" className="js-only no-print">
         <MapAnswer area={area} choice={choice} hint={labels.hint} />
       </div>
     </ViewerGroup>

@@ -1,29 +1,32 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Facts } from '@/components/ui/facts';
 import { Icon } from '@/components/ui/icon';
 import { Section } from '@/components/ui/section';
-import { getSki } from '@/lib/content/ski';
+import { Paragraph } from '@/components/ui/text';
+import { useCopy } from '@/components/ui/use-words';
+import { skiKind } from '@/lib/model/kinds/ski';
 import { areaFigures } from '@/lib/ski/area';
-import { Figures } from './figures';
+import { get } from '@/lib/source/content';
 import styles from './ski-overview.module.css';
 import { SnowReport } from './snow-report';
 
 export function SkiOverview(): ReactNode {
+  const copy = useCopy();
   const t = useTranslations('ski');
-  const figures = areaFigures(useLocale());
   return (
     <Section close className={clsx('grid', styles.overview)}>
       <div className={styles.words}>
-        <p className="lead">{t('lead')}</p>
-        {getSki().map && (
+        <Paragraph className="lead">{copy('ski.lead')}</Paragraph>
+        {get(skiKind).map && (
           <a href="#map" className="button no-print">
             {t('toMap')}
             <Icon name="down" />
           </a>
         )}
       </div>
-      {figures.length > 0 && <Figures figures={figures} look="large" className={styles.totals} />}
+      <Facts facts={areaFigures(useLocale())} look="large" className={styles.totals} />
       <SnowReport />
     </Section>
   );

@@ -3,20 +3,24 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
-import { getSki } from '@/lib/content/ski';
-import { pageHref } from '@/lib/paths';
+import { Heading, Paragraph } from '@/components/ui/text';
+import { useSay } from '@/components/ui/use-words';
+import { enquiryHref } from '@/lib/email/enquiry';
+import { skiKind } from '@/lib/model/kinds/ski';
+import { get } from '@/lib/source/content';
 import styles from './ski-services.module.css';
 
 function ServiceWords({ service }: { service: 'pass' | 'rental' }): ReactNode {
+  const say = useSay();
   const t = useTranslations(`ski.${service}`);
   const locale = useLocale();
+  const { title, text, note } = get(skiKind)[service] ?? {};
   return (
     <div className={styles.words} data-reveal="">
-      <p className="label">{t('label')}</p>
-      <h2>{t('title')}</h2>
-      <p className="copy">{t('text')}</p>
-      <p className="copy">{t('note')}</p>
-      <a className="link" href={`${pageHref(locale, 'contact')}#form`}>
+      <Heading label={t('label')} title={say(title)} />
+      <Paragraph className="copy">{say(text)}</Paragraph>
+      <Paragraph className="copy">{say(note)}</Paragraph>
+      <a className="link" href={enquiryHref(locale, service)}>
         {t('ask')}
       </a>
     </div>
@@ -24,7 +28,7 @@ function ServiceWords({ service }: { service: 'pass' | 'rental' }): ReactNode {
 }
 
 export function SkiPass(): ReactNode {
-  const { pass } = getSki();
+  const { pass } = get(skiKind);
   if (!pass) return null;
   return (
     <Section id="pass" className={clsx('grid', styles.pass)}>
@@ -35,7 +39,7 @@ export function SkiPass(): ReactNode {
 }
 
 export function SkiRental(): ReactNode {
-  const { rental } = getSki();
+  const { rental } = get(skiKind);
   if (!rental) return null;
   return (
     <Section id="rental" tone="alt" className={styles.rental}>

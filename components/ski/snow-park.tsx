@@ -3,14 +3,17 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
-import { getSki } from '@/lib/content/ski';
+import { Paragraph } from '@/components/ui/text';
+import { say } from '@/lib/messages/translator';
+import { skiKind } from '@/lib/model/kinds/ski';
 import { inMetres } from '@/lib/ski/area';
+import { get } from '@/lib/source/content';
 import styles from './snow-park.module.css';
 
 export function SnowPark(): ReactNode {
   const t = useTranslations('ski');
   const locale = useLocale();
-  const { toboggan, halfPipe } = getSki();
+  const { toboggan, halfPipe } = get(skiKind);
   const rides = [
     toboggan && { id: 'toboggan' as const, ...toboggan, figure: t('toboggan.figure', { count: toboggan.runs }) },
     halfPipe && { id: 'halfPipe' as const, ...halfPipe, figure: inMetres(locale, halfPipe.length) },
@@ -22,14 +25,14 @@ export function SnowPark(): ReactNode {
         <p className="label">{t('park.label')}</p>
         <h2>{t('park.title')}</h2>
       </header>
-      {rides.map(({ id, photo, figure }, index) => (
+      {rides.map(({ id, text, photo, figure }, index) => (
         <div key={id} className={styles.ride} data-reveal="">
           <Picture photo={photo} sizes="(min-width: 992px) 45vw, 90vw" ratio={index === 0 ? 1 : 4 / 3} />
           <div>
             <h3>{t(`${id}.title`)}</h3>
             <p>{figure}</p>
           </div>
-          <p className="copy">{t(`${id}.text`)}</p>
+          <Paragraph className="copy">{say(locale, text)}</Paragraph>
         </div>
       ))}
     </Section>

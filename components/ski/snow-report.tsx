@@ -1,32 +1,32 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Facts, type Fact } from '@/components/ui/facts';
 import { Icon } from '@/components/ui/icon';
-import { getHotel } from '@/lib/content/hotel';
-import { getSnowReport, SNOW_FIGURES, totalOf, type SnowFigure } from '@/lib/content/snow';
-import { formatDate, formatNumber, telHref } from '@/lib/format';
-import { Figures } from './figures';
+import { formatDate, formatNumber } from '@/lib/format';
+import { SNOW_FIGURES, snowKind, totalOf, type SnowFigure } from '@/lib/model/kinds/snow';
+import { telHref } from '@/lib/model/phone';
+import { find, getContent, getHotel } from '@/lib/source/content';
 import { SnowGate } from './snow-gate';
 import styles from './snow-report.module.css';
 
 export function SnowReport(): ReactNode {
   const t = useTranslations('snow');
   const locale = useLocale();
-  const report = getSnowReport();
-  if (!report) return null;
+  const report = find(snowKind);
+  // Made-up conditions are never shown, whatever their date.
+  if (!report || report.sample) return null;
   const { timeZone, contact } = getHotel();
 
-  function valueOf(figure: SnowFigure, amount: number): string {
+  function valueOf(figure: SnowFigure, amount?: number): string | undefined {
+    if (amount === undefined) return undefined;
     const value = formatNumber(locale, amount);
     if (figure !== 'liftsOpen' && figure !== 'pistesOpen') return t('depth', { value });
-    const total = totalOf(figure);
+    const total = totalOf(getContent(), figure);
     return total ? t('share', { open: value, total: formatNumber(locale, total) }) : value;
   }
 
-  const figures = SNOW_FIGURES.flatMap((figure) => {
-    const amount = report[figure];
-    return amount === undefined ? [] : [{ label: t(figure), value: valueOf(figure, amount) }];
-  });
+  const figures = SNOW_FIGURES.map((figure): Fact => [t(figure), valueOf(figure, report[figure])]);
 
   return (
     <section className={clsx('night', styles.report)} aria-labelledby="snow">
@@ -40,7 +40,7 @@ export function SnowReport(): ReactNode {
             <time dateTime={report.date}>{t('date', { date: formatDate(locale, report.date) })}</time>
             <span className="no-js-only small">{t('mayBeOld')}</span>
           </p>
-          <Figures figures={figures} look="large" />
+          <Facts facts={figures} look="large" />
         </div>
         <p className={clsx('js-only lead', styles.ask)}>
           {t('ask')}

@@ -1,8 +1,8 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { NewTabLink } from '@/components/ui/new-tab-link';
-import type { Member, Network } from '@/lib/content/team';
-import { profilesOf } from '@/lib/team';
+import type { Member, Network } from '@/lib/model/kinds/team';
+import { profilesOf } from '@/lib/team/profiles';
 import styles from './team.module.css';
 
 /** Each network's name, which is never translated, and its mark as a line icon on a 24-unit square. */
@@ -36,7 +36,7 @@ export function MemberLinks({ member }: { member: Member }): ReactNode {
       {profiles.length > 0 && (
         <li className={`no-print ${styles.profiles}`}>
           {profiles.map(({ network, href }) => (
-            <NewTabLink key={network} href={href} className={styles.profile}>
+            <NewTabLink key={network} href={href} className={`plain-link ${styles.profile}`}>
               <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
                 <path d={MARKS[network].path} />
               </svg>

@@ -1,21 +1,24 @@
 import clsx from 'clsx';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { PartLinks } from '@/components/ui/part-links';
 import { Picture } from '@/components/ui/picture';
 import { Section, SectionHead } from '@/components/ui/section';
-import { getTeam, type Member } from '@/lib/content/team';
-import { itemText } from '@/lib/messages/translator';
+import { useCopy, useSay } from '@/components/ui/use-words';
+import { teamKind, type Member } from '@/lib/model/kinds/team';
+import { partOf, type PartProps } from '@/lib/routing/parts';
+import { get } from '@/lib/source/content';
 import { MemberLinks } from './member-links';
 import styles from './team.module.css';
 
 function MemberCard({ member }: { member: Member }): ReactNode {
-  const text = itemText(useLocale(), `team.members.${member.id}`);
+  const say = useSay();
   return (
     <li className={styles.member} data-reveal="">
       <div className={styles.words}>
         <h3>{member.name}</h3>
-        <p className={clsx('label', styles.role)}>{text('role')}</p>
-        <p className="small">{text('text')}</p>
+        <p className={clsx('label', styles.role)}>{say(member.role)}</p>
+        <p className="small">{say(member.text)}</p>
       </div>
       <Picture
         photo={member.photo}
@@ -28,16 +31,18 @@ function MemberCard({ member }: { member: Member }): ReactNode {
   );
 }
 
-export function TeamList(): ReactNode {
+export function TeamList({ part }: PartProps): ReactNode {
+  const copy = useCopy();
   const t = useTranslations('team');
   return (
-    <Section close>
-      <SectionHead label={t('label')} title={t('title')} text={t('text')} />
+    <Section id="members" close>
+      <SectionHead label={t('label')} title={copy('team.title')} text={copy('team.text')} />
       <ul className={styles.team}>
-        {getTeam().map((member) => (
+        {partOf(get(teamKind).members, 'team', part).map((member) => (
           <MemberCard key={member.id} member={member} />
         ))}
       </ul>
+      <PartLinks page="team" part={part} />
     </Section>
   );
 }

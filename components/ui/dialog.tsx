@@ -1,11 +1,12 @@
 'use client';
 
 import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
 import { useEffect, useRef, type ReactNode } from 'react';
 import styles from './dialog.module.css';
 import { Icon } from './icon';
 import { lockScroll } from './scroll-lock';
-import { restyleInSteps } from './step';
+import { ignoreSecondTap } from './second-tap';
 
 interface DialogProps {
   open: boolean;
@@ -13,25 +14,25 @@ interface DialogProps {
   onClose: () => void;
   /** The dialog's accessible name. */
   label: string;
-  closeLabel: string;
+  closeLabel?: string;
+
   className?: string;
   children: ReactNode;
 }
 
 /** A modal dialog. The browser keeps focus inside it, and gives focus back when it closes. */
 export function Dialog({ open, onClose, label, closeLabel, className, children }: DialogProps): ReactNode {
+  const t = useTranslations('ui');
   const ref = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
 
   useEffect(() => {
     const dialog = ref.current;
     if (!open || !dialog) return;
-    // Opening and closing each change whether the rest of the page is inert.
-    restyleInSteps();
+
     const unlock = lockScroll();
     dialog.showModal();
     return () => {
-      restyleInSteps();
       dialog.close();
       unlock();
     };
@@ -48,7 +49,13 @@ export function Dialog({ open, onClose, label, closeLabel, className, children }
       onPointerDown={(event) => (pressedBackdrop.current = event.target === event.currentTarget)}
       onClick={(event) => pressedBackdrop.current && event.target === event.currentTarget && onClose()}
     >
-      <button type="button" className={styles.close} aria-label={closeLabel} onClick={onClose}>
+      <button
+        type="button"
+        className={styles.close}
+        aria-label={closeLabel ?? t('close')}
+        onClickCapture={ignoreSecondTap}
+        onClick={onClose}
+      >
         <Icon name="close" />
       </button>
       <div className={styles.body}>{children}</div>

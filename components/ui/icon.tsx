@@ -1,13 +1,22 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { iconShape, type IconName } from '@/lib/icons';
+import { CONTROL_ICONS, iconShape, type IconName } from '@/lib/model/icons';
 
-/** Decoration only: the text or label beside it carries the meaning. */
-export function Icon({ name, className }: { name: IconName; className?: string }): ReactNode {
-  const { size, path } = iconShape(name);
+function draw(path: string, size: number, className?: string): ReactNode {
   return (
     <svg className={clsx('icon', className)} viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
       <path d={path} />
     </svg>
   );
+}
+
+/** Decoration only: the text or label beside it carries the meaning. */
+export function Icon({ name, className }: { name: keyof typeof CONTROL_ICONS; className?: string }): ReactNode {
+  return draw(CONTROL_ICONS[name], 24, clsx((name === 'left' || name === 'right') && 'directional', className));
+}
+
+/** For server components: any icon, such as a room's or a service's. */
+export function ThingIcon({ name }: { name: IconName }): ReactNode {
+  const { size, path } = iconShape(name);
+  return draw(path, size);
 }

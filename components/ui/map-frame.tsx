@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { MapDetails } from '@/lib/map';
+import type { MapDetails } from '@/lib/hotel/map';
 import { Icon } from './icon';
 import styles from './map-frame.module.css';
 import { MapLoader } from './map-loader';
@@ -21,18 +21,29 @@ interface MapFrameProps {
 /** A local preview that turns into the map service's frame on a click, so that the service sees no guest unasked. */
 export function MapFrame({ map, title, sizes, className }: MapFrameProps): ReactNode {
   const t = useTranslations('ui.map');
+  const directions = (
+    <NewTabLink href={map.directionsUrl} className={clsx('night link', styles.directions)}>
+      {t('directions')}
+    </NewTabLink>
+  );
+  if (!map.embedUrl) {
+    return (
+      <div className={clsx('no-print', styles.linkOnly)}>
+        <Icon name="pin" />
+        {directions}
+      </div>
+    );
+  }
   return (
     <div className={clsx('no-print', styles.map, className)}>
-      <MapLoader url={map.embedUrl} title={title} loadAtOnce={map.loadAtOnce} label={t('show')}>
-        {sizes ? (
+      <MapLoader url={map.embedUrl} title={title} loadAtOnce={map.loadAtOnce}>
+        {sizes && map.preview ? (
           <Picture photo={map.preview} sizes={sizes} className={styles.fill} />
         ) : (
           <Icon name="pin" className={styles.pin} />
         )}
       </MapLoader>
-      <NewTabLink href={map.directionsUrl} className={clsx('night link', styles.directions)}>
-        {t('directions')}
-      </NewTabLink>
+      {directions}
     </div>
   );
 }

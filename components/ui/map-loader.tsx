@@ -1,13 +1,14 @@
 'use client';
 
 import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import styles from './map-frame.module.css';
 
 interface MapLoaderProps {
   url: string;
   title: string;
-  label: string;
+
   loadAtOnce: boolean;
   /** The preview. */
   children: ReactNode;
@@ -18,7 +19,8 @@ function takeFocus(frame: HTMLIFrameElement | null): void {
   frame?.focus({ preventScroll: true });
 }
 
-export function MapLoader({ url, title, label, loadAtOnce, children }: MapLoaderProps): ReactNode {
+export function MapLoader({ url, title, loadAtOnce, children }: MapLoaderProps): ReactNode {
+  const t = useTranslations('ui.map');
   const [asked, setAsked] = useState(false);
   return (
     <div className={styles.view}>
@@ -33,7 +35,7 @@ export function MapLoader({ url, title, label, loadAtOnce, children }: MapLoader
         />
       ) : (
         <button type="button" className={clsx('night button js-only', styles.show)} onClick={() => setAsked(true)}>
-          {label}
+          {t('show')}
         </button>
       )}
     </div>

@@ -1,15 +1,14 @@
-import clsx from 'clsx';
 import { useLocale } from 'next-intl';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { preload } from 'react-dom';
+import type { PhotoEntry } from '@/lib/model/fields';
 import { getPhoto } from '@/lib/photos';
 import type { Photo } from '@/lib/photos/types';
-import { altOf, positionOf, sizesOf, srcSetOf } from '@/lib/pictures';
-import styles from './picture.module.css';
+import { framed, sizesOf, srcSetOf } from '@/lib/photos/responsive';
+import { FramedPicture } from './framed-picture';
 
 interface PictureProps {
-  /** A photo or its id. */
-  photo: Photo | string;
+  photo: PhotoEntry;
   /** The frame's width, in vw or px: "(min-width: 992px) 30vw, 90vw". */
   sizes: string;
   /** The frame's width over its height. A style sheet may override it with `--frame`, on the picture or around it. */
@@ -39,15 +38,18 @@ export function Picture({
   className,
 }: PictureProps): ReactNode {
   const locale = useLocale();
-  const photo = typeof wanted === 'string' ? getPhoto(wanted) : wanted;
-  const shape = Number((ratio ?? photo.width / photo.height).toFixed(3));
-  const style = { '--colour': photo.colour, '--focus': positionOf(photo, ratio), '--ratio': shape };
+  const photo = getPhoto(wanted);
   if (priority) {
     askEarly(photo, sizesOf(photo, sizes, ratio), alternative && `not all and ${alternative.media}`);
     if (alternative) askEarly(alternative.photo, sizesOf(alternative.photo, '100vw'), alternative.media);
   }
   return (
-    <picture className={styles.picture} style={style as CSSProperties}>
+    <FramedPicture
+      picture={framed(photo, locale, sizes, ratio)}
+      className={className}
+      loading={priority || eager ? undefined : 'lazy'}
+      fetchPriority={priority ? 'high' : undefined}
+    >
       {alternative && (
         <>
           <source
@@ -59,16 +61,6 @@ export function Picture({
           <source media={alternative.media} srcSet={alternative.photo.fallback.url} />
         </>
       )}
-      <source type="image/avif" srcSet={srcSetOf(photo)} sizes={sizesOf(photo, sizes, ratio)} />
-      <img
-        className={clsx(styles.image, className)}
-        src={photo.fallback.url}
-        alt={altOf(photo, locale)}
-        width={photo.width}
-        height={photo.height}
-        loading={priority || eager ? undefined : 'lazy'}
-        fetchPriority={priority ? 'high' : undefined}
-      />
-    </picture>
+    </FramedPicture>
   );
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
-import { inlineText, type Block, type Inline } from '@/lib/content/markdown-tree';
+import { inlineText, type Block, type Inline } from '@/lib/parse/markdown-tree';
 import { Picture } from './picture';
 import styles from './prose.module.css';
 
@@ -23,7 +23,7 @@ export function ProseLine({ inlines }: { inlines: Inline[] }): ReactNode {
         </code>
       );
     }
-    const Stress = inline.kind === 'strong' ? 'strong' : 'em';
+    const Stress = ({ strong: 'strong', emphasis: 'em', struck: 's' } as const)[inline.kind];
     return <Stress key={index}>{children}</Stress>;
   });
 }
@@ -60,7 +60,7 @@ function Table({ head, rows }: Extract<Block, { kind: 'table' }>): ReactNode {
 
 function List({ start, items }: Extract<Block, { kind: 'list' }>): ReactNode {
   const children = items.map((item, index) => <li key={index}>{item.map(renderBlock)}</li>);
-  if (start === undefined) return <ul>{children}</ul>;
+  if (start === undefined) return <ul className="diamonds">{children}</ul>;
   return (
     <ol start={start} style={{ '--before': start - 1 } as CSSProperties}>
       {children}
@@ -87,7 +87,7 @@ function renderBlock(block: Block, key: number): ReactNode {
     case 'table':
       return <Table key={key} {...block} />;
     case 'photo':
-      return <Picture key={key} photo={block.id} sizes="(min-width: 992px) 50vw, 90vw" />;
+      return <Picture key={key} photo={block.photo} sizes="(min-width: 992px) 50vw, 90vw" />;
     case 'rule':
       return <hr key={key} />;
   }

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './section.module.css';
-import { STEP } from './step';
+import { Heading } from './text';
 
 interface SectionProps {
   id?: string;
@@ -16,7 +16,7 @@ interface SectionProps {
 export function Section({ id, tone = 'page', close, className, children }: SectionProps): ReactNode {
   const tones = { page: undefined, alt: styles.alt, band: [styles.alt, 'night'] };
   return (
-    <section id={id} className={clsx(styles.section, tones[tone], close && styles.close, className)} {...STEP}>
+    <section id={id} className={clsx(styles.section, tones[tone], close && styles.close, className)}>
       {children}
     </section>
   );
@@ -24,17 +24,17 @@ export function Section({ id, tone = 'page', close, className, children }: Secti
 
 interface SectionHeadProps {
   label?: string;
-  title: string;
+  title?: string;
   /** Stands beside the title on wide screens. */
   text?: string;
 }
 
 export function SectionHead({ label, title, text }: SectionHeadProps): ReactNode {
+  if (!label && !title && !text) return null;
   return (
     <header className={clsx('grid', styles.head)} data-reveal="">
       <div>
-        {label && <p className="label">{label}</p>}
-        <h2>{title}</h2>
+        <Heading label={label} title={title} />
       </div>
       {text && <p className="copy">{text}</p>}
     </header>

@@ -1,8 +1,12 @@
+'use client';
+
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
-import { SliderControls } from './slider-controls';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Icon } from './icon';
 import styles from './slider.module.css';
+import { useArrowKeys } from './use-arrow-keys';
+import { useSlider } from './use-slider';
 
 interface SliderProps {
   /** The slider's accessible name. */
@@ -12,23 +16,64 @@ interface SliderProps {
   /** A class for the window that the slides pass through. */
   frameClassName?: string;
   slides: ReactNode[];
+  /** One small picture for each slide, in place of the dots. Such a slider is its page's own, and takes the arrow keys. */
+  thumbnails?: ReactNode[];
 }
 
 /** A looping slider with dots and arrows. Until Swiper arrives, and without scripts, the slides scroll natively. */
-export function Slider({ label, className, frameClassName, slides }: SliderProps): ReactNode {
+export function Slider({ label, className, frameClassName, slides, thumbnails }: SliderProps): ReactNode {
   const t = useTranslations('ui.slider');
-  const positions = slides.map((_, index) => t('position', { number: index + 1, count: slides.length }));
+  const count = slides.length;
+  const position = (index: number): string => t('position', { number: index + 1, count });
+  const { frame, index, fits, goTo, step } = useSlider(count);
+  const dots = useRef<HTMLDivElement>(null);
+  useArrowKeys(frame, thumbnails && count > 1 ? step : undefined);
+
+  useEffect(() => {
+    const row = dots.current;
+    const current = row?.children[index];
+    if (!row || !(current instanceof HTMLElement)) return;
+    // A long row of thumbnails scrolls. scrollIntoView would move the page too.
+    row.scrollTo({ left: current.offsetLeft - (row.clientWidth - current.offsetWidth) / 2 });
+  }, [index]);
+
   return (
-    <SliderControls
-      className={clsx(styles.slider, className)}
-      frameClassName={frameClassName}
-      labels={{ slider: label, previous: t('previous'), next: t('next'), positions }}
-    >
-      {slides.map((slide, index) => (
-        <div key={index} className="swiper-slide" data-index={index}>
-          {slide}
+    <div className={clsx(styles.slider, className)} role="group" aria-label={label}>
+      <div ref={frame} className={clsx('swiper', styles.frame, frameClassName)} tabIndex={count > 1 ? 0 : undefined}>
+        <div className="swiper-wrapper">
+          {slides.map((slide, place) => (
+            <div key={place} className="swiper-slide" data-index={place}>
+              {slide}
+            </div>
+          ))}
         </div>
-      ))}
-    </SliderControls>
+      </div>
+      {count > 1 && (
+        <div className={clsx('js-only no-print', styles.pager, thumbnails && styles.pictured, fits && styles.idle)}>
+          <div ref={thumbnails && dots} className={thumbnails ? styles.thumbnails : styles.dots}>
+            {slides.map((_, dot) => (
+              <button
+                key={dot}
+                type="button"
+                aria-label={position(dot)}
+                aria-current={dot === index || undefined}
+                onClick={() => goTo(dot)}
+              >
+                {thumbnails?.[dot]}
+              </button>
+            ))}
+          </div>
+          <button type="button" className="icon-button" aria-label={t('previous')} onClick={() => step(-1)}>
+            <Icon name="left" />
+          </button>
+          <button type="button" className="icon-button" aria-label={t('next')} onClick={() => step(1)}>
+            <Icon name="right" />
+          </button>
+          <span className="visually-hidden" aria-live="polite">
+            {position(index)}
+          </span>
+        </div>
+      )}
+    </div>
   );
 }

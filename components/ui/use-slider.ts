@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import type { Slides } from './swiper';
 
-/** Swiper is fetched this far ahead of the window, so that it is there for the first swipe. */
+/** Once the guest scrolls, Swiper is fetched this far ahead of the window, so that it is there for the first swipe. */
 const APPROACH = '600px 0px';
 
 interface SliderState {
@@ -13,6 +13,7 @@ interface SliderState {
   step: (direction: 1 | -1) => void;
 }
 
+/** Negative from right to left, as `scrollLeft` then is. */
 function slideStride(frame: HTMLElement): number {
   const [first, second] = frame.querySelectorAll<HTMLElement>('.swiper-slide');
   return first && second ? second.offsetLeft - first.offsetLeft : 1;
@@ -32,23 +33,24 @@ export function useSlider(count: number): SliderState {
     const scrolledIndex = (): number => Math.round(element.scrollLeft / slideStride(element));
     element.addEventListener('scroll', () => slides.current || setIndex(scrolledIndex()), { signal: mounted.signal });
 
-    const observer = new IntersectionObserver(
-      async (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
-        observer.disconnect();
-        const loaded = await import('./swiper').catch(() => undefined);
-        // Evaluating Swiper and starting it would be one long task.
-        await new Promise((resolve) => setTimeout(resolve));
-        if (!loaded || mounted.signal.aborted) return;
-        slides.current = loaded.mountSlides(element, { start: scrolledIndex(), onChange: setIndex, onFit: setFits });
-      },
-      { rootMargin: APPROACH },
-    );
-    observer.observe(element);
+    let started = false;
+    const start = async (entries: IntersectionObserverEntry[]): Promise<void> => {
+      if (started || !entries.some((entry) => entry.isIntersecting)) return;
+      started = true;
+      const loaded = await import('./swiper').catch(() => undefined);
+      // Evaluating Swiper and starting it would be one long task.
+      await new Promise((resolve) => setTimeout(resolve));
+      if (!loaded || mounted.signal.aborted) return;
+      slides.current = loaded.mountSlides(element, { start: scrolledIndex(), onChange: setIndex, onFit: setFits });
+    };
+    const [inView, near] = [new IntersectionObserver(start), new IntersectionObserver(start, { rootMargin: APPROACH })];
+    inView.observe(element);
+    addEventListener('scroll', () => near.observe(element), { once: true, signal: mounted.signal });
 
     return () => {
       mounted.abort();
-      observer.disconnect();
+      inView.disconnect();
+      near.disconnect();
       slides.current?.destroy();
       slides.current = undefined;
     };
@@ -62,7 +64,7 @@ export function useSlider(count: number): SliderState {
   function step(direction: 1 | -1): void {
     const element = frame.current;
     if (slides.current) return slides.current.step(direction);
-    const atEnd = element && element.scrollLeft + element.clientWidth >= element.scrollWidth - 1;
+    const atEnd = element && Math.abs(element.scrollLeft) + element.clientWidth >= element.scrollWidth - 1;
     goTo(direction > 0 && atEnd ? 0 : (index + direction + count) % count);
   }
 

@@ -1,4 +1,4 @@
-import { LOCALES } from '@/i18n/locales';
+import { getLanguages } from '@/lib/source/content';
 import { expectAccessible, sidewaysScroll, skipPictures } from '../support/audit';
 import { allPages, kindsOfPage, pagesIn } from '../support/pages';
 import { DESKTOP, PHONE } from '../support/screens';
@@ -17,7 +17,7 @@ for (const { href } of allPages()) {
   });
 }
 
-for (const locale of LOCALES) {
+for (const locale of getLanguages()) {
   test(`every page in ${locale} is valid HTML`, async () => {
     expect(await htmlErrors(pagesIn(locale).map(({ href }) => href))).toEqual([]);
   });

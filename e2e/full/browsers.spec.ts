@@ -5,11 +5,9 @@ import { test as base } from '@playwright/test';
 import { getEngine } from '@/lib/booking/engine';
 import { bookingLink } from '@/lib/booking/link';
 import { parseSearch } from '@/lib/booking/search';
-import { announcementFile } from '@/lib/content/announcement';
-import { getHotel } from '@/lib/content/hotel';
-import { getRooms } from '@/lib/content/rooms';
-import { hotelTime } from '@/lib/hotel-time';
-import { pageHref, roomHref } from '@/lib/paths';
+import { hotelTime } from '@/lib/format/hotel-time';
+import { pageHref } from '@/lib/routing/routes';
+import { getHotel } from '@/lib/source/content';
 import { GUEST } from '../support/mail';
 import type { Launch } from '../support/real-browsers/driver';
 import { launchFirefox } from '../support/real-browsers/firefox';
@@ -37,8 +35,6 @@ const test = base.extend<{ onEnd: Launch['onEnd'] }>({
 test.describe.configure({ mode: 'default', timeout: 10 * 60_000 });
 
 async function closeAnnouncement(guest) {
-  const announcement = announcementFile.find();
-  if (!announcement || today() < announcement.from || today() > announcement.until) return;
   await guest.click(`dialog[open] ${labelled(tr('ui.close'))}`);
   await guest.count('dialog[open]').toBe(0);
 }
@@ -64,8 +60,6 @@ async function turnSlider(guest) {
   const slider = `[role=group]${labelled(tr('rooms.label'))}`;
   await guest.run((query) => document.querySelector(query).scrollIntoView({ behavior: 'instant' }), slider);
   await guest.count(`${slider} .swiper-initialized`).toBe(1);
-  // Three cards show at once, so a hotel with no more rooms has nothing to turn.
-  if (getRooms().length <= 3) return;
   await guest.click(`${slider} ${labelled(tr('ui.slider.next'))}`);
   const offset = (query) => {
     const left = (part) => document.querySelector(`${query} ${part}`).getBoundingClientRect().x;
@@ -86,7 +80,6 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       if (test.info().status === 'passed') return;
       await driver.screenshot().then((png) => writeFileSync(test.info().outputPath('failed.png'), png), console.warn);
     });
-    const room = getRooms().at(1) ?? getRooms()[0];
     const background = () => getComputedStyle(document.body).backgroundColor;
     let dark;
 
@@ -107,11 +100,11 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     await test.step('slider', () => turnSlider(guest));
 
     await test.step('room and language', async () => {
-      await guest.click(`.swiper-slide a[href^="${roomHref('tr', room.id)}"]`);
-      await guest.arrivesAt(roomHref('tr', room.id));
+      await guest.click(`.swiper-slide a[href^="${pageHref('tr', 'room', 'room_details_2')}"]`);
+      await guest.arrivesAt(pageHref('tr', 'room', 'room_details_2'));
       await guest.click('header summary', tr('navigation.language'));
       await guest.click('header details[open] [hreflang=de]');
-      await guest.arrivesAt(roomHref('de', room.id));
+      await guest.arrivesAt(pageHref('de', 'room', 'room_details_2'));
       await guest
         .sees(() => [...document.querySelectorAll('main select')].map((age) => age['value']))
         .toEqual(['4', '13']);

@@ -59,10 +59,12 @@ test('npm start does not build again while nothing has changed', async () => {
   }
 });
 
-test('npm start builds again after a change, and a removed photo leaves the export', async () => {
+test('npm start builds again after a change, and a removed photo leaves the export while the operator’s file stays', async () => {
   const [rendition] = listFiles(at('out')).filter((file) => file.endsWith('-333.avif'));
   rmSync(at('content/photos/rooms/attic/Şömine (2).JPG'));
+  writeFileSync(at('out/CNAME'), 'minik.example');
   await (await serve(dir, 'npm start')).stop();
+  expect(read('out/CNAME')).toBe('minik.example');
   expect([typeof rendition, existsSync(at(`out/${rendition}`))]).toEqual(['string', false]);
 });
 
@@ -74,7 +76,10 @@ test('a failed build says why and leaves the last good export as it was', () => 
   const missetting = run(dir, 'npm run export', { SITE_URL: 'minik.example' });
   expect(damaged).toEqual({ ok: false, output: expect.stringContaining('content/photos/intro/broken.jpg') });
   expect(missetting).toEqual({ ok: false, output: expect.stringContaining('SITE_URL') });
-  expect(damaged.output + missetting.output).not.toMatch(STACK_TRACE);
+  const overlapping = run(dir, 'npm run build', { CACHE_DIR: 'content' });
+  expect(overlapping).toEqual({ ok: false, output: expect.stringContaining('overlaps "content"') });
+  expect(existsSync(at('content/drafts'))).toBe(false);
+  expect(damaged.output + missetting.output + overlapping.output).not.toMatch(STACK_TRACE);
 
   // This one fails late, while Next renders.
   writeFileSync(at('app/manifest.ts'), `export const dynamic = 'force-static';\nexport default () => JSON.parse('');`);
@@ -83,7 +88,9 @@ test('a failed build says why and leaves the last good export as it was', () => 
   expect(exportState()).toEqual(before);
 });
 
-test('npm run dev redirects, and shows changed words, facts and photos in the open page', async ({ page }) => {
+test('npm run dev redirects, and shows changed words, facts and photos in the open page', async ({ page, faults }) => {
+  // Unlike an export, the dev server has these, and refreshes the page by them.
+  faults.allow(/_rsc=/);
   const server = await serve(dir, 'npm run dev -- --hostname 127.0.0.1 --port 0');
   const url = server.url.replace('127.0.0.1', 'localhost');
   await interceptPages(page, ({ hostname }) => hostname === 'www.openstreetmap.org');
@@ -93,7 +100,7 @@ test('npm run dev redirects, and shows changed words, facts and photos in the op
     expect([status, new URL(String(headers.location), url).pathname]).toEqual([307, '/de/room']);
 
     await open(page, `${url}/en/room/attic`);
-    edit('messages/en.json', 'Attic Room', 'Loft Room');
+    edit('content/rooms/attic.json', 'Attic Room', 'Loft Room');
     await expect(page.locator('h1')).toHaveText('Loft Room', soon);
     edit('content/hotel.json', 'desk@minik', 'hello@minik');
     await expect(page.getByRole('contentinfo')).toContainText('hello@minik.example', soon);

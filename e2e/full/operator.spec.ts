@@ -1,17 +1,17 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import sharp from 'sharp';
-import { LOCALES } from '@/i18n/locales';
-import { getPosts, postFolder } from '@/lib/content/blog';
-import { getHotel } from '@/lib/content/hotel';
-import { readMarkdown } from '@/lib/content/markdown';
-import { plainText } from '@/lib/content/markdown-tree';
-import { postHref } from '@/lib/paths';
+import { readMarkdown } from '@/lib/messages/markdown';
+import { postKind } from '@/lib/model/kinds/blog';
+import { plainText } from '@/lib/parse/markdown-tree';
+import { pageHref } from '@/lib/routing/routes';
+import { getLanguages, list } from '@/lib/source/content';
 import { findOnPath, installDebianPackage } from '@/scripts/support/browser';
 import { listFiles } from '@/scripts/support/files';
 import { readPage } from '../support/pages';
 import { copyProject, mustRun, run } from '../support/project';
-import { editorOf } from '../support/scratch-site';
+import { editorOf, inAllLanguages } from '../support/scratch-site';
+import { RESORT } from '../support/sites';
 import { expect, test } from '../support/test';
 
 const NAME = 'Gölbaşı Lodge';
@@ -37,9 +37,8 @@ function structuredData(html: string) {
 
 const visibleText = (html: string) => html.replace(/<script[^]*?<\/script>|<[^>]+>/g, ' ');
 
-// Each step is a section of docs/editing.md, and starts from the site that the one before has left.
+// Each step is a section of docs/hotel/editing.md, and starts from the site that the one before has left.
 test.describe.configure({ mode: 'serial', timeout: 15 * 60_000 });
-test.skip(!getHotel().sample, 'It starts from the sample hotel.');
 
 test.beforeAll(() => {
   // An installation may have to wait for another worker's.
@@ -48,25 +47,32 @@ test.beforeAll(() => {
   if (!findOnPath('pdftotext')) throw new Error('This test needs pdftotext: sudo apt-get install poppler-utils');
   dir = copyProject('operator');
   site = editorOf(dir);
+  for (const folder of ['content', 'messages']) {
+    site.remove(folder);
+    cpSync(`${RESORT}/${folder}`, site.at(folder), { recursive: true });
+  }
+  cpSync('e2e/fixtures/resort/public', site.at('public'), { recursive: true });
 });
 
 test.afterAll(() => dir && rmSync(dir, { recursive: true, force: true }));
 
 test('the sample has no warning, and its posts have some length and a summary that suits a search result', () => {
   expect(mustRun(dir, 'npm run check')).toContain('Found no errors and no warnings.');
-  for (const locale of LOCALES) {
-    for (const { id } of getPosts()) {
-      const summary = readPage(postHref(locale, id)).querySelector('meta[name=description]')?.getAttribute('content');
+  for (const locale of getLanguages()) {
+    for (const { id } of list(postKind)) {
+      const summary = readPage(pageHref(locale, 'post', id))
+        .querySelector('meta[name=description]')
+        ?.getAttribute('content');
       expect(summary, `${id} in ${locale}`).toMatch(/^.{110,160}$/);
-      expect(plainText(readMarkdown(postFolder(id), locale).blocks).length, `${id} in ${locale}`).toBeGreaterThan(1000);
+      expect(plainText(readMarkdown(postKind, id, locale).blocks).length, `${id} in ${locale}`).toBeGreaterThan(1000);
     }
   }
 });
 
 test('deleting the sample marks does not get the sample past the launch check', () => {
-  expect(run(dir, 'npm run check:launch').output).toContain('content/documents/kvkk: This text is a sample');
-  for (const file of listFiles(dir + '/content').filter((name) => /^[^/]+\.json$|^documents\//.test(name))) {
-    site.replace(`content/${file}`, /"sample":\s*true,?|<!--\s*sample[^]*?-->/g, '');
+  expect(run(dir, 'npm run check:launch').output).toContain('content/documents/kvkk/tr.md: This text is a sample');
+  for (const file of listFiles(dir + '/content').filter((name) => /\.(json|md)$/.test(name))) {
+    site.replace(`content/${file}`, /"?sample"?:\s*true,?|<!--\s*sample[^]*?-->/g, '');
   }
   const { ok, output } = run(dir, 'npm run check:launch');
   expect(ok).toBe(false);
@@ -75,8 +81,8 @@ test('deleting the sample marks does not get the sample past the launch check', 
     ...'name contact.phone contact.email contact.website address.street address.latitude rating hotelCode members[0].name members[5].name'
       .split(' ')
       .map((key) => `, ${key}\n`),
-    ...LOCALES.map((locale) => `messages/${locale}.json`),
-    ...['logo.svg', 'icon.svg', ...readdirSync(site.at('public/videos')), 'SITE_URL', 'EMAILJS'],
+    ...getLanguages().map((locale) => `messages/${locale}.json`),
+    ...['logo.svg', 'icon.svg', 'SITE_URL', 'EMAILJS'],
   ];
   expect(tasks.filter((task) => !output.includes(task))).toEqual([]);
 
@@ -88,21 +94,26 @@ test('deleting the sample marks does not get the sample past the launch check', 
 });
 
 test('a new room is told which words and photos it needs', () => {
-  const [first, second] = JSON.parse(site.read('content/rooms.json')).rooms;
-  const loft = { id: 'loft', photos: 'rooms/loft', area: 40, bedrooms: 1, view: 'forest', amenities: ['wifi'] };
-  site.set('content/rooms.json', 'rooms', [first, second, { ...loft, fromPrice: '1.250,50' }]);
+  for (const number of [3, 4, 5, 6]) site.remove(`content/rooms/room_details_${number}.json`);
+  const words = {
+    name: { tr: 'Loft' },
+    summary: inAllLanguages('Loft, {hotelName}.'),
+    description: inAllLanguages('Loft: {hotelPhone}.'),
+  };
+  const loft = { ...words, area: 40, bedrooms: 1, view: 'forest', amenities: ['wifi'], fromPrice: '1.250,50' };
+  site.write('content/rooms/loft.json', JSON.stringify(loft, null, 2));
   const { ok, output } = run(dir, 'npm run check');
   expect(ok).toBe(false);
   expect(output).toMatch(/fromPrice[^]*Write 1250\.5/);
   expect(output).toContain('There is no picture in the folder "rooms/loft"');
-  for (const locale of LOCALES)
-    expect(output).toMatch(new RegExp(`messages/${locale}.json: line \\d+, rooms.types.loft`));
+  expect(output).toMatch(/rooms\/loft.json: line \d+, name/);
   expect(output).not.toMatch(STACK_TRACE);
 });
 
 test('another hotel, with three room types and no blog, passes the launch check', async () => {
   const hotel = {
     name: NAME,
+    legalName: 'Gölbaşı Turizm A.Ş.',
     contact: { phone: PHONE, email: 'desk@golbasi.test', website: 'https://golbasi.test' },
     address: {
       street: 'Göl Yolu 2',
@@ -119,18 +130,17 @@ test('another hotel, with three room types and no blog, passes the launch check'
     sisterHotels: undefined,
   };
   for (const [key, value] of Object.entries(hotel)) site.set('content/hotel.json', key, value);
-  site.set('content/rooms.json', 'rooms.2.fromPrice', PRICE);
-  site.setWords('rooms.types.loft', {
-    name: 'Loft',
-    summary: 'Loft, {hotelName}.',
-    description: 'Loft: {hotelPhone}.',
-  });
+  site.set('content/rooms/loft.json', 'fromPrice', PRICE);
+  site.set('content/rooms/loft.json', 'name', inAllLanguages('Loft'));
+  for (const locale of getLanguages()) {
+    site.replace(`content/documents/kvkk/${locale}.md`, 'karcam@kep.example', 'golbasi@kep.test');
+  }
   site.setWords('home.intro.title', '{hotelName}');
   site.setWords('home.intro.first', '{hotelName}, Erzurum.');
-  site.set('content/team.json', 'members', [
-    { id: 'general-manager', name: 'Deniz Göl', photo: 'team/general-manager' },
-  ]);
-  site.set('content/site.json', 'pages.blog', false);
+  const [manager] = JSON.parse(site.read('content/team.json')).members;
+  site.set('content/team.json', 'members', [{ ...manager, name: 'Deniz Göl', email: undefined, social: undefined }]);
+  site.set('content/offers/hamam-days.json', 'rooms', ['loft']);
+  site.set('content/blog.json', 'enabled', false);
   site.set('content/site.json', 'film', undefined);
   site.write('content/booking.json', '{ "url": "https://engine.test/{lang}", "hotelCode": "4711" }');
 
@@ -150,6 +160,11 @@ test('another hotel, with three room types and no blog, passes the launch check'
   site.replace('.env', /^SITE_URL=/m, '$&https://golbasi.test/');
   site.replace('.env', /^NEXT_PUBLIC_EMAILJS_\w+=/gm, '$&key');
 
+  // The facts are its own now, and the words still promise what the sample does.
+  const { ok, output } = run(dir, 'npm run check:launch');
+  expect([ok, output]).toEqual([false, expect.stringMatching(/venues\.json: \d+\n[^]*fondue/i)]);
+  const files = [...output.matchAll(/^\[ \] (\S+): \d+$/gm)].map(([, file]) => file);
+  mustRun(dir, `npm run check:launch -- --confirm ${files.join(' ')}`);
   expect(mustRun(dir, 'npm run check:launch')).toContain('No sample value remains');
 });
 
@@ -157,7 +172,7 @@ test('its export holds no trace of the sample, nor of the rooms and the blog tha
   mustRun(dir, 'npm run build');
   const files = listFiles(site.at('out'));
   const textOf = (file: string) => (file.endsWith('.pdf') ? pdfText(`out/${file}`) : '') + site.read(`out/${file}`);
-  expect(files.filter((file) => file.endsWith('.pdf'))).toHaveLength(LOCALES.length);
+  expect(files.filter((file) => file.endsWith('.pdf'))).toHaveLength(getLanguages().length);
   expect(files.filter((file) => TRACE.test(file) || TRACE.test(textOf(file)))).toEqual([]);
 
   const samplePictures = new Set(readdirSync('.cache/photos').map((name) => `images/${name}`));
@@ -180,7 +195,7 @@ test('the one edit of name, phone and price has reached the pages, the structure
     }
   }
   const prices = { tr: '€1.250,50', en: '€1,250.50', de: '1.250,50 €', ru: '1 250,50 €' };
-  for (const locale of LOCALES) {
+  for (const locale of getLanguages()) {
     for (const page of ['', '/room', '/room/loft', '/find_room']) {
       expect(visibleText(site.read(`out/${locale}${page}.html`)).replace(/\s+/g, ' ')).toContain(prices[locale]);
     }

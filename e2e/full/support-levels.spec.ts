@@ -15,13 +15,14 @@ const HARMLESS_IN_SCRIPTS = {
   'React catches the error and goes on without a view transition': ['.startViewTransition()', '.skipTransition()'],
   'Next brings a polyfill': ['URL.canParse'],
   'the date field catches the error and leaves the click to the browser': ['.showPicker()'],
-  'a library’s own method has the same name': ['.createContext()', '.run()'],
+  'a library’s own method has the same name': ['.createContext()', '.run()', '.getMetadata()', '.isValid()'],
 };
 
 /** CSS that a supported browser ignores, and what its guest gets. */
 const HARMLESS_IN_STYLES = {
   'a touch screen has no cursor': [
     'cursor: default',
+    'cursor: not-allowed',
     'cursor: pointer',
     'cursor: progress',
     'cursor: zoom-in',
@@ -35,10 +36,14 @@ const HARMLESS_IN_STYLES = {
     'content-visibility',
     'contain-intrinsic-height',
   ],
+  'a browser without scroll anchoring has no anchor to lose': ['overflow-anchor'],
   'a meal’s hours drop to the next line sooner': ['flex: min-content'],
+  'the browser’s calendar, if opened before the scripts arrive, may have to be opened again': [':open'],
   '::-webkit-scrollbar does the same': ['scrollbar-width'],
   'it works in a grid; the data is for other layouts': ['align-content: start', 'place-items: start'],
-  'the phone and e-mail address in place of a form whose scripts never arrive': ['@media scripting'],
+  'the phone and e-mail address in place of a form whose scripts never arrive, and the fade between pages': [
+    '@media scripting',
+  ],
 };
 
 function exported(extension: string, except: string[] = []): string[] {
@@ -57,18 +62,18 @@ const beyond = (harmless: object, found: Map<string, string>) =>
 test('the scripts, inline ones too, need nothing that a supported browser lacks', () => {
   // No supported browser runs the polyfills that are marked `nomodule`.
   const legacy = readPage('/tr').querySelectorAll('script[nomodule]');
-  const files = exported(
-    '.js',
-    legacy.map((script) => path.basename(script.getAttribute('src'))),
-  );
-  const inPages = inline('script:not([src], [type$=json])', (script) => script.rawText);
+  // The worker runs on the host.
+  const unseen = ['not-found-worker.js', ...legacy.map((script) => path.basename(script.getAttribute('src')))];
+  const files = exported('.js', unseen);
+  const inPages = inline('script:not([src], [type$=json], [type=speculationrules])', (script) => script.rawText);
   expect(Math.min(files.length, inPages.length)).toBeGreaterThan(0);
   expect(beyond(HARMLESS_IN_SCRIPTS, tooNewInScripts([...files, ...inPages]))).toEqual({});
 });
 
 test('the styles, inline ones too, need nothing that a supported browser lacks', () => {
   const files = exported('.css');
-  const inPages = inline('style, [style]', (element) =>
+  // Each page's own rules are taken from those files.
+  const inPages = inline('style:not([data-precedence=next]), [style]', (element) =>
     element.tagName === 'STYLE' ? element.rawText : `*{${element.getAttribute('style')}}`,
   );
   expect(files.length).toBeGreaterThan(0);

@@ -26,9 +26,20 @@ export function bookingForm(page: Page, locale: Locale) {
   };
 }
 
+export function calendarOn(page: Page, locale: Locale) {
+  const t = words(locale, 'booking');
+  const dialog = page.getByRole('dialog', { name: t('calendar.title') });
+  return {
+    dialog,
+    day: (date: string) => dialog.locator(`[data-date="${date}"]`),
+    status: dialog.locator('p[role=status]'),
+    done: dialog.getByRole('button', { name: t('done') }),
+  };
+}
+
 /** Presses a control and gives the tab that it opens. */
-export async function newTabFrom(control: Locator): Promise<Page> {
-  const [tab] = await Promise.all([control.page().context().waitForEvent('page'), control.click()]);
+export async function newTabFrom(control: Locator, press?: Parameters<Locator['click']>[0]): Promise<Page> {
+  const [tab] = await Promise.all([control.page().context().waitForEvent('page'), control.click(press)]);
   await tab.waitForURL((url) => url.protocol.startsWith('http'));
   return tab;
 }

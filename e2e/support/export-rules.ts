@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { LOCALES } from '@/i18n/locales';
-import { getHotel } from '@/lib/content/hotel';
-import { localePath } from '@/lib/paths';
+import { localePath } from '@/lib/model/addresses';
+import { sharePicture } from '@/lib/seo/share-picture';
 import { absoluteUrl } from '@/lib/seo/urls';
+import { getHotel, getLanguages } from '@/lib/source/content';
 import { allPages, exportedPath, readPage } from './pages';
-import { isSampleSite } from './sample';
 import { expect, test } from './test';
 
 const ORIGIN = 'http://site.test';
@@ -56,17 +55,16 @@ export function testExport(): void {
         h1: 1,
         canonical: [address(locale)],
         alternates: {
-          ...Object.fromEntries(LOCALES.map((other) => [other, address(other)])),
-          'x-default': address('tr'),
+          ...Object.fromEntries(getLanguages().map((other) => [other, address(other)])),
+          'x-default': address(getLanguages()[0]),
         },
         robots: [robots, robots, robots],
-        preview: [address(locale), readPage(href).querySelector('title').text, 1],
+        preview: [address(locale), readPage(href).querySelector('title').text, sharePicture() ? 1 : 0],
       });
     }
   });
 
-  test('canonical pages have a title and description of their own', ({ site }) => {
-    test.skip(site === 'sample' && !isSampleSite(), 'An operator may word two pages alike.');
+  test('canonical pages have a title and description of their own', () => {
     expect(repeats(indexed().map(({ href }) => readPage(href).querySelector('title').text))).toEqual([]);
     expect(repeats(indexed().map(({ href }) => meta(href, 'description')[0]))).toEqual([]);
   });
@@ -101,7 +99,7 @@ export function testExport(): void {
 
   test('no link, picture or anchor is dead, and links from the home page reach every page', () => {
     const pages = new Set(allPages().map(({ href }) => href));
-    const reached = new Set(['/tr']);
+    const reached = new Set([localePath(getLanguages()[0], '')]);
     const dead = new Set();
     for (const href of reached) {
       for (const { pathname, hash } of references(href)) {
@@ -119,10 +117,24 @@ export function testExport(): void {
     expect([...pages].filter((href) => !reached.has(href))).toEqual([]);
   });
 
+  test('no heading, paragraph or list is empty where a hotel has left its words out', () => {
+    const empty = allPages().flatMap(({ href }) =>
+      readPage(href)
+        .querySelectorAll('h1, h2, h3, h4, p, ul, ol, dl')
+        // What scripts fill in later is left out.
+        .filter(
+          (node) => !node.closest('[role=status], [role=alert], [aria-live], [data-opening], .js-only, form, dialog'),
+        )
+        .filter((node) => !node.text.trim() && !node.querySelector('img, svg, button'))
+        .map((node) => `${href}: ${node.outerHTML.slice(0, 120)}`),
+    );
+    expect(empty).toEqual([]);
+  });
+
   test('each picture has its size and an alt text', () => {
     const bare = allPages().flatMap(({ href }) =>
       readPage(href)
-        .querySelectorAll('picture img')
+        .querySelectorAll('picture img[src^="/images/"]')
         .filter((image) => !['alt', 'width', 'height'].every((name) => image.getAttribute(name)))
         .map((image) => `${href}: ${image.getAttribute('src')}`),
     );

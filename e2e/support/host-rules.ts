@@ -1,9 +1,9 @@
 import { request as httpRequest, type IncomingHttpHeaders } from 'node:http';
-import { getSite } from '@/lib/content/site';
 import { HOST_FILE_NAMES } from '@/lib/hosts';
 import { SECURITY_HEADERS } from '@/lib/hosts/security-headers';
 import { getPhoto } from '@/lib/photos';
-import { getRouteTable } from '@/lib/routes';
+import { getRouteTable } from '@/lib/routing/routes';
+import { getSite } from '@/lib/source/content';
 import { expect, test } from './test';
 
 interface Answer {
@@ -29,11 +29,33 @@ export function ask(origin: string, path: string, headers: Record<string, string
   });
 }
 
+/** An answer's status and target, however its server spells the site's own address and a space. */
+export function redirectOf({ status, headers }: Answer, origin: string) {
+  return [status, headers.location?.replace(origin, '').replaceAll('+', '%20')];
+}
+
+/** The preview server and nginx, where all of this is ours to decide. */
+export const OWN_SERVER = {
+  /** The status of a page's address with a slash after it. */
+  trailingSlash: 301,
+  /** Files of the export that it keeps from guests. */
+  hidden: ['404', '.build-files', '.git/HEAD', ...HOST_FILE_NAMES],
+  /** It sends 404.html, validators and compressed text, and has headers for more than files. */
+  wholeServer: true,
+  notFoundCaching: 'public, max-age=0, must-revalidate',
+  ranges: true,
+  /** Our configuration decides what a malformed address gets, not the host. */
+  ownRouting: true,
+};
+
+export type HostTraits = typeof OWN_SERVER;
+
 /** What every host must do with the export. `originOf` gets the preview server's address. */
-export function testHostRules(originOf: (baseURL: string) => string): void {
-  let get: (path: string, headers?: Record<string, string>) => Promise<Answer>;
+export function testHostRules(originOf: (baseURL: string) => string, traits = OWN_SERVER): void {
+  let origin: string;
+  const get = (path: string, headers?: Record<string, string>) => ask(origin, path, headers);
   test.beforeEach(({ baseURL }) => {
-    get = (path, headers) => ask(originOf(String(baseURL)), path, headers);
+    origin = originOf(String(baseURL));
   });
   const scriptPath = async () => String(/\/_next\/static\/[^"]+\.js/.exec(String((await get('/tr')).body))?.[0]);
   const picture = () => getPhoto(getSite().pictures.hero);
@@ -46,19 +68,28 @@ export function testHostRules(originOf: (baseURL: string) => string): void {
     }
   });
 
-  test('redirects aliases and trailing slashes for good, and keeps the query', async () => {
+  test('redirects aliases for good, and keeps the query', async () => {
     const aliases = Object.entries(getRouteTable().aliases).map(([alias, path]) => [`/de/${alias}`, `/de/${path}`]);
-    for (const [from, to] of [['/tr/', '/tr'], ['/en/room/', '/en/room'], ...aliases]) {
-      const { status, headers } = await get(`${from}?promo=A%20B`);
-      expect([status, headers.location], from).toEqual([301, `${to.replace(/\/$/, '')}?promo=A%20B`]);
+    for (const [from, to] of aliases) {
+      const answer = await get(`${from}?promo=A%20B`);
+      expect(redirectOf(answer, origin), from).toEqual([301, `${to.replace(/\/$/, '')}?promo=A%20B`]);
+    }
+  });
+
+  test('finds a page with a slash after its address', async () => {
+    for (const path of ['/tr', '/en/room']) {
+      const target = traits.trailingSlash === 200 ? undefined : `${path}?promo=A%20B`;
+      expect(redirectOf(await get(`${path}/?promo=A%20B`), origin), path).toEqual([traits.trailingSlash, target]);
     }
   });
 
   test('answers 404 for what is not there, and lets nobody cache that', async () => {
-    const hidden = ['404', '_not-found', ...HOST_FILE_NAMES].map((name) => `/${name}`);
+    const hidden = ['_not-found', ...traits.hidden].map((name) => `/${name}`);
     for (const path of ['/tr/nowhere', '/missing.pdf', '/images/missing.avif', '/_next/static', ...hidden]) {
       const { status, headers, body } = await get(path);
-      expect([status, headers['cache-control']], path).toEqual([404, 'public, max-age=0, must-revalidate']);
+      expect(status, path).toBe(404);
+      if (!traits.wholeServer) continue;
+      expect(headers['cache-control'], path).toBe(traits.notFoundCaching);
       expect(String(body)).toContain('href="/ru"');
     }
   });
@@ -67,43 +98,52 @@ export function testHostRules(originOf: (baseURL: string) => string): void {
     for (const path of [await scriptPath(), picture().fallback.url]) {
       expect((await get(path)).headers['cache-control'], path).toBe('public, max-age=31536000, immutable');
     }
-    for (const path of ['/tr', '/tr.txt', '/robots.txt', '/favicon.ico', '/apple-touch-icon.png']) {
+    for (const path of ['/tr', '/robots.txt', '/favicon.ico', '/apple-touch-icon.png']) {
       const { status, headers } = await get(path);
       expect([status, headers['cache-control']], path).toEqual([200, 'public, max-age=0, must-revalidate']);
-      expect((await get(path, { 'If-None-Match': String(headers.etag) })).status).toBe(304);
+      if (traits.wholeServer) expect((await get(path, { 'If-None-Match': String(headers.etag) })).status).toBe(304);
     }
   });
 
   test('sends the security headers with every kind of answer', async () => {
     const expected = Object.entries(SECURITY_HEADERS).map(([name, value]) => [name.toLowerCase(), value]);
-    for (const path of ['/tr', '/tr/', '/nowhere', picture().sources[0].url]) {
+    for (const path of ['/tr', '/tr/', picture().sources[0].url, ...(traits.wholeServer ? ['/nowhere'] : [])]) {
       expect((await get(path)).headers, path).toMatchObject(Object.fromEntries(expected));
     }
   });
 
-  test('compresses text and names AVIF', async () => {
-    for (const path of ['/tr', await scriptPath()]) {
-      expect((await get(path, { 'Accept-Encoding': 'gzip' })).headers['content-encoding'], path).toBe('gzip');
-    }
+  test('names AVIF', async () => {
     expect((await get(picture().sources[0].url)).headers['content-type']).toBe('image/avif');
   });
 
-  test('answers a range of the film, as Safari needs', async () => {
-    const path = encodeURI(getSite().film?.landscape ?? picture().fallback.url);
-    const whole = (await get(path)).body;
-    const { status, headers, body } = await get(path, { Range: 'bytes=100-199', 'Accept-Encoding': 'gzip' });
-    expect([status, headers['content-range']]).toEqual([206, `bytes 100-199/${whole.length}`]);
-    expect(body).toEqual(whole.subarray(100, 200));
-  });
+  if (traits.wholeServer) {
+    test('compresses text', async () => {
+      for (const path of ['/tr', await scriptPath()]) {
+        expect((await get(path, { 'Accept-Encoding': 'gzip' })).headers['content-encoding'], path).toBe('gzip');
+      }
+    });
+  }
 
-  test('never redirects off the site, or serves a file outside it', async () => {
-    for (const path of HOSTILE_PATHS) {
-      const { status, headers } = await get(path);
-      expect([301, 400, 404], path).toContain(status);
-      expect(new URL(headers.location ?? '/', 'https://site.example').host, path).toBe('site.example');
-    }
-    for (const path of ['/../../../package.json', '/%2e%2e/%2e%2e/%2e%2e/package.json', '/%', '/%00']) {
-      expect([400, 404], path).toContain((await get(path)).status);
-    }
-  });
+  if (traits.ranges) {
+    test('answers a range of the film, as Safari needs', async () => {
+      const path = encodeURI(getSite().film?.landscape ?? picture().fallback.url);
+      const whole = (await get(path)).body;
+      const { status, headers, body } = await get(path, { Range: 'bytes=100-199', 'Accept-Encoding': 'gzip' });
+      expect([status, headers['content-range']]).toEqual([206, `bytes 100-199/${whole.length}`]);
+      expect(body).toEqual(whole.subarray(100, 200));
+    });
+  }
+
+  if (traits.ownRouting) {
+    test('never redirects off the site, or serves a file outside it', async () => {
+      for (const path of HOSTILE_PATHS) {
+        const { status, headers } = await get(path);
+        expect([301, 400, 404], path).toContain(status);
+        expect(new URL(headers.location ?? '/', 'https://site.example').host, path).toBe('site.example');
+      }
+      for (const path of ['/../../../package.json', '/%2e%2e/%2e%2e/%2e%2e/package.json', '/%', '/%00']) {
+        expect([400, 404], path).toContain((await get(path)).status);
+      }
+    });
+  }
 }

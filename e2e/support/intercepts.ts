@@ -1,6 +1,6 @@
 import type { BrowserContext, Page, Route } from '@playwright/test';
+import { mapOrigin } from '@/lib/hotel/map';
 import { EMAILJS_ORIGIN } from '@/lib/hosts/policy';
-import { mapEmbedUrl } from '@/lib/map';
 import { ENGINE_ORIGIN } from './sites';
 
 export interface EmailRequest {
@@ -55,6 +55,6 @@ export function interceptEngine(target: Page | BrowserContext, origin = ENGINE_O
 }
 
 export function interceptMaps(target: Page | BrowserContext): Promise<URL[]> {
-  const { origin } = new URL(mapEmbedUrl());
+  const origin = mapOrigin();
   return interceptPages(target, (url) => url.origin === origin);
 }

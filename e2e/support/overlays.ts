@@ -1,8 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { announcementFile } from '@/lib/content/announcement';
-import { getSite } from '@/lib/content/site';
-import { pageHref, type PageId } from '@/lib/paths';
-import { hasPage } from '@/lib/routes';
+import type { PageId } from '@/lib/model/kinds';
+import { pageHref } from '@/lib/routing/routes';
+import { getSite } from '@/lib/source/content';
 import { bookingForm } from './booking';
 import { GUEST, mailForm } from './mail';
 import { expect, interceptEmail, open, test, words, type EmailService } from './test';
@@ -13,8 +12,6 @@ export interface Overlay {
   on: PageId;
   /** The one screen that has it. */
   only?: 'phone' | 'desktop';
-  /** The hotel's content leaves it out. */
-  absent?: boolean;
   /** Opens it, and gives the control that gets the focus back. */
   show(page: Page): Promise<Locator>;
 }
@@ -76,16 +73,14 @@ async function roomsBeyondAdults(page: Page): Promise<Locator> {
 export const OVERLAYS = {
   announcement: {
     on: 'contact',
-    absent: !announcementFile.find(),
     show: (page) => pressForDialog(page.getByRole('button', { name: t('announcement.name') }), 'a'),
   },
   film: {
     on: 'home',
-    absent: !getSite().film,
     show: (page) => pressForDialog(page.getByRole('link', { name: t('home.intro.watch') }), 'video'),
   },
   menu: { on: 'contact', only: 'phone', show: inHeader('navigation.menu') },
-  Gourmet: { on: 'contact', only: 'desktop', absent: !hasPage('bars'), show: inHeader('navigation.gourmet') },
+  Gourmet: { on: 'contact', only: 'desktop', show: inHeader('navigation.gourmet') },
   languages: { on: 'contact', show: inHeader('navigation.language') },
   rooms: { on: 'home', show: roomsBeyondAdults },
   guests: { on: 'home', show: guestsWithError },
@@ -102,10 +97,8 @@ export const OVERLAYS = {
   },
 } satisfies Record<string, Overlay>;
 
-/** Opens the overlay's page in German, and for the announcement on a day when it is due. */
+/** Opens the overlay's page in German. */
 export async function openFor(page: Page, overlay: Overlay): Promise<void> {
-  test.skip(overlay.absent || !hasPage(overlay.on), 'This hotel has no such overlay.');
-  const day = announcementFile.find()?.from ?? announcementFile.find()?.until;
-  if (day && overlay === OVERLAYS.announcement) await page.clock.setSystemTime(`${day}T09:00Z`);
+  test.skip(overlay === OVERLAYS.film && !getSite().film, 'There is no MP4 file in public/.');
   await open(page, pageHref('de', overlay.on));
 }

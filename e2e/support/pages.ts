@@ -1,17 +1,18 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'node-html-parser';
-import { LOCALES, type Locale } from '@/i18n/locales';
-import { localePath } from '@/lib/paths';
-import { getRoutes } from '@/lib/routes';
-import { getSettings } from '@/lib/settings';
+import { type Locale } from '@/i18n/locales';
+import { localePath } from '@/lib/model/addresses';
+import { getRoutes } from '@/lib/routing/routes';
+import { getLanguages } from '@/lib/source/content';
+import { getSettings } from '@/lib/source/settings';
 
 export function pagesIn(locale: Locale) {
   return getRoutes().map((route) => ({ route, locale, href: localePath(locale, route.path) }));
 }
 
 export function allPages() {
-  return LOCALES.flatMap(pagesIn);
+  return getLanguages().flatMap(pagesIn);
 }
 
 /** One page of each kind, taking the languages in turn. */
@@ -19,7 +20,7 @@ export function kindsOfPage() {
   return getRoutes()
     .filter((route, index, routes) => !route.canonical && routes.findIndex(({ page }) => page === route.page) === index)
     .map((route, index) => {
-      const locale = LOCALES[(index + 3) % LOCALES.length];
+      const locale = getLanguages()[(index + 3) % getLanguages().length];
       return { route, locale, href: localePath(locale, route.path) };
     });
 }
@@ -39,4 +40,16 @@ export function readPage(href: string) {
   const key = exportedPath(href);
   if (!parsed.has(key)) parsed.set(key, parse(readHtml(href)));
   return parsed.get(key);
+}
+
+/** All that a page says to a guest or a search engine, on one line. */
+export function textOf(href: string): string {
+  const page = parse(readHtml(href), { blockTextElements: { script: false, style: false } });
+  const labels = page
+    .querySelectorAll('meta[name=description], [alt], [aria-label], [placeholder]')
+    .flatMap((node) =>
+      ['content', 'alt', 'aria-label', 'placeholder'].flatMap((name) => node.getAttribute(name) ?? []),
+    );
+  const texts = page.querySelectorAll('*').flatMap((node) => node.childNodes.filter((child) => child.nodeType === 3));
+  return [...texts.map(({ text }) => text), ...labels].join(' ').replace(/\s+/g, ' ');
 }

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, linkSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { SETTING_NAMES } from '@/lib/settings';
+import { SETTING_NAMES } from '@/lib/source/settings';
 import { layOut } from '@/scripts/new/lay-out.mjs';
 
 type Env = Record<string, string>;
@@ -11,7 +11,7 @@ type Env = Record<string, string>;
 const COMMAND_LIMIT_MS = 10 * 60_000;
 
 /** An operator's shell: none of the settings under test, and nothing from the npm and Playwright that run them. */
-function cleanEnv(env: Env) {
+export function cleanEnv(env: Env) {
   const inherited = Object.entries(process.env).filter(
     ([name]) =>
       !SETTING_NAMES.includes(name) && !/^(npm_(?!config_(registry|cache))|__NEXT|FORCE_COLOR|INIT_CWD)/.test(name),
@@ -72,7 +72,7 @@ export async function serve(cwd: string, command: string, env: Env = {}) {
 }
 
 /** Hard links, since the bundler refuses a symbolic link that leaves the project. */
-function linkTree(from: string, to: string): void {
+export function linkTree(from: string, to: string): void {
   mkdirSync(to, { recursive: true });
   for (const entry of readdirSync(from, { withFileTypes: true })) {
     const [source, target] = [path.join(from, entry.name), path.join(to, entry.name)];

@@ -1,5 +1,5 @@
-import { getHotel } from '@/lib/content/hotel';
-import { hasPage } from '@/lib/routes';
+import { hasPage } from '@/lib/routing/routes';
+import { getHotel } from '@/lib/source/content';
 import { expect, open, ready, test, words } from './test';
 
 /** The redirect table as a guest meets it, whether the middleware or the static pages do the work. */
@@ -11,6 +11,8 @@ export function testRedirects(): void {
       const rows = {
         '/': '/tr',
         '/contact?a=1#map': '/tr/contact?a=1#map',
+        '/contact.html': '/tr/contact',
+        '/en/contact.php?a=1': '/en/contact?a=1',
         '/fr/room': '/tr/room',
         '/EN/Contact?a=1#map': '/en/contact?a=1#map',
         '/de/room/?a=1#main': '/de/room?a=1#main',

@@ -1,10 +1,14 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
-import { LOCALES } from '@/i18n/locales';
-import { readText } from '@/lib/content/read-file';
-import { NO_SETTINGS, tinyMessages } from './sites';
+import { forgetContent } from '@/lib/source/content';
+import { foldersOf, NO_SETTINGS, RESORT } from './sites';
+
+/** An entry's words, the same in each of the fixtures' languages. */
+export function inAllLanguages(text: string) {
+  return { tr: text, en: text, de: text, ru: text };
+}
 
 /** Edits the files below a folder as an operator would, leaving the rest of each file as it is. */
 export function editorOf(root: string) {
@@ -12,10 +16,11 @@ export function editorOf(root: string) {
   const write = (file: string, contents: string | Uint8Array) => {
     mkdirSync(path.dirname(at(file)), { recursive: true });
     writeFileSync(at(file), contents);
+    forgetContent();
   };
   /** Sets the value at a dotted key. Undefined deletes it. */
   const set = (file: string, key: string, value: unknown) => {
-    const text = readText(at(file));
+    const text = readFileSync(at(file), 'utf8');
     const keys = key.split('.').map((part) => (/^\d+$/.test(part) ? Number(part) : part));
     write(file, applyEdits(text, modify(text, keys, value, { formattingOptions: { insertSpaces: true, tabSize: 2 } })));
   };
@@ -24,20 +29,24 @@ export function editorOf(root: string) {
     write,
     set,
     read: (file: string) => readFileSync(at(file), 'utf8'),
-    remove: (file: string) => rmSync(at(file), { recursive: true, force: true }),
-    replace: (file: string, from: string | RegExp, to: string) => write(file, readText(at(file)).replace(from, to)),
-    setWords: (key: string, value: unknown) => LOCALES.forEach((locale) => set(`messages/${locale}.json`, key, value)),
+    remove(file: string) {
+      rmSync(at(file), { recursive: true, force: true });
+      forgetContent();
+    },
+    replace: (file: string, from: string | RegExp, to: string) =>
+      write(file, readFileSync(at(file), 'utf8').replace(from, to)),
+    setWords: (key: string, value: unknown) =>
+      readdirSync(at('messages')).forEach((name) => set(`messages/${name}`, key, value)),
   };
 }
 
-/** A copy of the tiny hotel that the settings point to until it is discarded. */
-export function scratchSite() {
+/** A copy of a fixture hotel that the settings point to until it is discarded. */
+export function scratchSite(fixture = 'tiny') {
   const root = mkdtempSync(path.join(tmpdir(), 'site-'));
   const editor = editorOf(root);
   const env = { ...process.env };
-  cpSync('e2e/fixtures/tiny/content', editor.at('content'), { recursive: true });
-  for (const locale of LOCALES) editor.write(`messages/${locale}.json`, tinyMessages(locale));
-  Object.assign(process.env, NO_SETTINGS, { CONTENT_DIR: editor.at('content'), MESSAGES_DIR: editor.at('messages') });
+  cpSync(fixture === 'resort' ? RESORT : `e2e/fixtures/${fixture}`, root, { recursive: true });
+  Object.assign(process.env, NO_SETTINGS, foldersOf(root));
   return {
     ...editor,
     discard() {

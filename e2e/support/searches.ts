@@ -1,9 +1,28 @@
 import fc from 'fast-check';
-import { addDays } from '@/lib/days';
+import { addDays } from '@/lib/format/days';
 import type { Search } from '@/lib/booking/search';
+import type { BookingSetup } from '@/lib/booking/setup';
 
 export const TODAY = '2027-01-10';
 export const SEEDED = { seed: 20270110, numRuns: 300 };
+
+/** A hotel whose engine has a place for everything. */
+export const SETUP: BookingSetup = {
+  locale: 'en',
+  timeZone: 'Europe/Istanbul',
+  firstWeekday: 1,
+  rules: {},
+  rooms: [{ id: 'double', name: 'The Double', capacity: { adults: 2, children: 0 } }],
+  handoff: {
+    format: 'query',
+    url: 'https://booking.example/en',
+    hotelCode: '1',
+    childMaxAge: 11,
+    roomsParameter: 'Rooms',
+    roomParameter: 'Type',
+    roomCodes: { double: 'DBL' },
+  },
+};
 
 /** Two adults with children of 4 and 13. */
 export const FAMILY: Search = {

@@ -1,53 +1,21 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { LOCALES, type Locale } from '@/i18n/locales';
-import { readJson } from '@/lib/content/read-file';
-import { mergeCatalogues, type Catalogue } from '@/lib/messages/catalogue';
-import { SETTING_NAMES } from '@/lib/settings';
+import { NO_SETTINGS, TRIAL_SETTINGS } from '@/scripts/support/trial-settings';
 
-export const SITE_URL = 'https://karcam.example';
-export const ENGINE_ORIGIN = 'https://booking.example';
-export const EMAIL_KEYS = { serviceId: 'service_test', templateId: 'template_test', publicKey: 'public_test' };
+export { EMAIL_KEYS, ENGINE_ORIGIN, NO_SETTINGS, SITE_URL } from '@/scripts/support/trial-settings';
 
-const TINY_MESSAGES = '.cache/e2e/tiny-messages';
+/** Where resort.mjs assembles the frozen copy of the sample. */
+export const RESORT = '.cache/e2e/resort';
 
-/** A variable that is set, even to nothing, wins over the operator's .env. */
-export const NO_SETTINGS = Object.fromEntries(SETTING_NAMES.map((name) => [name, '']));
+export function foldersOf(hotel: string) {
+  return { CONTENT_DIR: `${hotel}/content`, MESSAGES_DIR: `${hotel}/messages` };
+}
 
-const tiny = { ...NO_SETTINGS, CONTENT_DIR: 'e2e/fixtures/tiny/content', MESSAGES_DIR: TINY_MESSAGES };
+const tiny = { ...NO_SETTINGS, ...foldersOf('e2e/fixtures/tiny') };
 
 /** The settings of each site under test, in the order of building: any later build would replace the server's. */
 export const SITES = {
-  sample: {
-    ...NO_SETTINGS,
-    SITE_URL,
-    BOOKING_URL: `${ENGINE_ORIGIN}/{lang}`,
-    NEXT_PUBLIC_EMAILJS_SERVICE_ID: EMAIL_KEYS.serviceId,
-    NEXT_PUBLIC_EMAILJS_TEMPLATE_ID: EMAIL_KEYS.templateId,
-    NEXT_PUBLIC_EMAILJS_PUBLIC_KEY: EMAIL_KEYS.publicKey,
-    OUT_DIR: '.cache/e2e/sample',
-  },
+  sample: { ...TRIAL_SETTINGS, ...foldersOf(RESORT), OUT_DIR: '.cache/e2e/sample' },
   tiny: { ...tiny, OUT_DIR: '.cache/e2e/tiny' },
   server: { ...tiny, SITE_OUTPUT: 'server' },
 };
 
 export type SiteName = keyof typeof SITES;
-
-/** Facts that an operator may use in any message, but that the tiny hotel lacks. */
-const OPTIONAL_FACTS = /\{(kidsClubFrom|kidsClubTo|hallCapacity)\}/g;
-
-/** The tiny hotel's own words over the real ones, in which Turkish fills an operator's gaps. */
-export function tinyMessages(locale: Locale): string {
-  const files = ['messages/tr.json', `messages/${locale}.json`, `e2e/fixtures/tiny/messages/${locale}.json`];
-  const layers = files.map((file) => readJson(file) as Catalogue);
-  return JSON.stringify(layers.reduce(mergeCatalogues), null, 2).replace(OPTIONAL_FACTS, '0');
-}
-
-/** An unchanged file is left alone, which keeps its build fresh. */
-export function writeTinyMessages(): void {
-  mkdirSync(TINY_MESSAGES, { recursive: true });
-  for (const locale of LOCALES) {
-    const text = tinyMessages(locale);
-    const file = `${TINY_MESSAGES}/${locale}.json`;
-    if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
-  }
-}

@@ -1,13 +1,13 @@
 import { test as base, expect, type BrowserContext, type Page, type Response } from '@playwright/test';
-import { announcementFile } from '@/lib/content/announcement';
-import { getSite } from '@/lib/content/site';
+import { announcementKind } from '@/lib/model/kinds/announcement';
+import { find, getSite } from '@/lib/source/content';
 import { interceptMaps } from './intercepts';
 import { SITES, type SiteName } from './sites';
 
 export { expect };
 export * from './intercepts';
 export { EMAIL_KEYS, ENGINE_ORIGIN, SITE_URL } from './sites';
-export { words } from './words';
+export { said, words } from './words';
 
 interface TestFixtures {
   /** `test.use({ announcement: true })` lets the announcement open as on a first visit. */
@@ -17,7 +17,7 @@ interface TestFixtures {
 }
 
 export interface WorkerFixtures {
-  /** Inside a test or hook, lib/content and `words` read this site's files. While a spec loads they read the sample's. */
+  /** Inside a test or hook, lib/source and `words` read this site's files. While a spec loads they read the sample's. */
   site: SiteName;
   siteSettings: undefined;
 }
@@ -34,6 +34,9 @@ async function watchForFaults(context: BrowserContext, seen: string[]): Promise<
   await context.route(isOutside, (route) => {
     seen.push(`Request to another host: ${route.request().url()}`);
     return route.abort();
+  });
+  context.on('request', (request) => {
+    if (request.url().includes('_rsc=')) seen.push(`Request for a payload that is not exported: ${request.url()}`);
   });
   context.on('weberror', (error) => seen.push(`Page error: ${error.error().message}`));
   context.on('console', (message) => {
@@ -66,7 +69,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   ],
   announcement: [false, { option: true }],
   context: async ({ context, announcement }, run) => {
-    const id = announcementFile.find()?.id;
+    const id = find(announcementKind)?.id;
     if (id && !announcement) await context.addInitScript(dismissAnnouncement, id);
     await run(context);
   },

@@ -3,8 +3,8 @@ import { readHtml } from './pages';
 
 const validator = new HtmlValidate({
   extends: ['html-validate:standard'],
-  // The HTML standard lets a preload have `imagesrcset` in place of `href`.
-  elements: ['html5', { link: { attributes: { href: { required: false } } } }],
+  // The HTML standard lets a preload have `imagesrcset` in place of `href`, and `rel="expect"` be `blocking`.
+  elements: ['html5', { link: { attributes: { href: { required: false }, blocking: { allowed: () => null } } } }],
   // React's ids start with an underscore, which the HTML standard allows.
   rules: { 'valid-id': ['error', { relaxed: true }] },
 });

@@ -1,7 +1,8 @@
 import { createTranslator } from 'next-intl';
 import type { Locale } from '@/i18n/locales';
-import { mapMessages, readCatalogue } from '@/lib/messages/catalogue';
-import { FACT_PLACEHOLDER, getFacts } from '@/lib/messages/facts';
+import { getFacts, messageTexts, nestMessages } from '@/lib/messages/catalogue';
+import { FACT_PLACEHOLDER, type Facts } from '@/lib/model/facts';
+import { getLanguages } from '@/lib/source/content';
 
 export type Words = (key: string, values?: Record<string, unknown>) => string;
 
@@ -10,18 +11,28 @@ function quote(fact: string | undefined): string | undefined {
   return fact?.replaceAll("'", "''").replace(/[{}<]+/g, "'$&'");
 }
 
+function format(locale: Locale, texts: Map<string, string>, namespace?: string): Words {
+  const facts = getFacts(locale);
+  const messages = nestMessages(texts, (message) =>
+    message.replace(/<\/?\w+>/g, '').replace(FACT_PLACEHOLDER, (_, name: keyof Facts) => quote(facts[name]) ?? ''),
+  );
+  const onError = (error: Error) => {
+    throw error;
+  };
+  return createTranslator({
+    locale,
+    messages: messages as never,
+    namespace: namespace as never,
+    onError,
+  }) as unknown as Words;
+}
+
 /** `words('de')('nav.book')`: what the site under test says, with the hotel's facts filled in and rich-text tags gone. */
 export function words(locale: Locale, namespace?: string): Words {
-  return (key, values) => {
-    const facts = getFacts();
-    const messages = mapMessages(readCatalogue(locale), (message) =>
-      message
-        .replace(/<\/?\w+>/g, '')
-        .replace(FACT_PLACEHOLDER, (_, name: keyof typeof facts) => quote(facts[name]) ?? ''),
-    );
-    const onError = (error: Error) => {
-      throw error;
-    };
-    return (createTranslator({ locale, messages, namespace, onError }) as unknown as Words)(key, values);
-  };
+  return (key, values) => format(locale, messageTexts(locale), namespace)(key, values);
+}
+
+/** `said('de', room.name)`: the same for an entry's words. */
+export function said(locale: Locale, written: Record<string, string>): string {
+  return format(locale, new Map([['text', written[locale] ?? written[getLanguages()[0]] ?? '']]))('text');
 }

@@ -1,4 +1,4 @@
-import { readStored, writeStored } from '@/lib/storage';
+import { readStored, writeStored } from '@/lib/browser/storage';
 
 /** The names of the comment form's controls that can be remembered. */
 export const COMMENTER_FIELDS = ['name', 'email', 'website'] as const;

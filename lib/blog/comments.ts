@@ -1,5 +1,6 @@
-import { LOCALES, type Locale } from '@/i18n/locales';
-import type { PostComment } from '@/lib/content/blog';
+import { type Locale } from '@/i18n/locales';
+import type { PostComment } from '@/lib/model/kinds/blog';
+import { getLanguages } from '@/lib/source/content';
 
 export interface Thread {
   comment: PostComment;
@@ -21,6 +22,6 @@ export function threadsOf(comments: PostComment[]): Thread[] {
 
 /** A guest's words need no translation: they are shown in the reader's language only where one exists. */
 export function commentText({ text }: PostComment, locale: Locale): { language: Locale; text: string } {
-  const language = [locale, ...LOCALES].find((candidate) => text[candidate]) ?? locale;
+  const language = [locale, ...getLanguages()].find((candidate) => text[candidate]) ?? locale;
   return { language, text: text[language] ?? '' };
 }

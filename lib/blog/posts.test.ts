@@ -1,23 +1,32 @@
-import { blogFile, getPosts } from '@/lib/content/blog';
+import { inAllLanguages, scratchSite } from '@/e2e/support/scratch-site';
+import { postKind } from '@/lib/model/kinds/blog';
+import { list } from '@/lib/source/content';
 import { commentText, threadsOf } from './comments';
 import { getTopics, neighbours, popularPosts } from './posts';
 import { shareLinks } from './share';
 
-const post = (id: string, date: string, more = {}) => ({ id, date, photo: 'p', category: 'c', ...more });
+const post = (date: string, more = {}) => ({ date, photo: { src: 'intro/1.jpg' }, category: 'snow', ...more });
 const comment = (id: string, replyTo?: string) => ({ id, name: id, date: '2026-01-01', replyTo, text: { de: id } });
 
-describe('with posts listed in any order', () => {
-  const posts = [
-    post('b', '2026-02-01'),
-    post('a', '2026-01-01', { popular: true }),
-    post('d', '2026-04-01'),
-    post('c', '2026-03-01'),
-  ];
-  beforeEach(() => jest.spyOn(blogFile, 'find').mockReturnValue(blogFile.schema.parse({ posts })));
-  afterEach(() => jest.restoreAllMocks());
+describe('with posts named in any order', () => {
+  const posts = {
+    b: post('2026-02-01'),
+    a: post('2026-01-01', { popular: true }),
+    d: post('2026-04-01'),
+    c: post('2026-03-01'),
+  };
+  let site: ReturnType<typeof scratchSite>;
+  beforeAll(() => {
+    site = scratchSite();
+    site.write('content/blog.json', JSON.stringify({ categories: [{ id: 'snow', name: inAllLanguages('Snow') }] }));
+    for (const [id, facts] of Object.entries(posts)) {
+      site.write(`content/blog/${id}/index.tr.md`, `---\n${JSON.stringify(facts)}\n---\n# Kar\n\nYağıyor.`);
+    }
+  });
+  afterAll(() => site.discard());
 
   test('the newest comes first, and previous means older', () => {
-    expect(getPosts().map(({ id }) => id)).toEqual(['d', 'c', 'b', 'a']);
+    expect(list(postKind).map(({ id }) => id)).toEqual(['d', 'c', 'b', 'a']);
     expect(neighbours('c')).toMatchObject({ previous: { id: 'b' }, next: { id: 'd' } });
     expect([neighbours('d').next, neighbours('a').previous]).toEqual([undefined, undefined]);
   });
@@ -37,8 +46,8 @@ test('replies gather under the comment that started the thread', () => {
 });
 
 test('a reply must answer an earlier comment', () => {
-  const result = blogFile.schema.safeParse({ posts: [post('a', '2026-01-01', { comments: [comment('1', '1')] })] });
-  expect(result.error?.issues).toMatchObject([{ path: ['posts', 0, 'comments', 0, 'replyTo'] }]);
+  const result = postKind.schema.safeParse(post('2026-01-01', { comments: [comment('1', '1')] }));
+  expect(result.error?.issues).toMatchObject([{ path: ['comments', 0, 'replyTo'] }]);
 });
 
 test('an untranslated comment is shown in its own language', () => {
@@ -59,10 +68,7 @@ test('share links carry the address and the title whole', () => {
   ]);
 });
 
-(blogFile.find()?.sample ? describe : describe.skip)('the sample blog', () => {
-  test('has six posts with six covers and six categories, and two comments on the newest', () => {
-    expect(new Set(getPosts().map(({ photo }) => photo)).size).toBe(6);
-    expect(getTopics('en', 'categories')).toHaveLength(6);
-    expect(getPosts().map(({ comments }) => comments.length)).toEqual([2, 0, 0, 0, 0, 0]);
-  });
+test('categories stand in the language’s alphabetical order', () => {
+  const names = getTopics('en', 'categories').map(({ name }) => name);
+  expect(names).toEqual(['At the table', 'Excursions', 'Health', 'Skiing', 'Spa and hamam', 'The forest']);
 });

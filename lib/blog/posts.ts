@@ -1,15 +1,15 @@
 import type { BlogPosting } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
-import { getPosts, postFolder, type Post } from '@/lib/content/blog';
-import { getHotel } from '@/lib/content/hotel';
-import { readMarkdown, type Text } from '@/lib/content/markdown';
-import { inlineText, plainText } from '@/lib/content/markdown-tree';
-import { itemText } from '@/lib/messages/translator';
-import { postHref } from '@/lib/paths';
+import { startOfDay } from '@/lib/format/hotel-time';
+import { readMarkdown, type Text } from '@/lib/messages/markdown';
+import { say } from '@/lib/messages/translator';
+import { blogKind, postKind, type Post } from '@/lib/model/kinds/blog';
+import { inlineText, plainText } from '@/lib/parse/markdown-tree';
+import { pageHref } from '@/lib/routing/routes';
 import type { PageDetails } from '@/lib/seo/describe-page';
 import { hotelReference, photoUrl } from '@/lib/seo/structured-data';
 import { absoluteUrl } from '@/lib/seo/urls';
-import { searchWords } from './search';
+import { get, getHotel, list } from '@/lib/source/content';
 
 const WORDS_PER_MINUTE = 180;
 const MOST_POPULAR = 3;
@@ -30,16 +30,16 @@ export interface Article extends Text {
 }
 
 function topic(locale: Locale, kind: 'categories' | 'tags', id: string): Topic {
-  return { id, name: itemText(locale, `blog.${kind}`)(id) };
+  return { id, name: say(locale, get(blogKind)[kind].find((entry) => entry.id === id)?.name) ?? id };
 }
 
 export function readArticle(locale: Locale, post: Post): Article {
-  const text = readMarkdown(postFolder(post.id), locale);
+  const text = readMarkdown(postKind, post.id, locale);
   const summary = inlineText(text.lead);
   return {
     ...text,
     post,
-    href: postHref(locale, post.id),
+    href: pageHref(locale, 'post', post.id),
     summary,
     category: topic(locale, 'categories', post.category),
     tags: [...new Set(post.tags)].map((tag) => topic(locale, 'tags', tag)),
@@ -49,27 +49,20 @@ export function readArticle(locale: Locale, post: Post): Article {
 
 /** The post of that id, or the newest without one. */
 export function getArticle(locale: Locale, id?: string): Article {
-  const post = getPosts().find((entry) => id === undefined || entry.id === id);
-  if (!post) throw new Error(`content/blog.json has no post "${id}".`);
+  const post = list(postKind).find((entry) => id === undefined || entry.id === id);
+  if (!post) throw new Error(`There is no post "${id}".`);
   return readArticle(locale, post);
 }
 
-export function articleWords({ title, summary, blocks, category, tags, language }: Article): string {
-  const topics = [category, ...tags].map(({ name }) => name);
-  return searchWords([title, summary, plainText(blocks), ...topics].join(' '), language);
-}
-
 /** The categories or tags in use, in the language's alphabetical order, so that none is empty. */
-export function getTopics(locale: Locale, kind: 'categories' | 'tags'): (Topic & { count: number })[] {
-  const uses = getPosts().flatMap((post) => (kind === 'tags' ? [...new Set(post.tags)] : [post.category]));
-  return [...new Set(uses)]
-    .map((id) => ({ ...topic(locale, kind, id), count: uses.filter((use) => use === id).length }))
-    .sort((a, b) => a.name.localeCompare(b.name, locale));
+export function getTopics(locale: Locale, kind: 'categories' | 'tags'): Topic[] {
+  const uses = list(postKind).flatMap((post) => (kind === 'tags' ? [...new Set(post.tags)] : [post.category]));
+  return [...new Set(uses)].map((id) => topic(locale, kind, id)).sort((a, b) => a.name.localeCompare(b.name, locale));
 }
 
 /** The posts marked popular, made up with the newest others. Nothing counts readers. */
 export function popularPosts(exceptId?: string): Post[] {
-  return getPosts()
+  return list(postKind)
     .filter((post) => post.id !== exceptId)
     .sort((a, b) => Number(b.popular) - Number(a.popular))
     .slice(0, MOST_POPULAR);
@@ -77,7 +70,7 @@ export function popularPosts(exceptId?: string): Post[] {
 
 /** The previous post is the older one. */
 export function neighbours(id: string): { previous?: Post; next?: Post } {
-  const posts = getPosts();
+  const posts = list(postKind);
   const index = posts.findIndex((post) => post.id === id);
   return { previous: posts[index + 1], next: posts[index - 1] };
 }
@@ -90,7 +83,7 @@ function posting({ post, href, title, summary, language, category, tags }: Artic
     url: absoluteUrl(href),
     mainEntityOfPage: absoluteUrl(href),
     image: photoUrl(post.photo),
-    datePublished: post.date,
+    datePublished: startOfDay(post.date, getHotel().timeZone),
     inLanguage: language,
     articleSection: category.name,
     keywords: tags.map((tag) => tag.name),
@@ -101,5 +94,11 @@ function posting({ post, href, title, summary, language, category, tags }: Artic
 }
 
 export function articleDetails(article: Article): PageDetails {
-  return { name: article.title, description: article.summary, photo: article.post.photo, things: [posting(article)] };
+  return {
+    name: article.title,
+    description: article.summary,
+    photo: article.post.photo,
+    meta: article.post.meta,
+    things: [posting(article)],
+  };
 }

@@ -1,6 +1,6 @@
-import type { Locale } from '@/i18n/locales';
+import { baseLanguage, type Locale } from '@/i18n/locales';
 import { formatDate } from '@/lib/format';
-import { daysBetween } from '@/lib/days';
+import { daysBetween } from '@/lib/format/days';
 import type { Search } from './search';
 
 /** Further ahead than this, a day without its year could be taken for another. */
@@ -14,10 +14,11 @@ export function dayInWords(locale: Locale, day: string, today: string, month: 'l
   return formatDate(locale, day, { day: 'numeric', month: 'short', year: 'numeric' }).replace(/\sг\.$/, '');
 }
 
-/** "14–19 January", or "30 Dec – 4 Jan". All four languages write the day before the month. */
+/** "14–19 January", or "30 Dec – 4 Jan". Only where the day stands before the month can they share it. */
 export function stayInWords(locale: Locale, { checkin, checkout }: Search, today: string): string {
-  if (checkin.slice(0, 7) === checkout.slice(0, 7)) {
-    return `${Number(checkin.slice(8))}${locale === 'de' ? '.' : ''}–${dayInWords(locale, checkout, today)}`;
+  const isDayFirst = /^\d\d?\.?\s\p{L}/u.test(dayInWords(locale, checkout, today));
+  if (isDayFirst && checkin.slice(0, 7) === checkout.slice(0, 7)) {
+    return `${Number(checkin.slice(8))}${baseLanguage(locale) === 'de' ? '.' : ''}–${dayInWords(locale, checkout, today)}`;
   }
   return [checkin, checkout].map((day) => dayInWords(locale, day, today, 'short')).join(' – ');
 }

@@ -1,8 +1,12 @@
 import type { Locale } from '@/i18n/locales';
-import { bookingFile, type Booking } from '@/lib/content/booking';
-import { getHotel } from '@/lib/content/hotel';
-import { pageHref } from '@/lib/paths';
-import { getSettings } from '@/lib/settings';
+import { currencyOf } from '@/lib/hotel/prices';
+import { ENGINES } from '@/lib/model/engines';
+import { bookingKind, type Booking } from '@/lib/model/kinds/booking';
+import { pageHref } from '@/lib/routing/routes';
+import { get, getHotel, getRooms } from '@/lib/source/content';
+import { getSettings } from '@/lib/source/settings';
+import { startPage, visitOf } from './engines/start-page';
+import { requestHref } from './hrefs';
 import type { Handoff } from './link';
 
 export interface Engine {
@@ -13,34 +17,69 @@ export interface Engine {
   handoff: Handoff;
 }
 
-/** What the booking controls need to know in the browser. */
-export interface BookingSetup {
-  handoff: Handoff;
-  timeZone: string;
+/** What links take from the rest of the content. */
+export interface HotelFacts {
+  childMaxAge: number;
+  currency: string;
+  roomCodes?: Record<string, string>;
 }
 
-export function engineOf(booking: Booking, locale: Locale, childMaxAge: number): Engine {
-  const { format, hotelCode, roomsParameter, hotelSlug, template } = booking;
-  const address = (typeof booking.url === 'object' ? booking.url[locale] : booking.url)?.replaceAll('{lang}', locale);
+function handoffOf(booking: Booking, address: string | undefined, locale: Locale, facts: HotelFacts): Handoff {
+  const { format, hotelCode, roomsParameter, roomParameter, hotelSlug, template } = booking;
+  const { childMaxAge, roomCodes } = facts;
+  if (format === 'request') return { format, url: requestHref(locale), locale, childMaxAge };
   const base = { url: address ?? pageHref(locale, 'bookingNotice'), childMaxAge };
-  const engine = (handoff: Handoff): Engine => ({ connected: Boolean(address), startUrl: base.url, handoff });
 
-  if (address && format === 'path' && hotelSlug) return engine({ ...base, format, hotelSlug });
+  if (address && booking.engine) {
+    const engine = ENGINES[booking.engine];
+    const perLanguage = typeof booking.url === 'object' || Boolean(booking.url?.includes('{lang}'));
+    return {
+      format: 'engine',
+      url: startPage(engine, address, visitOf(locale, facts.currency), perLanguage),
+      childMaxAge,
+      stay: engine.stay,
+      promoParameter: booking.promoParameter ?? engine.promoParameter,
+      promoUnsure: !booking.promoParameter && engine.promoUnsure,
+      roomParameter: roomParameter ?? engine.roomParameter,
+      withRoom: engine.withRoom,
+      roomCodes,
+    };
+  }
+  if (address && format === 'path' && hotelSlug) return { ...base, format, hotelSlug };
   if (address && format === 'template' && template) {
     const filled = template
       .replaceAll('{url}', () => address.replace(/\/$/, ''))
       .replaceAll('{lang}', locale)
       .replaceAll('{hotelCode}', encodeURIComponent(hotelCode ?? ''));
-    return engine({ ...base, format, template: filled });
+    // A guest without dates goes to the start page, with these two under the names that the template gives them.
+    const nameOf = (value: string): string | undefined =>
+      new RegExp(`[?&]([\\w.-]+)=\\{${value}\\}(&|$)`).exec(filled)?.[1];
+    return {
+      ...base,
+      format,
+      template: filled,
+      promoParameter: nameOf('promo'),
+      roomParameter: nameOf('roomCode'),
+      roomCodes,
+    };
   }
-  return engine({ ...base, format: 'query', hotelCode, roomsParameter, local: !address });
+  return { ...base, format: 'query', hotelCode, roomsParameter, roomParameter, roomCodes, local: !address };
+}
+
+export function engineOf(booking: Booking, locale: Locale, facts: HotelFacts): Engine {
+  const address = (typeof booking.url === 'object' ? booking.url[locale] : booking.url)?.replaceAll('{lang}', locale);
+  const handoff = handoffOf(booking, address, locale, facts);
+  return { connected: Boolean(address) || handoff.format === 'request', startUrl: handoff.url, handoff };
 }
 
 export function getEngine(locale: Locale): Engine {
-  const booking = bookingFile.get();
-  return engineOf({ ...booking, url: getSettings().bookingUrl ?? booking.url }, locale, getHotel().childMaxAge);
-}
-
-export function getBookingSetup(locale: Locale): BookingSetup {
-  return { handoff: getEngine(locale).handoff, timeZone: getHotel().timeZone };
+  const booking = get(bookingKind);
+  const { childMaxAge } = getHotel();
+  const codes = getRooms().flatMap(({ id, engineCode }) => (engineCode ? [[id, engineCode] as const] : []));
+  const facts = {
+    childMaxAge,
+    currency: currencyOf(locale),
+    roomCodes: codes.length ? Object.fromEntries(codes) : undefined,
+  };
+  return engineOf({ ...booking, url: getSettings().bookingUrl ?? booking.url }, locale, facts);
 }

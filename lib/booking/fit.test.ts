@@ -1,14 +1,11 @@
 import fc from 'fast-check';
 import { anySearch, FAMILY, SEEDED } from '@/e2e/support/searches';
-import { getRooms, roomsFile } from '@/lib/content/rooms';
-import { translatorFor } from '@/lib/messages/translator';
-import { compareRows } from './compare';
+import { getRooms } from '@/lib/source/content';
 import { agesWithin, fitOf, rankByFit } from './fit';
 import type { Party } from './search';
 
 const CHILD_MAX_AGE = 11;
 const anyCapacity = fc.record({ adults: fc.integer({ min: 1, max: 5 }), children: fc.nat(3) });
-const sampleTest = roomsFile.get().sample ? test : test.skip;
 
 /** Puts the guests to bed one by one, which is independent of the rule's arithmetic. */
 function bedsEveryone(capacity: { adults: number; children: number }, party: Party, rooms: number): boolean {
@@ -55,30 +52,7 @@ test('lists each age in a range once', () => {
   expect(agesWithin({ rooms: 1, adults: 1, children: [12, 3, 4, null, 4, 13] }, 4, 12)).toEqual([4, 12]);
 });
 
-sampleTest('two adults with children of 4 and 13 fit the three suites, and not the Standard Room', () => {
+test('two adults with children of 4 and 13 fit the three suites, and not the Standard Room', () => {
   const ranked = rankByFit(getRooms(), FAMILY, CHILD_MAX_AGE).map(({ id, fit }) => `${id.at(-1)} ${fit.kind}`);
   expect(ranked).toEqual(['1 fits', '2 fits', '4 fits', '3 moreRooms', '5 unknown', '6 unknown']);
-});
-
-test('the comparison marks what all types share, and has a price row only where there is a price', () => {
-  const [first] = getRooms();
-  if (!first) throw new Error('There is no room type.');
-  const room = { ...first, fromPrice: undefined };
-  const [shared = '', own = ''] = room.amenities;
-  const pair = [
-    { ...room, amenities: [shared, own] },
-    { ...room, area: room.area + 1, amenities: [shared] },
-  ];
-  const differing = (rooms: typeof pair) => compareRows('en', rooms).flatMap(({ id, same }) => (same ? [] : id));
-  expect(differing(pair)).toEqual(['area', `amenities.${own}`]);
-  expect(compareRows('en', pair).map(({ id }) => id)).not.toContain('fromPrice');
-  expect(compareRows('en', [room, { ...room, fromPrice: 90 }]).find(({ id }) => id === 'fromPrice')?.cells[0]).toBe(
-    translatorFor('en')('compare.onRequest'),
-  );
-});
-
-sampleTest('the comparison denies no room a WC, a TV or a seat because it has a better one', () => {
-  const shared = compareRows('en', getRooms()).flatMap(({ id, same }) => (same ? id : []));
-  expect(shared).toEqual(expect.arrayContaining(['amenities.wc', 'amenities.tv', 'amenities.seating']));
-  expect(shared).not.toContain('amenities.two-wcs');
 });

@@ -1,4 +1,4 @@
-import type { Room } from '@/lib/content/rooms';
+import type { Room } from '@/lib/model/kinds/rooms';
 import { countParty, type Party } from './search';
 
 export type Capacity = Room['capacity'];

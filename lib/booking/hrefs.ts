@@ -1,20 +1,27 @@
 import type { Locale } from '@/i18n/locales';
-import { pageHref } from '@/lib/paths';
+import { contactHref } from '@/lib/model/addresses';
 import { searchQuery, type Search } from './search';
 
 /** The id of a page's booking form. */
 export const FORM_ID = 'booking';
 
-/** The id of its guests drop-down. A link to it leads the guest to the first age that is missing. */
+/** The id of its guests drop-down. A link to it leads the guest to the first date or age that needs mending. */
 export const GUESTS_ID = 'guests';
 
-/** A page's address with the search, which is unknown until scripts run. */
-export function withSearch(href: string, search?: Search): string {
-  return search ? `${href}?${searchQuery(search)}` : href;
+/** The id of its check-in cell. A link to it opens the calendar. */
+export const DATES_ID = 'dates';
+
+/** A page opened with this hash goes straight on to the engine. */
+export const BOOK_HASH = '#book';
+
+/** A page's address with the search, for a script to open. Links get theirs as they are followed. */
+export function withSearch(href: string, search: Search, id: string): string {
+  const query = searchQuery(search);
+  return `${href}${query && `?${query}`}#${id}`;
 }
 
-/** The contact form, prefilled with the search and the room. */
-export function requestHref(locale: Locale, search?: Search, roomId?: string): string {
-  const query = ['request=stay', roomId && `room=${roomId}`, search && searchQuery(search)].filter(Boolean);
-  return `${pageHref(locale, 'contact')}?${query.join('&')}#form`;
+/** The contact form, as a request for this search and room. */
+export function requestHref(locale: Locale, search?: Search, room: string | undefined = search?.room): string {
+  const query = search ? searchQuery({ ...search, room }) : room && `room=${room}`;
+  return `${contactHref(locale)}?request=stay${query ? `&${query}` : ''}#form`;
 }

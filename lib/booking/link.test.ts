@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { anySearch, FAMILY, SEEDED } from '@/e2e/support/searches';
-import { perLocale, type Locale } from '@/i18n/locales';
-import { bookingFile } from '@/lib/content/booking';
+import { bookingKind } from '@/lib/model/kinds/booking';
 import { engineOf } from './engine';
-import { bookingLink, carriesRooms, plainForm } from './link';
+import { bookingLink, carries, plainForm, startLink } from './link';
 
 const url = 'https://booking.example/{lang}';
-const engine = (file: object, locale: Locale = 'en') => engineOf(bookingFile.schema.parse(file), locale, 11);
+const engine = (file: object, locale = 'en') =>
+  engineOf(bookingKind.schema.parse(file), locale, { childMaxAge: 11, currency: 'EUR', roomCodes: { suite: 'JS&1' } });
 const link = (file: object, search = FAMILY) => bookingLink(engine(file).handoff, search);
 const young = (ages: (number | null)[]) => ages.filter((age) => Number(age) <= 11);
 
@@ -20,8 +20,10 @@ const TEMPLATE = {
 };
 
 test('each example of the operator’s guide gives the address printed under it', () => {
-  const examples = [...readFileSync('docs/booking.md', 'utf8').matchAll(/```json\n([^`]+)```\s+```text\n(.+)\n/g)];
-  expect(examples).toHaveLength(3);
+  const examples = [
+    ...readFileSync('docs/hotel/booking.md', 'utf8').matchAll(/```json\n([^`]+)```\s+```text\n(.+)\n/g),
+  ];
+  expect(examples).toHaveLength(4);
   for (const [, file = '', address] of examples) expect(link(JSON.parse(file))).toBe(address);
 });
 
@@ -45,7 +47,7 @@ describe('the query format', () => {
   test('sends the rooms only under a name that the operator gives', () => {
     const named = { ...QUERY, roomsParameter: 'Rooms' };
     expect(link(named, { ...FAMILY, rooms: 2 })).toMatch(/&Rooms=2$/);
-    expect([QUERY, named, PATH, TEMPLATE].map((file) => carriesRooms(engine(file).handoff))).toEqual([
+    expect([QUERY, named, PATH, TEMPLATE].map((file) => carries(engine(file).handoff).rooms)).toEqual([
       false,
       true,
       true,
@@ -105,9 +107,9 @@ test('a template takes a guest’s text as one value', () => {
 });
 
 describe('the engine', () => {
-  test('takes the language from a placeholder or from four addresses', () => {
+  test('takes the language from a placeholder or from an address for each', () => {
     expect(engine(QUERY, 'ru')).toMatchObject({ connected: true, startUrl: 'https://booking.example/ru' });
-    expect(engine({ url: perLocale((locale) => `https://${locale}.example`) }, 'de').startUrl).toBe(
+    expect(engine({ url: { en: 'https://en.example', de: 'https://de.example' } }, 'de').startUrl).toBe(
       'https://de.example',
     );
   });
@@ -118,27 +120,63 @@ describe('the engine', () => {
       expect(link({ ...file, url: undefined })).toMatch(/^\/en\/booking_notice\?.*Adult=3.*children=4,13$/);
     }
   });
+});
+
+describe('a campaign', () => {
+  const campaign = { utm_source: 'a b&Adult=9#', gclid: 'X' };
+  const sent = 'utm_source=a%20b%26Adult%3D9%23&gclid=X';
+
+  test('is all that it adds to a link, in every format', () => {
+    for (const file of [QUERY, PATH, TEMPLATE, { engine: 'exely', url }]) {
+      const bare = link(file);
+      expect(link(file, { ...FAMILY, campaign })).toBe(`${bare}${bare.includes('?') ? '&' : '?'}${sent}`);
+      expect(startLink(engine(file).handoff, { campaign })).toBe(`https://booking.example/en?${sent}`);
+    }
+  });
+
+  test('stands before the hash, and in place of the address’s own', () => {
+    const { handoff } = engine({ url: 'https://booking.example/?utm_source=site&h=1#top' });
+    expect(startLink(handoff, { campaign })).toBe(`https://booking.example/?h=1&${sent}#top`);
+  });
+});
+
+describe('a code and a room', () => {
+  const CODED_QUERY = { ...QUERY, roomParameter: 'Type' };
+  const CODED_TEMPLATE = { ...TEMPLATE, template: `${TEMPLATE.template}&t={roomCode}` };
 
   test.each([
-    [{ url: 'booking.example' }, /https:\/\//],
-    [{ url: 'javascript:alert(1)' }, /https:\/\//],
-    [{ url: 'https://booking.example/{language}' }, /https:\/\//],
-    [{ url: { tr: url } }, /each of tr, en, de and ru/],
-    [{ url, format: 'path' }, /needs "hotelSlug"/],
-    [{ url, format: 'template' }, /needs "template"/],
-    [{ ...TEMPLATE, format: 'query' }, /only with "format"/],
-    [{ ...TEMPLATE, template: '{url}?a={adult}' }, /\{adult\} is no placeholder/],
-    [{ ...TEMPLATE, template: '{url}?a={checkin:dd.mm}' }, /take a pattern/],
-    [{ ...TEMPLATE, template: '{url}?a={checkin' }, /stray brace/],
-    [{ ...TEMPLATE, template: '{promo}' }, /starts with/],
-    [{ ...TEMPLATE, template: '{url}?h={hotelCode}' }, /not set/],
-    [{ format: 'template', template: 'https://booking.example/{checkin}' }, /start page/],
-  ])('refuses %j', (file, cause) => {
-    expect(
-      bookingFile.schema
-        .safeParse(file)
-        .error?.issues.map(({ message }) => message)
-        .join(),
-    ).toMatch(cause);
+    [QUERY, '?hotelCode=1234&PromotionCode=SNOW', true, false],
+    [CODED_QUERY, '?hotelCode=1234&PromotionCode=SNOW&Type=JS%261', true, true],
+    [PATH, '', false, false],
+    [CODED_TEMPLATE, '?p=SNOW&t=JS%261', true, true],
+  ])('go to the start page of %j where it has a place for them', (file, query, promo, room) => {
+    const { handoff } = engine(file);
+    expect(startLink(handoff)).toBe('https://booking.example/en');
+    expect(startLink(handoff, { promo: 'SNOW', room: 'suite' })).toBe(`https://booking.example/en${query}`);
+    expect(carries(handoff)).toMatchObject({ promo, room });
+  });
+
+  test('go with a search too', () => {
+    const search = { ...FAMILY, room: 'suite' };
+    expect(link(QUERY, search)).toBe(link(QUERY));
+    expect(link(CODED_QUERY, search)).toBe(`${link(QUERY)}&Type=JS%261`);
+    expect(link(CODED_TEMPLATE, search)).toBe(`${link(TEMPLATE)}&t=JS%261`);
+  });
+});
+
+test('booking by request leads to the contact form, with all of the search', () => {
+  const { connected, handoff } = engine({ format: 'request' }, 'de');
+  const extras = { promo: 'SNOW', room: 'suite', campaign: { gclid: 'X' } };
+  const read = (address) => {
+    const { pathname, searchParams, hash } = new URL(address, 'https://hotel.example');
+    return { place: pathname + hash, ...Object.fromEntries(searchParams) };
+  };
+  const always = { place: '/de/contact#form', request: 'stay', promo: 'SNOW', room: 'suite', gclid: 'X' };
+  expect(connected).toBe(true);
+  expect(read(startLink(handoff, extras))).toEqual(always);
+  expect(read(bookingLink(handoff, { ...FAMILY, ...extras }))).toMatchObject({
+    ...always,
+    checkin: '2027-01-14',
+    children: '4,13',
   });
 });

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { anySearch, FAMILY, SEEDED, TODAY } from '@/e2e/support/searches';
-import { carryQuery } from './carry';
+import { carryQuery, replaceSearch, SEARCH_PARTS } from './carry';
 import { dayInWords, stayInWords } from './day-words';
-import { addDays } from '@/lib/days';
-import { editSearch, isComplete, nightsOf, parseSearch, searchQuery, STAY_PARAMETERS, type Search } from './search';
+import { addDays } from '@/lib/format/days';
+import { isComplete, nightsOf, parseSearch, searchQuery, type Search } from './search';
 
 const DEFAULTS = { checkin: TODAY, checkout: '2027-01-15', rooms: 1, adults: 1, children: [], promo: '' };
+const STAY_PARAMETERS = ['checkin', 'checkout', 'rooms', 'adults', 'children'];
 const parse = (query: string) => parseSearch(new URLSearchParams(query), TODAY);
 
 function expectUsable(search: Search) {
@@ -14,12 +15,12 @@ function expectUsable(search: Search) {
   expect(search.rooms >= 1 && search.rooms <= search.adults && search.adults <= 99).toBe(true);
   expect(search.children.length).toBeLessThanOrEqual(99);
   expect(search.children.every((age) => age === null || (Number.isInteger(age) && age >= 0 && age <= 17))).toBe(true);
-  expect(parse(searchQuery(search))).toEqual(search);
+  expect(parse(searchQuery(search))).toEqual({ ...search, grownUp: undefined });
 }
 
 describe('reading a search', () => {
   test('starts today, for five nights, one room and one adult', () => {
-    expect(parse('')).toEqual(DEFAULTS);
+    expect(parse('')).toEqual({ ...DEFAULTS, defaultDates: true, defaultParty: true });
   });
 
   test('is written as a link that people can read', () => {
@@ -27,27 +28,38 @@ describe('reading a search', () => {
   });
 
   test.each([
-    'checkin=2027-01-09&checkout=2027-01-19',
+    'checkin=2027-01-05&checkout=2027-01-10',
     'checkin=2027-02-30&checkout=2027-03-09',
     'checkin=14.01.2027',
     'checkin=9999-12-31',
     'adults=0&rooms=0',
     'adults=100&rooms=-1',
     'adults=2.5&rooms=1e1',
-    'children=4,18',
-    'children=4,,5',
     `children=${'4,'.repeat(5000)}4`,
     `promo=${'A'.repeat(65)}`,
     'promo=A%0AB',
     '%%%&=&__proto__=1',
   ])('falls back to the defaults for a stale or garbled query (%#)', (query) => {
-    expect(parse(query)).toEqual(DEFAULTS);
+    expect(parse(query)).toMatchObject({ ...DEFAULTS, defaultDates: true });
   });
 
   test('keeps the sound parts of a query', () => {
-    expect(parse('checkin=2020-01-01&adults=2&children=4,13')).toEqual({ ...DEFAULTS, adults: 2, children: [4, 13] });
+    expect(parse('checkin=2020-01-01&adults=2&children=4,13')).toMatchObject({
+      ...DEFAULTS,
+      adults: 2,
+      children: [4, 13],
+    });
     expect(parse('checkin=2027-02-01&checkout=2027-02-01').checkout).toBe('2027-02-06');
     expect(parse('rooms=5&adults=3').rooms).toBe(3);
+  });
+
+  test('moves only a check-in that has passed', () => {
+    expect(parse('checkin=2027-01-09&checkout=2027-01-19')).toMatchObject({ checkin: TODAY, checkout: '2027-01-19' });
+  });
+
+  test('keeps the children beside an age that is none, and takes a grown one as an adult', () => {
+    expect(parse('children=4,,5').children).toEqual([4, 5]);
+    expect(parse('adults=2&children=4,18')).toMatchObject({ adults: 3, children: [4], grownUp: [18] });
   });
 
   test('keeps a child whose age is still to be chosen', () => {
@@ -78,21 +90,7 @@ describe('reading a search', () => {
   });
 });
 
-describe('editing a search', () => {
-  test('moves check-out with check-in', () => {
-    const moved = fc.property(anySearch, fc.nat(900), (search, wait) => {
-      const edited = editSearch(search, { checkin: addDays(TODAY, wait) }, TODAY);
-      expect([edited.checkin, nightsOf(edited)]).toEqual([addDays(TODAY, wait), nightsOf(search)]);
-    });
-    fc.assert(moved, SEEDED);
-  });
-
-  test('adds an adult for a further room, and gives up a room with its adult', () => {
-    const three = editSearch(FAMILY, { rooms: 3 }, TODAY);
-    expect(three).toMatchObject({ rooms: 3, adults: 3 });
-    expect(editSearch(three, { adults: 2 }, TODAY)).toMatchObject({ rooms: 2, adults: 2 });
-  });
-
+describe('counting days', () => {
   test('counts days across New Year, a leap day and a clock change', () => {
     expect(['2026-12-29', '2028-02-26', '2027-03-12'].map((day) => addDays(day, 5))).toEqual([
       '2027-01-03',
@@ -106,11 +104,18 @@ describe('carrying a search', () => {
   test.each([
     ['adults=2&promo=A', '', 'adults=2&promo=A'],
     ['adults=2&children=4&promo=A', '?adults=3', 'adults=3&promo=A'],
-    ['adults=2&promo=A', '?promo=B&utm_source=x', 'adults=2&promo=B'],
+    ['adults=2&promo=A', '?promo=B&utm_source=x', 'adults=2&promo=B&utm_source=x'],
+    ['utm_source=x&gclid=1&room=a', '?fbclid=2&q=3', 'room=a&fbclid=2'],
+    ['checkin=1&checkout=2&adults=2', '?checkin=3', 'checkin=3&adults=2'],
+    ['', `?adults=2&gclid=${'a'.repeat(4000)}`, 'adults=2'],
     ['adults=2&promo=A', '?promo=', 'adults=2'],
     ['{"rubbish":[', '', ''],
-  ])('%s, then %s', (remembered, address, carried) => {
-    expect(carryQuery(remembered, address, STAY_PARAMETERS)).toBe(carried);
+  ])('%s, then another address (%#)', (remembered, address, carried) => {
+    expect(carryQuery(remembered, address, SEARCH_PARTS)).toBe(carried);
+  });
+
+  test('leaves an address’s other parameters as they are', () => {
+    expect(replaceSearch('?q=a%20b&adults=1&gclid=1', 'adults=2', SEARCH_PARTS)).toBe('q=a%20b&adults=2');
   });
 });
 

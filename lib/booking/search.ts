@@ -1,4 +1,6 @@
-import { addDays, daysBetween, isDayWithin, LAST_DAY } from '@/lib/days';
+import { addDays, daysBetween, isDayWithin, LAST_DAY } from '@/lib/format/days';
+import { CAMPAIGN_PARAMETER } from './carry';
+import { checkoutAfter, DEFAULT_NIGHTS, firstCheckin, type StayRules } from './stay-rules';
 
 export interface Search {
   /** YYYY-MM-DD. */
@@ -10,14 +12,20 @@ export interface Search {
   children: (number | null)[];
   /** Empty when there is none. */
   promo: string;
+  /** The id of the room type that the guest has chosen. */
+  room?: string;
+  /** The `utm_*` parameters and click ids with which the guest arrived. */
+  campaign?: Record<string, string>;
+  /** The guest has not chosen these. They are shown, but never written to an address or a request. */
+  defaultDates?: true;
+  defaultParty?: true;
+  /** The ages of those whom a link listed as children, and who were moved to the adults. */
+  grownUp?: number[];
 }
 
 export type Party = Pick<Search, 'rooms' | 'adults' | 'children'>;
+type Dates = Pick<Search, 'checkin' | 'checkout' | 'defaultDates'>;
 
-/** The query parameters that hold a search, apart from `promo`. These are public addresses: never rename one. */
-export const STAY_PARAMETERS = ['checkin', 'checkout', 'rooms', 'adults', 'children'];
-
-const DEFAULT_NIGHTS = 5;
 export const DEFAULT_PARTY: Party = { rooms: 1, adults: 1, children: [] };
 export const MAX_COUNT = 99;
 export const MAX_CHILD_AGE = 17;
@@ -31,58 +39,64 @@ function parseCount(text: string | null): number {
 }
 
 function parseAges(text: string | null): Search['children'] {
-  const entries = text ? text.split(',') : [];
-  const isAge = (entry: string): boolean => entry === NO_AGE || (/^\d\d?$/.test(entry) && +entry <= MAX_CHILD_AGE);
-  if (entries.length > MAX_COUNT || !entries.every(isAge)) return [];
-  return entries.map((entry) => (entry === NO_AGE ? null : Number(entry)));
+  const entries = (text ?? '').split(',').filter((entry) => entry === NO_AGE || /^\d\d?$/.test(entry.trim()));
+  return entries.length > MAX_COUNT ? [] : entries.map((entry) => (entry === NO_AGE ? null : Number(entry)));
 }
 
-function parseDates(checkin: string, checkout: string, today: string): Pick<Search, 'checkin' | 'checkout'> {
-  if (!isDayWithin(checkin, today, LAST_CHECKIN)) return { checkin: today, checkout: addDays(today, DEFAULT_NIGHTS) };
-  const follows = isDayWithin(checkout, addDays(checkin, 1));
-  return { checkin, checkout: follows ? checkout : addDays(checkin, DEFAULT_NIGHTS) };
-}
-
-/** Reads any query. Each part that is missing, stale or garbled takes its default. `today` is the hotel's day. */
-export function parseSearch(params: URLSearchParams, today: string): Search {
-  const adults = parseCount(params.get('adults'));
-  const promo = params.get('promo')?.trim() ?? '';
+function parseParty(params: URLSearchParams): Party & Pick<Search, 'defaultParty' | 'grownUp'> {
+  const ages = parseAges(params.get('children'));
+  const isGrownUp = (age: number | null): age is number => age !== null && age > MAX_CHILD_AGE;
+  const grownUp = ages.filter(isGrownUp);
+  const adults = Math.min(MAX_COUNT, parseCount(params.get('adults')) + grownUp.length);
   return {
-    ...parseDates(params.get('checkin') ?? '', params.get('checkout') ?? '', today),
     rooms: Math.min(parseCount(params.get('rooms')), adults),
     adults,
-    children: parseAges(params.get('children')),
-    promo: PROMO.test(promo) ? promo : '',
+    children: ages.filter((age) => !isGrownUp(age)),
+    defaultParty: ['rooms', 'adults', 'children'].some((name) => params.get(name)) ? undefined : true,
+    grownUp: grownUp.length ? grownUp : undefined,
   };
 }
 
-/** Every parameter of a search; null for one that is left out. */
-export function searchParameters({
-  checkin,
-  checkout,
-  rooms,
-  adults,
-  children,
-  promo,
-}: Search): Record<string, string | null> {
-  const ages = children.map((age) => age ?? NO_AGE).join(',');
-  return { checkin, checkout, rooms: `${rooms}`, adults: `${adults}`, children: ages || null, promo: promo || null };
+function parseDates(checkin: string, checkout: string, today: string, rules: StayRules): Dates {
+  if (isDayWithin(checkin, today, LAST_CHECKIN)) {
+    return { checkin, checkout: isDayWithin(checkout, addDays(checkin, 1)) ? checkout : checkoutAfter(rules, checkin) };
+  }
+  if (isDayWithin(checkin, '', today) && isDayWithin(checkout, addDays(today, 1))) return { checkin: today, checkout };
+  const first = firstCheckin(rules, today);
+  return { checkin: first, checkout: checkoutAfter(rules, first), defaultDates: true };
+}
+
+/** Reads any query. Each part that is missing, stale or garbled takes its default. `today` is the hotel's day. */
+export function parseSearch(params: URLSearchParams, today: string, rules: StayRules = {}): Search {
+  const promo = params.get('promo')?.trim() ?? '';
+  const campaign = [...params].filter(([name, value]) => value && new RegExp(CAMPAIGN_PARAMETER).test(name));
+  return {
+    ...parseDates(params.get('checkin') ?? '', params.get('checkout') ?? '', today, rules),
+    ...parseParty(params),
+    promo: PROMO.test(promo) ? promo : '',
+    room: params.get('room') || undefined,
+    campaign: campaign.length ? Object.fromEntries(campaign) : undefined,
+  };
 }
 
 /** `checkin=2027-01-14&checkout=2027-01-19&rooms=1&adults=2&children=4,13`, with no leading "?". */
 export function searchQuery(search: Search): string {
-  const given = Object.entries(searchParameters(search)).filter(
-    (entry): entry is [string, string] => entry[1] !== null,
-  );
+  const { checkin, checkout, rooms, adults, promo, room = '' } = search;
+  const children = search.children.map((age) => age ?? NO_AGE).join(',');
+  const values = {
+    ...(!search.defaultDates && { checkin, checkout }),
+    ...(!search.defaultParty && { rooms: `${rooms}`, adults: `${adults}`, children }),
+    promo,
+    room,
+    ...search.campaign,
+  };
+  const given = Object.entries(values).filter(([, value]) => value);
   return new URLSearchParams(given).toString().replaceAll('%2C', ',');
 }
 
-/** Applies a guest's edit. Check-out moves with check-in, and rooms and adults give way to whichever was changed. */
-export function editSearch(search: Search, edit: Partial<Search>, today: string): Search {
-  const next = { ...search, ...edit };
-  if (edit.checkin && !edit.checkout) next.checkout = addDays(edit.checkin, nightsOf(search));
-  if (edit.rooms) next.adults = Math.max(next.adults, edit.rooms);
-  return parseSearch(new URLSearchParams(searchQuery(next)), today);
+/** Whether the guest has chosen dates or a party. */
+export function isChosen({ defaultDates, defaultParty }: Search): boolean {
+  return !defaultDates || !defaultParty;
 }
 
 export function nightsOf({ checkin, checkout }: Search): number {

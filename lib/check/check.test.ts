@@ -1,14 +1,19 @@
 import { readFileSync, renameSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { formatProblem } from '@/lib/problems';
-import { checkContent } from '.';
-import { isSvg } from './media';
+import { formatProblem } from '@/lib/source/errors';
+import { inWords } from '@/lib/source/in-words';
+import { readSnapshot } from '@/lib/source/read-snapshot';
+import { checkSnapshot } from '.';
 
 let site: ReturnType<typeof scratchSite>;
-const errors = async () => (await checkContent()).errors.map(formatProblem);
-const warnings = async () => (await checkContent()).warnings.map(formatProblem);
+const told = (level: 'errors' | 'warnings') =>
+  checkSnapshot(readSnapshot())[level].map((found) => formatProblem(inWords(found)));
+const [errors, warnings] = [() => told('errors'), () => told('warnings')];
 const matching = (...patterns: RegExp[]) => patterns.map((pattern) => expect.stringMatching(pattern));
 const rename = (from: string, to: string) => renameSync(site.at(from), site.at(to));
+const ATTIC = 'content/rooms/attic.json';
+const POST = '---\ntitle: A\ndate: 2027-01-14\ncategory: news\nphoto: { src: intro/1.jpg }\n---\n\nLead.\n';
 
 jest.setTimeout(60_000);
 beforeEach(() => {
@@ -16,38 +21,49 @@ beforeEach(() => {
 });
 afterEach(() => site.discard());
 
-test('a hotel with few files, and the words of rooms and pages that it lacks, has no error', async () => {
-  expect(await errors()).toEqual([]);
+test('a hotel with few files and no page copy has no error', () => {
+  expect(errors()).toEqual([]);
 });
 
-test('tells the mistakes of settings, content, messages, texts and photos at once', async () => {
-  process.env.SITE_URL = 'www.hotel.example';
-  process.env.NEXT_PUBLIC_EMAILJS_PUBLIC_KEY = 'alone';
+test('a problem is a code, a file and a path', () => {
+  site.set(ATTIC, 'name.de', undefined);
+  expect(checkSnapshot(readSnapshot()).errors).toMatchObject([
+    { code: 'missingTranslation', file: ATTIC, path: ['name', 'de'], arguments: { language: 'de' } },
+  ]);
+});
+
+test('the checks bundle for a browser', () => {
+  const options = { bundle: true, write: false, platform: 'browser', logLevel: 'silent' } as const;
+  expect(
+    buildSync({ ...options, entryPoints: ['lib/check/index.ts', 'lib/check/launch.ts'], outdir: 'unused' }).errors,
+  ).toEqual([]);
+});
+
+test('tells the mistakes of facts, words, texts and photos at once', () => {
   site.write('content/hotel.json', '{ "name": ');
-  site.set('content/rooms.json', 'rooms.0.fromPrice', '1.250,50');
-  site.set('content/rooms.json', 'rooms.0.photos', 'rooms/atic');
+  site.set(ATTIC, 'fromPrice', '1.250,50');
+  site.set(ATTIC, 'album', { folder: 'rooms/atic' });
+  site.set(ATTIC, 'amenities', ['stoves']);
+  site.set('content/site.json', 'pictures.hero.src', 'scenes/herro.jpg');
+  site.set('content/site.json', 'film', { landscape: '/videos/none.mp4' });
   site.write('content/documents/kvkk/de.md', '# Titel\n\nText.\n\n{hotelNmae}');
-  site.write('content/photos/intro/broken.jpg', 'not a picture');
-  site.set('messages/de.json', 'ui.close', undefined);
-  site.set('messages/ru.json', 'ui.close', '{a');
-  const found = await errors();
-  expect(found).toHaveLength(10);
+  site.write('messages/ru.json', '{ "ui": { "close": "{a" } }');
+  const found = errors();
+  expect(found).toHaveLength(8);
   expect(found).toEqual(
     expect.arrayContaining(
       matching(
-        /SITE_URL/,
-        /EMAILJS_SERVICE_ID/,
         /hotel.json: line 1\n/,
-        /rooms.json: line \d+, rooms\[0\].fromPrice[^]*1250.5/,
-        /rooms.json: line \d+, rooms\[0\].photos[^]*Did you mean "rooms\/attic"/,
-        /kvkk\/de.md: line 5\n.*hotelNmae/,
-        /broken.jpg/,
-        /de.json: line \d+, ui.close\n.*missing/,
+        /attic.json: line \d+, fromPrice[^]*1250.5/,
+        /attic.json: line \d+, album.folder[^]*Did you mean "rooms\/attic"/,
+        /amenities\[0\]\n.*no "stoves" in amenities of content\/room-features.json[^]*Did you mean "stove"/,
+        /pictures.hero.src\n[^]*Did you mean "scenes\/hero.jpg"/,
+        /film.landscape\n.*public\/videos\/none.mp4/,
+        /kvkk\/de.md: line 5\n.*hotelNmae[^]*Did you mean "{hotelName}"/,
         /ru.json: line \d+, ui.close\n.*placeholder is broken/,
       ),
     ),
   );
-  expect(process.env.SITE_URL).toBe('www.hotel.example');
 });
 
 test.each([
@@ -55,87 +71,108 @@ test.each([
   'null',
   '7',
   '{}',
-  '{"rooms": [null, 1, {"id": 4, "amenities": "x"}], "pictures": [], "lifts": [null]}',
-])('every file may hold %s without a crash', async (contents) => {
-  site.set('content/site.json', 'pages', {});
-  const names = 'hotel site booking announcement home rooms events venues menu ski snow team pricing faq blog';
+  '{"formatVersion": 2, "name": [null], "pictures": [], "lifts": [null], "album": 1}',
+])('every file may hold %s without a crash', (contents) => {
+  const names = 'hotel site booking announcement home rooms/attic events venues menu ski snow team pricing faq blog';
   for (const name of names.split(' ')) site.write(`content/${name}.json`, contents);
   site.write('messages/de.json', contents);
-  expect((await errors()).join('\n')).toMatch(/hotel.json[^]*rooms.json[^]*de.json/);
-});
-
-test('an unknown photo and a missing film are named where they stand', async () => {
-  site.set('content/site.json', 'pictures.hero', 'scenes/herro.jpg');
-  site.set('content/site.json', 'film', { landscape: '/videos/none.mp4' });
-  expect(await errors()).toEqual(
-    matching(/pictures.hero\n[^]*Did you mean "scenes\/hero"/, /film.landscape\n.*public\/videos\/none.mp4/),
-  );
+  expect(errors().join('\n')).toMatch(/hotel.json[^]*attic.json[^]*site.json/);
 });
 
 test.each([
   ['content/ski.json', 'content/sky.json'],
   ['content/ski.json', 'content/ski.json.txt'],
-  ['content/rooms.json', 'content/room.json'],
+  ['content/hotel.json', 'content/Hotel.json'],
   ['messages/de.json', 'messages/de.jsn'],
   ['content/documents/kvkk/en.md', 'content/documents/kvkk/en.md.txt'],
-])('%s saved as %s gets a "did you mean"', async (right, wrong) => {
+])('%s saved as %s gets a "did you mean"', (right, wrong) => {
   rename(right, wrong);
-  const [rightName, wrongName] = [right, wrong].map((file) => file.split('/').at(-1) ?? '');
-  const found = await errors();
-  expect(found).toEqual(matching(/Did you mean .* Rename it/));
-  expect(found[0]).toContain(rightName);
-  expect(found[0]).toContain(wrongName);
+  const [rightName, wrongName] = [right, wrong].map((file) => file.split('/').at(-1));
+  expect(errors()).toEqual([expect.stringContaining(`Did you mean "${wrongName}" to be "${rightName}"?`)]);
 });
 
-test('a file that is set aside under another name is only a warning', async () => {
+test('a file that nothing reads is a warning', () => {
   rename('content/snow.json', 'content/snow-old.json');
-  expect(await errors()).toEqual([]);
-  expect(await warnings()).toEqual(expect.arrayContaining(matching(/snow-old.json/)));
+  expect(errors()).toEqual([]);
+  expect(warnings()).toEqual(expect.arrayContaining(matching(/snow-old.json\n.*reads no file/)));
 });
 
-test('a switched-off page needs none of its files', async () => {
-  for (const name of ['team', 'pricing', 'faq', 'menu']) site.write(`content/${name}.json`, '{ broken');
-  site.write(
-    'content/blog.json',
-    '{"posts": [{"id": "a", "date": "2026-01-01", "photo": "gone", "category": "gone"}]}',
-  );
-  site.set('content/site.json', 'pictures.banners', { blog: 'gone' });
-  expect(await errors()).toEqual([]);
-  site.set('content/site.json', 'pages.blog', true);
-  expect((await errors()).join('\n')).toMatch(/posts\[0\].photo[^]*blog\/a\/tr.md[^]*banners.blog[^]*categories.gone/);
-});
-
-test('a removed room may leave its photos, and its words in some languages', async () => {
-  site.set('content/rooms.json', 'rooms.1', undefined);
-  site.set('messages/tr.json', 'rooms.types.cabin', undefined);
-  site.set('messages/en.json', 'rooms.types.cabin.name', 'For {hallCapacity} and {whom}');
-  expect(await errors()).toEqual([]);
-});
-
-test('missing alt texts and characters that the fonts lack are warnings', async () => {
-  site.remove('content/photos/intro/photos.json');
-  site.set('messages/en.json', 'ui.close', 'Close ★');
-  site.write('content/photos/rooms/attic/photos.json', '{ "1.jpg": { "alt": { "en": "A bed ★" } } }');
-  expect(await errors()).toEqual([]);
-  expect(await warnings()).toEqual(
-    expect.arrayContaining(
-      matching(/intro\/photos.json: 1.jpg\n.*tr, en, de, ru/, /ui.close\n.*"★" \(U\+2605\)/, /1.jpg.alt.en\n.*"★"/),
-    ),
+test('what is switched off is not checked, and neither are the posts of a blog that is off', () => {
+  site.write('content/team.json', '{ "enabled": false, "members": 7 }');
+  site.write('content/blog.json', '{ "enabled": false }');
+  site.write('content/blog/a/index.tr.md', POST);
+  expect(errors()).toEqual([]);
+  site.write('content/blog.json', '{}');
+  expect(errors()).toEqual(
+    matching(/index.de.md\n.*missing/, /index.en.md/, /index.ru.md/, /line 4, category\n.*no "news"/),
   );
 });
 
-test('an album inside a folder of pictures is a warning', async () => {
-  const picture = readFileSync(site.at('content/photos/intro/1.jpg'));
-  for (const name of ['gallery/Kış/1', 'gallery/Kış/2', 'spare/1']) site.write(`content/photos/${name}.jpg`, picture);
-  const found = (await warnings()).filter((warning) => warning.includes('Move them up'));
-  expect(found).toEqual(matching(/gallery\/Kış\n[^]*into "gallery"/));
+test('a post’s facts are read from one file, and its front matter has its own mistakes', () => {
+  site.set('content/site.json', 'languages', ['de', 'en']);
+  site.write('content/blog.json', '{ "categories": [{ "id": "news", "name": { "de": "Neues", "en": "News" } }] }');
+  site.write('content/blog/a/index.de.md', POST);
+  site.write('content/blog/a/index.en.md', '---\ntitle: B\ndate: 2027-01-15\n---\n\nLead.\n');
+  expect(errors()).toEqual([]);
+  expect(warnings()).toEqual(expect.arrayContaining(matching(/index.en.md: line 3, date\n.*index.de.md alone/)));
+  site.write('content/blog/a/index.en.md', '---\ntitle: Snow: at last\n---\n\nLead.\n');
+  expect(errors()).toEqual(matching(/index.en.md: line 2\n.*cannot be read/));
 });
 
-test('a logo must be an SVG in more than its name', () => {
-  const svg = '\uFEFF<?xml version="1.0"?>\n<svg\n version="1.1" xmlns="http://www.w3.org/2000/svg"/>';
-  expect([svg, '<svg viewBox="0 0 8 8"/>', site.read('content/photos/intro/1.jpg')].map(isSvg)).toEqual([
-    true,
-    false,
-    false,
-  ]);
+test('a picture dropped into a folder follows the listed ones, and a deleted one leaves with a warning', () => {
+  site.write('content/photos/rooms/cabin/0 Şömine.JPG', readFileSync(site.at('content/photos/intro/1.jpg')));
+  site.remove('content/photos/rooms/cabin/2.jpg');
+  const { content, errors: none } = checkSnapshot(readSnapshot());
+  expect(none).toEqual([]);
+  expect(content.entries.find(({ id }) => id === 'cabin').data.album.photos.map(({ src }) => src)).toEqual(
+    ['1.jpg', '10.jpg', '0 Şömine.JPG'].map((name) => `rooms/cabin/${name}`),
+  );
+  expect(warnings()).toEqual(
+    expect.arrayContaining(matching(/no alt text in tr, en, de, ru for 0 Şömine/, /no photo "rooms\/cabin\/2.jpg"/)),
+  );
+});
+
+test('twins are errors; stray files and an album inside a folder are warnings', () => {
+  for (const name of ['gallery/Kış/1.jpg', 'spare/1.jpg', 'spare/1.PNG', 'spare/raw.cr2'])
+    site.write(`content/photos/${name}`, '');
+  expect(errors()).toEqual(matching(/spare\/1\.\w+\n.*same name/));
+  expect(warnings()).toEqual(expect.arrayContaining(matching(/gallery\/Kış\n[^]*into "gallery"/, /raw.cr2/)));
+});
+
+test('characters that the fonts lack, and a number that cannot be rung, are warnings', () => {
+  site.set(ATTIC, 'name.en', 'Attic ★');
+  site.set('content/hotel.json', 'contact.phone', '+90 474 413 40 50 0532 111');
+  const found = checkSnapshot(readSnapshot(), { fonts: () => (character) => character !== '★' }).warnings;
+  expect(found).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ code: 'fontsLack', path: ['name', 'en'], arguments: { characters: ['★'] } }),
+      expect.objectContaining({ code: 'impossiblePhone', path: ['contact', 'phone'] }),
+    ]),
+  );
+});
+
+test('content from a newer format is refused by name', () => {
+  site.set('content/site.json', 'formatVersion', 3);
+  site.write('content/hotel.json', '{ "new": true }');
+  expect(errors()).toEqual(matching(/site.json: line \d+, formatVersion\n.*format 3.*up to 2/));
+});
+
+test.each([
+  ['content/hotel.json', () => `{ "name": "${'a'.repeat(2_100_000)}" }`, /limit of 2 MB/],
+  ['content/documents/kvkk/de.md', () => 'a '.repeat(110_000), /limit of 0.2 MB/],
+  ['content/site.json', () => '['.repeat(100_000), /more than 32 deep/],
+  ['messages/de.json', () => '{"a":'.repeat(50_000), /more than 32 deep/],
+  ['content/documents/kvkk/de.md', () => `# A\n\n${'>'.repeat(9000)} b`, /line 3\n.*more than 32 deep/],
+  ['content/documents/kvkk/de.md', () => `# A\n\n${'[*'.repeat(9000)}`, /over 1000 signs/],
+  ['content/snow.json', () => `{ "date": "${'9'.repeat(600_000)}", "freshSnow": 1 }`, /YYYY-MM-DD/],
+])('%s beyond a limit is refused in a few lines (%#)', (file, make, expected) => {
+  site.write(file, make());
+  expect(errors()).toEqual(matching(expected));
+  expect(errors()[0].length).toBeLessThan(800);
+});
+
+test('a file with thousands of mistakes gets a list of fifty', () => {
+  site.set(ATTIC, 'amenities', Array(20_000).fill(1));
+  expect(errors()).toHaveLength(51);
+  expect(errors().at(-1)).toContain('more mistakes');
 });

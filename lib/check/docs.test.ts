@@ -1,43 +1,39 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { announcementFile } from '@/lib/content/announcement';
-import { blogFile } from '@/lib/content/blog';
-import { menuFile } from '@/lib/content/menu';
-import { roomsFile } from '@/lib/content/rooms';
-import { siteFile } from '@/lib/content/site';
-import { venuesFile } from '@/lib/content/venues';
-import { FACT_NAMES } from '@/lib/messages/facts';
+import { FACT_NAMES } from '@/lib/model/facts';
+import { KINDS } from '@/lib/model/kinds';
+import { readEntries } from '@/lib/parse/entries';
 
-describe.each(['docs/editing.md', 'docs/editing.tr.md'])('%s', (file) => {
-  const page = readFileSync(file, 'utf8');
-  const examples = [...page.matchAll(/```json\s+(\{[^`]+)```/g)].map(([, json = '']) => JSON.parse(json));
-  const example = (id: string) => examples.find((value) => value.id === id);
-  const pictures = { hero: 'a', closing: 'a', share: 'a', map: 'a', banner: 'a' };
+const PAGES = ['README.md', ...readdirSync('docs', { recursive: true }).map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith('.md'),
+);
 
-  test('its examples fit the schemas', () => {
-    const results = [
-      roomsFile.schema.safeParse({ rooms: [example('loft')] }),
-      venuesFile.schema.safeParse({ venues: [example('wood-oven')] }),
-      menuFile.schema.safeParse({ dishes: [example('trout')] }),
-      blogFile.schema.safeParse({ posts: [{ ...example('first-snow'), comments: [example('1')] }] }),
-      announcementFile.schema.safeParse(example('new-year')),
-      ...['pages', 'film'].map((key) =>
-        siteFile.schema.safeParse({ pictures, ...examples.find((value) => value[key]) }),
-      ),
-    ];
-    expect(results.flatMap(({ error }) => error?.issues ?? [])).toEqual([]);
-  });
+/** An example names its file after its language: ```json content/ski.json */
+const EXAMPLES = PAGES.flatMap((page) =>
+  [...readFileSync(page, 'utf8').matchAll(/^```\w+ (content\/\S+)\r?\n([^]*?)^```/gm)].map(([, file, text]) => [
+    page,
+    file,
+    text,
+  ]),
+);
 
-  test('it names every fact', () => {
-    expect(FACT_NAMES.filter((name) => !page.includes(`{${name}}`))).toEqual([]);
-  });
+test.each(EXAMPLES)('in %s, the example of %s can be read', (_, file, text) => {
+  const snapshot = {
+    texts: new Map([[file, text.replaceAll('\r', '')]]),
+    undecodable: new Map(),
+    files: [],
+    problems: [],
+  };
+  const entries = KINDS.flatMap((kind) => readEntries(snapshot, kind, ['tr', 'en']));
+  expect(entries.filter((entry) => entry.file === file).map(({ problems }) => problems)).toEqual([[]]);
 });
 
-test.each(
-  ['.', 'docs'].flatMap((dir) =>
-    readdirSync(dir).flatMap((name) => (name.endsWith('.md') ? path.join(dir, name) : [])),
-  ),
-)('every link in %s leads to a file', (file) => {
+test('the guide to the files names every fact', () => {
+  const file = 'docs/hotel/editing.md';
+  expect(FACT_NAMES.filter((name) => !readFileSync(file, 'utf8').includes(`{${name}}`))).toEqual([]);
+});
+
+test.each(PAGES)('every link in %s leads to a file', (file) => {
   const prose = readFileSync(file, 'utf8').replace(/```[^]*?```|`[^`\n]*`/g, '');
   const links = [...prose.matchAll(/\]\((?!\w+:)([^)#]+)/g)].map(([, link = '']) => link);
   expect(links.filter((link) => !existsSync(path.join(path.dirname(file), link)))).toEqual([]);

@@ -1,68 +1,96 @@
-import { existsSync, readdirSync } from 'node:fs';
-import path from 'node:path';
-import { contentPath } from '@/lib/content/define';
-import { CONTENT_FILES } from '@/lib/content/files';
-import { displayName } from '@/lib/content/read-file';
-import { nearest, type Problem } from '@/lib/problems';
-import type { Findings } from './findings';
+import { KINDS } from '@/lib/model/kinds';
+import { PHOTO_FOLDER, folderOf } from '@/lib/model/photo-names';
+import { nearest, problem, type Problem } from '@/lib/model/problems';
+import { messagesFile, type Snapshot } from '@/lib/model/snapshot';
+import { groupBy } from '@/lib/model/values';
+import { fileOf, matchFile } from '@/lib/parse/entries';
+import type { Found, Scope } from './scope';
 
-export function namesIn(dir: string): string[] {
-  try {
-    return readdirSync(dir).filter((name) => !name.startsWith('.'));
-  } catch {
-    return [];
-  }
-}
+const baseName = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
 
 /** Notepad adds ".txt" to a name, and Windows hides it. */
-function stemOf(name: string): string {
-  return name.replace(/(\.(jsonc?|md|markdown|txt))+$/i, '');
+const stemOf = (name: string): string => name.replace(/(\.(jsonc?|md|markdown|txt))+$/i, '');
+
+function namesOf({ texts, undecodable, files }: Snapshot): string[] {
+  return [...texts.keys(), ...undecodable.keys(), ...files];
+}
+
+function isRead(file: string): boolean {
+  return /^messages\/[\w-]+\.json$/.test(file) || KINDS.some((kind) => matchFile(kind, file));
+}
+
+/** The name under which a file would be read: "loft.json" for "loft.json.txt", "index.de.md" for a post's "de.md". */
+function readableName(file: string): string | undefined {
+  const [folder, stem] = [folderOf(file), stemOf(baseName(file))];
+  return [`${stem}.json`, `${stem}.md`, `index.${stem}.md`].find(
+    (name) => isRead(`${folder}/${name}`) && (name.endsWith('.json') || /(^|\.)[a-z]{2}\.md$/.test(name)),
+  );
 }
 
 /** The file beside a missing one that was probably meant to be it. */
-function misnamed(file: string, rightNames: string[]): string | undefined {
-  const others = namesIn(path.dirname(file)).filter((name) => name.includes('.') && !rightNames.includes(name));
-  const name = path.basename(file);
-  const stem = stemOf(name);
-  return others.find(
-    (other) =>
-      stemOf(other).toLowerCase() === stem ||
-      (nearest(stemOf(other), rightNames.map(stemOf)) === stem && !stemOf(other).includes('-')) ||
-      (other.startsWith(`${stem}.`) && nearest(other.slice(stem.length), [path.extname(name)])),
+function misnamed(snapshot: Snapshot, file: string): string | undefined {
+  const [name, stem] = [baseName(file), stemOf(baseName(file))];
+  const others = namesOf(snapshot).filter((other) => folderOf(other) === folderOf(file) && !isRead(other));
+  return others
+    .map(baseName)
+    .find(
+      (other) =>
+        stemOf(other).toLowerCase() === stem ||
+        `index.${other}` === name ||
+        (stem.length > 2 &&
+          !stem.includes('.') &&
+          nearest(stemOf(other), [stem]) &&
+          !stemOf(other).includes('-') &&
+          other !== 'rooms.json') ||
+        (other.startsWith(`${stem}.`) && nearest(other.slice(stem.length), [name.slice(stem.length)])),
+    );
+}
+
+/** Where a file is missing and one of almost its name is there, the fix is to rename that. */
+export function withRenaming(snapshot: Snapshot, found: Problem): Problem {
+  const isAbsent = !found.path && found.file.includes('.') && !namesOf(snapshot).includes(found.file);
+  const written = isAbsent && misnamed(snapshot, found.file);
+  return written ? problem('misnamedFile', found, { written, name: baseName(found.file) }) : found;
+}
+
+/** Files that must be there, and those that nothing reads: a misspelt one would take its pages off without a word. */
+export function checkFileNames({ content: { snapshot, entries, languages } }: Scope): Found {
+  const names = namesOf(snapshot);
+  const required = KINDS.filter(
+    (kind) => kind.whenMissing === 'error' && !entries.some((entry) => entry.kind === kind),
   );
-}
-
-/** Where a problem is that a file is missing, and one of almost its name is there, the fix is to rename that. */
-export function withRenaming(problem: Problem, rightNames: string[]): Problem {
-  const written = existsSync(problem.file) ? undefined : misnamed(problem.file, rightNames);
-  if (!written) return problem;
-  return { ...problem, fix: `Did you mean "${written}" to be "${path.basename(problem.file)}"? Rename it.` };
-}
-
-export const CONTENT_NAMES = CONTENT_FILES.map(({ file }) => file);
-
-/** A misspelt optional file would take its pages off the site without a word. */
-export function checkFileNames(): Findings {
-  const present = namesIn(contentPath());
-  const absent = CONTENT_FILES.filter(({ file }) => !present.includes(file));
-  const slips = absent.map((definition) => ({
-    ...definition,
-    written: misnamed(contentPath(definition.file), CONTENT_NAMES),
-  }));
-  const cause = 'The site reads no file of this name.';
-  const strays = present.filter(
-    (name) => /\.json\b/i.test(name) && !CONTENT_NAMES.includes(name) && !slips.some((slip) => slip.written === name),
+  const known = KINDS.filter(({ file }) => !file.includes('{')).map(({ file }) => file);
+  const slips = [...known.map((file) => `content/${file}`), ...languages.map(messagesFile)].filter(
+    (file) => !names.includes(file) && misnamed(snapshot, file),
+  );
+  const strays = names.filter(
+    (file) =>
+      /^content\/.*\.(json|md)\b/i.test(file) &&
+      !isRead(file) &&
+      !(file.startsWith(PHOTO_FOLDER) && snapshot.files.includes(file)) &&
+      !slips.some((slip) => misnamed(snapshot, slip) === baseName(file)),
+  );
+  const twins = groupBy(
+    entries.filter(({ id }) => id),
+    ({ kind, id }) => `${kind.name}/${id.toLowerCase()}`,
   );
   return {
-    errors: slips.flatMap(({ file, optional, written }) =>
-      optional && written
-        ? { file: displayName(contentPath(written)), cause, fix: `Did you mean "${file}"? Rename it.` }
-        : [],
-    ),
-    warnings: strays.map((name) => ({
-      file: displayName(contentPath(name)),
-      cause,
-      fix: `Move it out of the folder, or name it one of ${CONTENT_NAMES.join(', ')}.`,
-    })),
+    errors: [
+      ...[...snapshot.undecodable.keys()].filter(isRead).map((file) => problem('notText', { file })),
+      ...required.map((kind) => problem('missingFile', { file: fileOf(kind, '', languages[0]) })),
+      ...slips.map((file) => problem('missingFile', { file })),
+      ...twins.flatMap(([first, ...others]) =>
+        others.map(({ file }) => problem('entryTwice', { file }, { other: first.id })),
+      ),
+    ],
+    warnings: strays.map((file) => {
+      const guess = readableName(file);
+      const isFree = !snapshot.origins && !names.includes(`${folderOf(file)}/${guess}`);
+      return problem(
+        'strayFile',
+        { file },
+        { known: KINDS.map((kind) => kind.file), guess: isFree ? guess : undefined },
+      );
+    }),
   };
 }

@@ -1,45 +1,15 @@
 import { TYPE, parse, type MessageFormatElement, type PluralElement } from '@formatjs/icu-messageformat-parser';
-import type { Locale } from '@/i18n/locales';
-import { FACT_NAMES } from '@/lib/messages/facts';
-import type { Problem } from '@/lib/problems';
-
-export type Fault = Pick<Problem, 'cause' | 'fix'>;
-
-export interface MessageShape {
-  /** What the code must pass, written `{count}` or `<link>`. Undefined when the message cannot be parsed. */
-  slots?: string[];
-  facts: string[];
-  faults: Fault[];
-}
-
-const PLURAL_FORMS: Record<Locale, { needed: string[]; allowed: string[]; example: string }> = {
-  tr: { needed: ['other'], allowed: ['one', 'other'], example: 'other {# gece}' },
-  en: { needed: ['one', 'other'], allowed: ['one', 'other'], example: 'one {# night} other {# nights}' },
-  de: { needed: ['one', 'other'], allowed: ['one', 'other'], example: 'one {# Nacht} other {# Nächte}' },
-  ru: {
-    needed: ['one', 'few', 'many', 'other'],
-    allowed: ['one', 'few', 'many', 'other'],
-    example: 'one {# ночь} few {# ночи} many {# ночей} other {# ночи}',
-  },
-};
+import { baseLanguage, type Locale } from '@/i18n/locales';
+import { FACT_NAMES, type Facts } from '@/lib/model/facts';
+import { nearest, problem, type Place, type Problem } from '@/lib/model/problems';
 
 /** An odd run of apostrophes opens a quotation in ICU. A brace quoted by itself is meant. */
 const QUOTING_APOSTROPHE = /(^|[^'])'('')*[{}<]/;
 const QUOTED_BRACE = /'[{}<]'/g;
+const FORM_ORDER = ['zero', 'one', 'two', 'few', 'many', 'other'];
+const COUNTS = Array.from({ length: 200 }, (_, count) => count);
 
-function syntaxFault(error: unknown): Fault {
-  const kind = error instanceof Error ? error.message : '';
-  if (kind.includes('TAG')) {
-    const fix = 'Close each tag as in <link>…</link>. HTML does not work here; write ‹ or "less than" for a plain <.';
-    return { cause: 'A tag is broken.', fix };
-  }
-  if (/PLURAL|SELECT|OTHER/.test(kind)) {
-    const fix = 'Write it as {count, plural, one {# night} other {# nights}}: each form once, and always "other".';
-    return { cause: 'A plural is broken.', fix };
-  }
-  const fix = 'Write it as one word between single braces, such as {hotelName}, and never translate that word.';
-  return { cause: 'A placeholder is broken.', fix };
-}
+type SyntaxCode = 'apostrophe' | 'brokenTag' | 'brokenPlural' | 'brokenPlaceholder';
 
 function everyElement(elements: MessageFormatElement[]): MessageFormatElement[] {
   return elements.flatMap((element) => {
@@ -49,53 +19,85 @@ function everyElement(elements: MessageFormatElement[]): MessageFormatElement[] 
   });
 }
 
-function pluralFaults({ value, options, pluralType }: PluralElement, locale: Locale): Fault[] {
+function elementsOf(message: string): MessageFormatElement[] | SyntaxCode {
+  const unquoted = message.replace(QUOTED_BRACE, '');
+  if (QUOTING_APOSTROPHE.test(unquoted)) return 'apostrophe';
+  try {
+    const elements = everyElement(parse(message));
+    if (unquoted.split('}').length > unquoted.split('{').length) return 'brokenPlaceholder';
+    return elements.some((element) => element.type === TYPE.literal && /<\w+\s*\/>/.test(element.value))
+      ? 'brokenTag'
+      : elements;
+  } catch (error) {
+    if (String(error).includes('TAG')) return 'brokenTag';
+    return /PLURAL|SELECT|OTHER/.test(String(error)) ? 'brokenPlural' : 'brokenPlaceholder';
+  }
+}
+
+function pluralProblems({ value: name, options, pluralType }: PluralElement, locale: Locale, place: Place): Problem[] {
   if (pluralType === 'ordinal') return [];
-  const { needed, allowed, example } = PLURAL_FORMS[locale];
-  const written = Object.keys(options);
-  const named = written.filter((form) => !form.startsWith('='));
-  // With "=0" and "other" alone, a plural only tells none from some.
-  const isSwitch = named.length === 1 && written.includes('=0');
-  const given = locale !== 'ru' && written.includes('=1') ? [...named, 'one'] : named;
-  const lacking = isSwitch ? [] : needed.filter((form) => !given.includes(form));
-  const strange = named.filter((form) => !allowed.includes(form));
-  const fix = `Write it like {${value}, plural, ${example}}.`;
+  const rules = new Intl.PluralRules(locale);
+  const allowed: string[] = rules.resolvedOptions().pluralCategories;
+  const named = Object.keys(options).filter((form) => !form.startsWith('='));
+  // With "=0" and "other" alone, a plural only tells none from some. A Turkish noun does not change after a number.
+  const needsNone = (named.length === 1 && '=0' in options) || baseLanguage(locale) === 'tr';
+  const reached = new Set<string>(
+    COUNTS.filter((count) => !(`=${count}` in options)).map((count) => rules.select(count)),
+  );
+  const forms = FORM_ORDER.filter((form) => !needsNone && reached.has(form) && !named.includes(form));
+  const shown = FORM_ORDER.filter((form) => allowed.includes(form)).map((form) => `${form} {# …}`);
+  const example = `{${name}, plural, ${shown.join(' ')}}`;
   return [
-    ...(lacking.length > 0 ? [{ cause: `The plural of {${value}} lacks "${lacking.join('", "')}".`, fix }] : []),
-    ...strange.map((form) => ({ cause: `This language has no plural form "${form}".`, fix })),
+    ...(forms.length > 0 ? [problem('pluralLacks', place, { name, forms, example })] : []),
+    ...named.filter((form) => !allowed.includes(form)).map((form) => problem('pluralForm', place, { form, example })),
   ];
 }
 
-function isFact(element: MessageFormatElement): boolean {
+function isFact(element: MessageFormatElement): element is MessageFormatElement & { value: keyof Facts } {
   return element.type === TYPE.argument && FACT_NAMES.some((name) => name === element.value);
 }
 
-function slotOf(element: MessageFormatElement): string[] {
-  if (element.type === TYPE.literal || element.type === TYPE.pound || isFact(element)) return [];
-  return [element.type === TYPE.tag ? `<${element.value}>` : `{${element.value}}`];
+/** What the code must pass, written `{count}` or `<link>`. Undefined when the message cannot be parsed. */
+export function slotsOf(message: string): string[] | undefined {
+  const elements = elementsOf(message);
+  if (typeof elements === 'string') return undefined;
+  const slots = elements.flatMap((element) => {
+    if (element.type === TYPE.literal || element.type === TYPE.pound || isFact(element)) return [];
+    return element.type === TYPE.tag ? `<${element.value}>` : `{${element.value}}`;
+  });
+  return [...new Set(slots)].sort();
 }
 
-export function shapeOf(message: string, locale: Locale): MessageShape {
-  if (!/[{}<]/.test(message)) return { slots: [], facts: [], faults: [] };
-  const unparsed = (fault: Fault): MessageShape => ({ facts: [], faults: [fault] });
-  const unquoted = message.replace(QUOTED_BRACE, '');
-  if (QUOTING_APOSTROPHE.test(unquoted)) {
-    const cause = "A straight apostrophe (') before a brace or tag switches it off, and guests would see it as typed.";
-    return unparsed({ cause, fix: 'Use the typographic apostrophe (’).' });
-  }
-  let elements: MessageFormatElement[];
-  try {
-    elements = everyElement(parse(message));
-  } catch (error) {
-    return unparsed(syntaxFault(error));
-  }
-  if (unquoted.split('}').length > unquoted.split('{').length) return unparsed(syntaxFault(undefined));
-  if (elements.some((element) => element.type === TYPE.literal && /<\w+\s*\/>/.test(element.value))) {
-    return unparsed(syntaxFault(new Error('TAG')));
-  }
-  return {
-    slots: [...new Set(elements.flatMap(slotOf))].sort(),
-    facts: elements.filter(isFact).flatMap((element) => ('value' in element ? element.value : [])),
-    faults: elements.flatMap((element) => (element.type === TYPE.plural ? pluralFaults(element, locale) : [])),
-  };
+/** What the code passes to a text, and its translation leaves out. */
+export function droppedSlots(source: string, translation: string, place: Place): Problem[] {
+  const kept = slotsOf(translation);
+  const dropped = (slotsOf(source) ?? []).filter((slot) => kept && !kept.includes(slot));
+  return dropped.map((slot) => problem('droppedPlaceholder', place, { slot }));
+}
+
+function unknownSlot(slot: string, passed: string[], place: Place): Problem {
+  if (slot.startsWith('<')) return problem('unknownTag', place, { slot, guess: nearest(slot, passed) });
+  const usable = [...passed, ...FACT_NAMES.map((name) => `{${name}}`)];
+  if (usable.includes(slot)) return problem('formattedFact', place, { slot });
+  return problem('unknownPlaceholder', place, { slot, usable, guess: nearest(slot, usable) });
+}
+
+/** One ICU text, which may use the facts that have a value and the slots that the code passes. */
+export function checkMessage(
+  message: string,
+  locale: Locale,
+  place: Place,
+  facts: Facts,
+  passed: string[] = [],
+): Problem[] {
+  if (!/[{}<]/.test(message)) return [];
+  const elements = elementsOf(message);
+  if (typeof elements === 'string') return [problem(elements, place)];
+  const unknown = (slotsOf(message) ?? []).filter((slot) => !passed.includes(slot));
+  const absent = elements.filter(isFact).filter(({ value }) => facts[value as keyof Facts] === undefined);
+  return [
+    ...elements.flatMap((element) => (element.type === TYPE.plural ? pluralProblems(element, locale, place) : [])),
+    ...unknown.map((slot) => unknownSlot(slot, passed, place)),
+    ...absent.map(({ value }) => problem('absentFact', place, { name: value })),
+  ];
 }

@@ -1,43 +1,102 @@
-import { LOCALES } from '@/i18n/locales';
-import { scanPhotos, type ScannedPhoto } from '@/lib/photos/inspect';
-import { readCatalogueFile } from './catalogue-files';
-import { checkCatalogues } from './catalogues';
-import { readContentFiles, type Reading } from './content-files';
-import { checkEnvFiles } from './env-files';
-import { CONTENT_NAMES, checkFileNames, withRenaming } from './file-names';
-import { joinFindings, type Findings } from './findings';
-import { checkCharacters } from './fonts';
-import { checkAltTexts, checkPhotoNames, checkPublicFiles, checkSubfolders } from './media';
-import { withUsableSettings } from './settings';
-import { checkMarkdown } from './texts';
-import { allPassages, type Passage } from './wording';
+import type { Locale } from '@/i18n/locales';
+import { migrate } from '@/lib/migrations';
+import { FACT_NAMES, factsOf, type Facts } from '@/lib/model/facts';
+import { eventsKind } from '@/lib/model/kinds/events';
+import { hotelKind } from '@/lib/model/kinds/hotel';
+import { LIMITS } from '@/lib/model/limits';
+import type { Findings, Problem } from '@/lib/model/problems';
+import type { Snapshot } from '@/lib/model/snapshot';
+import { isRecord } from '@/lib/model/values';
+import { parseJson } from '@/lib/parse/json-source';
+import { readContent, type ReadContent } from '@/lib/parse/read-content';
+import { checkAddedLanguages } from './added-languages';
+import { checkFields } from './fields';
+import { checkFileNames } from './file-names';
+import { checkFormerAddresses } from './former-addresses';
+import { checkLinks } from './links';
+import { locate } from './locate';
+import { checkMedia } from './media';
+import { checkMessages } from './messages';
+import { checkCharacters, checkComments, passagesOf } from './passages';
+import { checkTexts } from './texts';
 
-/** The findings, and what was read on the way to them. */
-export interface Inspection extends Findings {
-  readings: Reading[];
-  photos: ScannedPhoto[];
-  passages: Passage[];
+export interface CheckOptions {
+  /** The BOOKING_URL setting. */
+  bookingUrl?: string;
+  now?: Date;
+  /** Makes the test of whether the site's fonts have a character. Without it, all count as there. */
+  fonts?(content: ReadContent): (character: string, language?: Locale) => boolean;
 }
 
-/** Everything that is wrong with the operator's files and settings, all at once. */
-export function checkContent(): Promise<Inspection> {
-  return withUsableSettings(async (settingProblems) => {
-    const readings = readContentFiles();
-    const catalogues = LOCALES.map(readCatalogueFile);
-    const { photos, ...photoFindings } = await scanPhotos();
-    const passages = allPassages(readings, catalogues, photos);
+export interface Inspection extends Findings {
+  content: ReadContent;
+  /** Places further problems in the hotel's own files. */
+  locate(problems: Problem[]): Problem[];
+}
 
-    const findings = joinFindings([
-      { errors: readings.flatMap(({ problems }) => problems.map((problem) => withRenaming(problem, CONTENT_NAMES))) },
-      checkCatalogues(catalogues, readings),
-      { errors: settingProblems },
-      checkEnvFiles(),
-      checkFileNames(),
-      checkMarkdown(readings),
-      photoFindings,
-      { errors: [...checkPhotoNames(readings, photos), ...checkPublicFiles(readings)] },
-      { warnings: [...checkAltTexts(photos), ...checkSubfolders(readings, photos), ...checkCharacters(passages)] },
-    ]);
-    return { ...findings, readings, photos, passages };
+/** These say that a whole file is beyond reading. Whatever else is found in it only follows from that. */
+const UNREADABLE = ['missingFile', 'misnamedFile', 'notText', 'unopenable', 'tooLarge'];
+
+function factsToCheckBy(content: ReadContent): Facts {
+  const hasMistakes = content.entries.some(
+    ({ kind, data }) => !data && [hotelKind.name, eventsKind.name].includes(kind.name),
+  );
+  if (!hasMistakes && content.find(hotelKind)) return factsOf(content);
+  return Object.fromEntries(FACT_NAMES.map((name) => [name, name])) as Facts;
+}
+
+function withoutConsequences(snapshot: Snapshot, problems: Problem[], errors: Problem[]): Problem[] {
+  const isBroken = (file: string): boolean =>
+    errors.some((error) => error.file === file && UNREADABLE.includes(error.code)) ||
+    (file.endsWith('.json') && !isRecord(parseJson(file, snapshot.texts.get(file) ?? '{}').value));
+  const broken = new Set([...new Set(errors.map(({ file }) => file))].filter(isBroken));
+  return problems.filter(({ code, file, path, line }) => {
+    if (
+      code === 'missingFile' &&
+      errors.some((error) => error.file === file && ['unopenable', 'tooLarge'].includes(error.code))
+    )
+      return false;
+    return !broken.has(file) || UNREADABLE.includes(code) || (line && !path?.length);
   });
+}
+
+/** Everything that is wrong with a hotel's files, all at once. It is pure, and also runs in a browser. */
+export function checkSnapshot(original: Snapshot, { bookingUrl, now, fonts }: CheckOptions = {}): Inspection {
+  const migrated = migrate(original);
+  const content = readContent(migrated, bookingUrl, now);
+  const place = (problems: readonly Problem[]): Problem[] => locate(original, migrated, problems);
+  if (migrated.problems.some(({ code }) => code === 'newerFormat')) {
+    return { errors: place(migrated.problems), warnings: [], content, locate: place };
+  }
+
+  const scope = { content, facts: factsToCheckBy(content) };
+  const passages = passagesOf(content);
+  const found = [
+    { errors: [...migrated.problems] },
+    checkFileNames(scope),
+    ...[
+      checkFields,
+      checkLinks,
+      checkMessages,
+      checkAddedLanguages,
+      checkTexts,
+      checkMedia,
+      checkFormerAddresses,
+    ].flatMap((check) => check(scope)),
+    { warnings: [...checkCharacters(passages, fonts?.(content) ?? (() => true)), ...checkComments(passages)] },
+  ];
+  const [errors = [], warnings = []] = (['errors', 'warnings'] as const).map((level) =>
+    locate(
+      original,
+      migrated,
+      found.flatMap((part) => part[level] ?? []),
+      LIMITS.problems,
+    ),
+  );
+  return {
+    errors: withoutConsequences(original, errors, errors),
+    warnings: withoutConsequences(original, warnings, errors),
+    content,
+    locate: place,
+  };
 }

@@ -1,13 +1,20 @@
+import { spawnSync } from 'node:child_process';
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { formatProblem } from '@/lib/problems';
-import { checkLaunch } from './launch';
+import { formatProblem } from '@/lib/source/errors';
+import { inWords } from '@/lib/source/in-words';
+import { readSnapshot } from '@/lib/source/read-snapshot';
+import { getSettings } from '@/lib/source/settings';
+import { checkSnapshot } from '.';
+import { launchList } from './launch';
 
 let site: ReturnType<typeof scratchSite>;
 
-/** The logo, icon and film are the project's, not the scratch site's; so is the wording of the messages. */
-async function tasks() {
-  const { tasks: all } = await checkLaunch();
-  return [...(all.Settings ?? []), ...(all['Facts and words'] ?? [])]
+function tasks() {
+  const settings = getSettings();
+  const inspection = checkSnapshot(readSnapshot(), settings);
+  const { tasks: all } = launchList(inspection, { settings, samplePictures: [], sampleFiles: [] });
+  return [...all.settings, ...all.facts]
+    .map((found) => inWords(found))
     .filter(({ file }) => /\.env|(hotel|booking)\.json/.test(file))
     .map(formatProblem);
 }
@@ -26,8 +33,8 @@ beforeEach(() => {
 });
 afterEach(() => site.discard());
 
-test('own facts and settings leave nothing to do', async () => {
-  expect(await tasks()).toEqual([]);
+test('own facts and settings leave nothing to do', () => {
+  expect(tasks()).toEqual([]);
 });
 
 test.each([
@@ -39,9 +46,9 @@ test.each([
   ['hotel', 'rating', { value: 4.5, best: 5, worst: 1, ratings: 3950, reviews: 12 }, /rating is the sample’s/],
   ['booking', 'url', undefined, /No booking engine/],
   ['booking', 'hotelCode', 'SAMPLE', /hotel code/],
-])('%s.json with %s as %j is a task', async (name, key, value, expected) => {
+])('%s.json with %s as %j is a task', (name, key, value, expected) => {
   site.set(`content/${name}.json`, key, value);
-  expect(await tasks()).toEqual([expect.stringMatching(expected)]);
+  expect(tasks()).toEqual([expect.stringMatching(expected)]);
 });
 
 test.each([
@@ -49,14 +56,22 @@ test.each([
   ['SITE_URL', 'http://localhost:3000'],
   ['SITE_NOINDEX', '1'],
   ['BOOKING_URL', 'https://booking.example/{lang}'],
-  ['NEXT_PUBLIC_EMAILJS_PUBLIC_KEY', ''],
   ['NEXT_PUBLIC_EMAILJS_PUBLIC_KEY', 'AbC123'],
-])('%s=%s is a task', async (name, value) => {
+])('%s=%s is a task', (name, value) => {
   process.env[name] = value;
-  expect(await tasks()).toEqual([expect.stringContaining(name.replace('PUBLIC_KEY', ''))]);
+  expect(tasks()).toEqual([expect.stringContaining(name.replace('PUBLIC_KEY', ''))]);
 });
 
-test('a mistake that stops the build stops the launch', async () => {
-  site.write('content/rooms.json', '{');
-  expect((await checkLaunch()).tasks['Mistakes that stop the build']).toHaveLength(1);
+test('missing EmailJS keys are a task', () => {
+  for (const name of ['SERVICE_ID', 'TEMPLATE_ID', 'PUBLIC_KEY']) process.env[`NEXT_PUBLIC_EMAILJS_${name}`] = '';
+  expect(tasks()).toEqual([expect.stringContaining('three EmailJS keys')]);
+});
+
+test('a mistake that stops the build stops the launch', () => {
+  site.write('content/hotel.json', '{');
+  const { status, stdout } = spawnSync('node', ['--import', 'tsx', 'scripts/check/launch.ts'], {
+    encoding: 'utf8',
+    env: process.env,
+  });
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/Mistakes that stop the build\n\[ \] .*hotel\.json/)]);
 });

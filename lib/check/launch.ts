@@ -1,109 +1,86 @@
-import path from 'node:path';
-import { bookingFile } from '@/lib/content/booking';
-import { hotelFile } from '@/lib/content/hotel';
-import { valueAt } from '@/lib/content/json-source';
-import { isMarkedSample } from '@/lib/content/markdown-parse';
-import { displayName, readText, versionOf } from '@/lib/content/read-file';
-import type { ScannedPhoto } from '@/lib/photos/inspect';
-import { attempt, type Problem } from '@/lib/problems';
-import { getSettings } from '@/lib/settings';
-import { readingOf, type Reading } from './content-files';
-import { inOrder } from './findings';
-import { checkContent } from './index';
-import { SAMPLE_ADDRESS, sampleFacts, sampleFiles, sampleWords } from './sample-values';
-import { withUsableSettings } from './settings';
-import { textFiles } from './texts';
-import type { Passage } from './wording';
+import { bookingKind, hasEngine } from '@/lib/model/kinds/booking';
+import { emailKind } from '@/lib/model/kinds/email';
+import { hotelKind } from '@/lib/model/kinds/hotel';
+import { folderOf } from '@/lib/model/photo-names';
+import { problem, type Place, type Problem } from '@/lib/model/problems';
+import { groupBy, leavesOf } from '@/lib/model/values';
+import { fileOf, type Entry } from '@/lib/parse/entries';
+import type { Inspection } from '.';
+import { passagesOf } from './passages';
+import { SAMPLE_ADDRESS, sampleFacts, sampleWords } from './sample-values';
+
+/** What the launch list needs to know besides the content. */
+export interface LaunchFacts {
+  settings: { siteUrl?: string; bookingUrl?: string; emailKeys?: object; noindex: boolean };
+  /** The sample's own pictures, by their names in the snapshot. */
+  samplePictures: string[];
+  /** The sample's logo, icon and film. */
+  sampleFiles: { file: string; what: string }[];
+}
 
 export interface LaunchList {
-  /** By heading. The site is ready when every list is empty. */
-  tasks: Record<string, Problem[]>;
+  /** The site is ready when every list is empty. */
+  tasks: Record<'settings' | 'facts' | 'texts' | 'media', Problem[]>;
   /** Places that may be right as they are. */
   doubts: Problem[];
 }
 
 const SAMPLE_TOWN = /\bKars|Карс/;
 
-function settingTasks(readings: Reading[]): Problem[] {
-  const { siteUrl, bookingUrl, emailKeys, noindex } = getSettings();
-  const tasks: Problem[] = [];
-  const add = (place: string, cause: string, fix: string): number => tasks.push({ file: '.env', place, cause, fix });
-
-  if (!siteUrl || SAMPLE_ADDRESS.test(siteUrl) || /\/\/(localhost|127\.)/.test(siteUrl)) {
-    add('SITE_URL', 'Search engines and link previews need the site’s real address.', 'Set it, with https://.');
-  }
-  if (bookingUrl && SAMPLE_ADDRESS.test(bookingUrl)) {
-    add('BOOKING_URL', 'This address is a sample and leads nowhere.', 'Write your booking engine’s address.');
-  }
-  if (!emailKeys) {
-    add('NEXT_PUBLIC_EMAILJS_…', 'The forms send nothing without the three EmailJS keys.', 'Follow docs/emailjs.md.');
-  }
-  if (Object.values(emailKeys ?? {}).some((key) => /^(\w+_)?abc123$/i.test(key))) {
-    add('NEXT_PUBLIC_EMAILJS_…', 'A key is the example from docs/emailjs.md.', 'Write those of your own account.');
-  }
-  if (noindex) add('SITE_NOINDEX', 'Search engines are told to stay out.', 'Empty it for the live site.');
-
-  const booking = readingOf(readings, bookingFile)?.source;
-  if (booking && !bookingUrl && !valueAt(booking.value, ['url'])) {
-    const fix = 'Add "url", or set BOOKING_URL. See docs/booking.md.';
-    tasks.push(booking.problemAt(['url'], 'No booking engine is connected.', fix));
-  }
-  return tasks;
+function settingTasks({ siteUrl, bookingUrl, emailKeys, noindex }: LaunchFacts['settings']): Problem[] {
+  const at = (name: string): Place => ({ file: '.env', path: [name] });
+  const isLocal = !siteUrl || SAMPLE_ADDRESS.test(siteUrl) || /\/\/(localhost|127\.)/.test(siteUrl);
+  const isExample = Object.values(emailKeys ?? {}).some((key) => /^(\w+_)?abc123$/i.test(key));
+  return [
+    isLocal && problem('noSiteUrl', at('SITE_URL')),
+    SAMPLE_ADDRESS.test(bookingUrl ?? '') && problem('sampleEngine', at('BOOKING_URL')),
+    !emailKeys && problem('noEmailKeys', at('NEXT_PUBLIC_EMAILJS_…')),
+    isExample && problem('exampleEmailKey', at('NEXT_PUBLIC_EMAILJS_…')),
+    noindex && problem('noindex', at('SITE_NOINDEX')),
+  ].filter((task) => task !== false);
 }
 
-function markTasks({ source }: Reading): Problem[] {
-  const fix = 'Make them your own, then delete "sample": true.';
-  const marks = source?.leaves().filter((leaf) => leaf.path.at(-1) === 'sample' && leaf.value === true) ?? [];
-  return marks.flatMap((mark) => source?.problemAt(mark.path, 'These values are marked as a sample.', fix) ?? []);
+function markTasks({ file, written }: Entry): Problem[] {
+  const marks = leavesOf(written).filter(({ path, value }) => path.at(-1) === 'sample' && value === true);
+  return marks.map(({ path }) => problem('sampleMark', { file, path }));
 }
 
-function textTasks(readings: Reading[]): Problem[] {
-  const marked = textFiles(readings).filter(
-    (file) => versionOf(file) && isMarkedSample(attempt(() => readText(file)).value ?? ''),
-  );
-  return byFolder(marked).map(([folder, names]) => ({
-    file: folder,
-    place: names.join(', '),
-    cause: 'This text is a sample.',
-    fix: 'Rewrite it or have it approved (a legal text by your lawyer), then delete its <!-- sample --> line.',
-  }));
+function textTasks({ texts }: Entry): Problem[] {
+  return [...texts.values()].filter(({ sample }) => sample).map(({ file }) => problem('sampleText', { file }));
 }
 
-function byFolder(files: string[]): [folder: string, names: string[]][] {
-  return [...new Set(files.map((file) => path.dirname(file)))].map((folder) => [
-    displayName(folder),
-    files.filter((file) => path.dirname(file) === folder).map((file) => path.basename(file)),
-  ]);
-}
-
-function pictureTasks(photos: ScannedPhoto[]): Problem[] {
-  return byFolder(photos.filter((photo) => photo.sample).map((photo) => photo.file)).map(([folder, names]) => ({
-    file: folder,
-    place: names.join(', '),
-    cause: names.length > 1 ? `These ${names.length} pictures are samples.` : 'This picture is a sample.',
-    fix: 'Replace or delete, and rewrite the alt texts in the folder’s photos.json.',
-  }));
-}
-
-/** Another hotel may have its own reason to speak of Kars, so this stops nothing. */
-function townDoubts(readings: Reading[], passages: Passage[]): Problem[] {
-  if (valueAt(readingOf(readings, hotelFile)?.data, ['address', 'town']) === 'Kars') return [];
-  return passages
-    .filter(({ text }) => SAMPLE_TOWN.test(text))
-    .map(({ report }) => report('This speaks of Kars, the sample hotel’s town.', 'See that it is true of yours.'));
-}
-
-/** What stands between the site and its launch. */
-export async function checkLaunch(): Promise<LaunchList> {
-  const { errors, readings, photos, passages } = await checkContent();
-  return withUsableSettings(async () => ({
+/** What stands between the site and its launch, besides the mistakes that stop its build. */
+export function launchList(
+  { content, locate, warnings }: Inspection,
+  { settings, samplePictures, sampleFiles }: LaunchFacts,
+): LaunchList {
+  const passages = passagesOf(content);
+  const lacksEngine = content.find(bookingKind) && !hasEngine(content);
+  // Another hotel may have its own reason to speak of Kars, so this stops nothing.
+  const doubts =
+    content.find(hotelKind)?.address.town === 'Kars' ? [] : passages.filter(({ text }) => SAMPLE_TOWN.test(text));
+  return {
     tasks: {
-      'Mistakes that stop the build': errors,
-      Settings: settingTasks(readings),
-      'Facts and words': inOrder([...readings.flatMap(markTasks), ...sampleFacts(readings), ...sampleWords(passages)]),
-      'Legal texts and posts': textTasks(readings),
-      'Pictures, film and logo': [...pictureTasks(photos), ...sampleFiles(readings)],
+      settings: locate([
+        ...settingTasks({ ...settings, emailKeys: settings.emailKeys ?? content.find(emailKind) }),
+        ...(lacksEngine ? [problem('noEngine', { file: fileOf(bookingKind), path: ['url'] })] : []),
+      ]),
+      facts: locate([...content.entries.flatMap(markTasks), ...sampleFacts(content), ...sampleWords(passages)]),
+      texts: locate(content.entries.flatMap(textTasks)),
+      media: [
+        ...groupBy(samplePictures, folderOf).map((files) =>
+          problem(
+            'samplePictures',
+            { file: folderOf(files[0]) },
+            { names: files.map((file) => file.replace(/.*\//, '')) },
+          ),
+        ),
+        ...sampleFiles.map(({ file, what }) => problem('sampleFile', { file }, { what })),
+      ],
     },
-    doubts: inOrder(townDoubts(readings, passages)),
-  }));
+    doubts: [
+      ...locate(doubts.map((passage) => problem('sampleTown', passage))),
+      ...warnings.filter(({ code }) => code === 'englishStandsIn'),
+    ],
+  };
 }

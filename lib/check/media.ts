@@ -1,105 +1,124 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
-import { LOCALES } from '@/i18n/locales';
-import { valueAt } from '@/lib/content/json-source';
-import { displayName } from '@/lib/content/read-file';
-import { siteFile } from '@/lib/content/site';
-import type { ScannedPhoto } from '@/lib/photos/inspect';
-import { folderOf, photoKey } from '@/lib/photos/scan';
-import { sidecarPath } from '@/lib/photos/sidecar';
-import { didYouMean, type Problem } from '@/lib/problems';
-import { readingOf, type Reading } from './content-files';
-import { namesIn } from './file-names';
+import type { Album, PhotoEntry } from '@/lib/model/fields';
+import { BRAND_FOLDER } from '@/lib/model/kinds/theme';
+import { PHOTO_FOLDER, folderOf, isPicture, photoKey, picturesIn } from '@/lib/model/photo-names';
+import { nearest, problem, type KeyPath, type Problem } from '@/lib/model/problems';
+import { groupBy, listAt, valueAt } from '@/lib/model/values';
+import type { Entry } from '@/lib/parse/entries';
+import { albumFolder, type ReadContent } from '@/lib/parse/read-content';
+import type { Found, Scope } from './scope';
 
-export const PUBLIC_DIR = 'public';
-export const BRAND_FILES = ['logo.svg', 'icon.svg'];
+const baseName = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
 
-function unknownNames({ source }: Reading, names: string[], known: string[], cause: string, fix: string): Problem[] {
-  const keys = new Set(known.map(photoKey));
-  const unknown = names.filter((name) => !keys.has(photoKey(name)));
-  if (!source) return [];
-  return source.leaves().flatMap(({ path: place, value }) => {
-    const name = typeof value === 'string' ? value.trim() : '';
-    if (!unknown.includes(name) || place.at(-1) === 'id') return [];
-    const guess = didYouMean(photoKey(name).replace(/^(content\/)?photos\//, ''), known);
-    return source.problemAt(place, `${cause} "${name}".`, guess + fix);
+export function guessPhoto({ pictures }: ReadContent, name: string): string | undefined {
+  return pictures.get(nearest(photoKey(name).replace(/^(content\/)?photos\//, ''), pictures.keys()) ?? '');
+}
+
+/** A list of pictures does without one that was deleted. A single picture has nothing to stand in for it. */
+function checkNames(content: ReadContent, { file, fields }: Entry): Found[] {
+  return fields.flatMap(({ field, path, value }) => {
+    const name = valueAt(value, ['src']);
+    if (field !== 'photo' || typeof name !== 'string' || content.pictures.has(photoKey(name.trim()))) return [];
+    const missing = problem('noPhoto', { file, path: [...path, 'src'] }, { name, guess: guessPhoto(content, name) });
+    return path.at(-2) === 'photos' ? { warnings: [missing] } : { errors: [missing] };
   });
 }
 
-/** Photos and photo folders that a content file names, but that are not there. */
-export function checkPhotoNames(readings: Reading[], photos: ScannedPhoto[]): Problem[] {
-  const ids = photos.map((photo) => photo.id);
-  const [photoFix, folderFix] = [
-    'Name a picture by its path below content/photos, or add the file.',
-    'Name a folder below content/photos, and put at least one picture into it.',
-  ];
-  return readings.flatMap((reading) => [
-    ...unknownNames(reading, reading.needs.photos, ids, 'There is no photo', photoFix),
-    ...unknownNames(reading, reading.needs.folders, ids.map(folderOf), 'There is no picture in the folder', folderFix),
-  ]);
+function checkAlbums({ pictures }: ReadContent, entry: Entry, shown: Set<string>): Found[] {
+  return entry.fields.flatMap((field) => {
+    if (field.field !== 'album') return [];
+    const name = albumFolder(entry, field);
+    const listed = listAt(field.value, ['photos']).some((photo) =>
+      pictures.has(photoKey(String(valueAt(photo, ['src'])))),
+    );
+    const place = { file: entry.file, path: [...field.path, 'folder'] };
+    const guess = nearest(name, [...pictures.values()].map(folderOf));
+    const leftOut = listAt(field.value, ['leftOut']).map((src) => photoKey(String(src)));
+    const dropped = picturesIn(pictures, name).filter((src) => !leftOut.includes(photoKey(src)));
+    const empty = dropped.length === 0 ? [problem('emptyAlbum', place, { name, guess })] : [];
+    // With a misspelt folder the listed pictures still show, and those that are dropped in never would.
+    const isMisspelt = listed && guess && valueAt(field.value, ['folder']);
+    // An album dropped whole into the folder would otherwise be missing without a word.
+    const hidden = [...pictures].filter(([key]) => folderOf(key).startsWith(`${photoKey(name)}/`) && !shown.has(key));
+    return {
+      errors: field.mayBeEmpty || listed ? [] : empty,
+      warnings: [
+        ...(isMisspelt ? empty : []),
+        ...hidden.map(([, src]) => problem('subfolder', { file: PHOTO_FOLDER + folderOf(src) }, { above: name })),
+      ],
+    };
+  });
 }
 
-/** An album dropped whole into the gallery or a room's folder would otherwise be missing without a word. */
-export function checkSubfolders(readings: Reading[], photos: ScannedPhoto[]): Problem[] {
-  const shown = ['gallery', ...readings.flatMap(({ needs }) => needs.folders)].map(photoKey);
-  const named = new Set(readings.flatMap(({ needs }) => needs.photos).map(photoKey));
-  return photos.flatMap(({ id, file }) => {
-    const folder = photoKey(folderOf(id));
-    const isHidden = !named.has(photoKey(id)) && !shown.includes(folder);
-    const above = isHidden && shown.find((name) => folder.startsWith(`${name}/`));
-    if (!above) return [];
-    const cause = `"${above}" shows only the pictures that lie directly in it, not those in this folder.`;
-    return { file: displayName(path.dirname(file)), cause, fix: `Move them up into "${above}".` };
+/** The pictures that an entry shows, with those that were dropped into its albums. */
+function photosOf({ fields, data }: Entry): { path: KeyPath; photo: PhotoEntry }[] {
+  if (!data) return [];
+  return fields.flatMap(({ field, path, value }) => {
+    if (field === 'photo') return { path, photo: value as PhotoEntry };
+    if (field !== 'album') return [];
+    const listed = listAt(value, ['photos']).map((photo) => photoKey((photo as PhotoEntry).src));
+    const dropped = (valueAt(data, path) as Album).photos.filter(({ src }) => !listed.includes(photoKey(src)));
+    return dropped.map((photo) => ({ path: [...path, 'photos'], photo }));
   });
 }
 
 /** One warning for each folder and set of languages, so that a hundred new photos do not bury the rest. */
-export function checkAltTexts(photos: ScannedPhoto[]): Problem[] {
-  const groups = new Map<string, { file: string; languages: string; names: string[] }>();
-  for (const photo of photos) {
-    const languages = LOCALES.filter((locale) => !photo.entry?.alt?.[locale]).join(', ');
-    const file = displayName(sidecarPath(path.dirname(photo.file)));
-    const group = groups.get(file + languages) ?? { file, languages, names: [] };
-    group.names.push(path.basename(photo.file).normalize('NFC'));
-    if (languages) groups.set(file + languages, group);
-  }
-  return [...groups.values()].map(({ file, languages, names }) => ({
-    file,
-    place: names.join(', '),
-    cause: `There is no alt text in ${languages}, so guests who cannot see the picture hear only a general phrase.`,
-    fix: `Say what it shows: "${names[0]}": { "alt": { "tr": "…", "en": "…", "de": "…", "ru": "…" } }.`,
-  }));
+function checkAltTexts(content: ReadContent, entry: Entry): Problem[] {
+  const lacking = photosOf(entry)
+    .map(({ path, photo }) => ({ path, ...photo, languages: content.languages.filter((code) => !photo.alt?.[code]) }))
+    .filter(({ src, languages }) => languages.length > 0 && content.pictures.has(photoKey(src)));
+  return groupBy(lacking, ({ src, languages }) => folderOf(src) + languages.join()).map((group) => {
+    const [{ path, languages }] = group;
+    return problem('noAlt', { file: entry.file, path }, { languages, names: group.map(({ src }) => baseName(src)) });
+  });
 }
 
 /** Letter case counts, as it does on the host. */
-function isPublished(address: string): boolean {
-  const parts = address.split('/').filter(Boolean);
-  return parts.every((part, depth) => namesIn(path.join(PUBLIC_DIR, ...parts.slice(0, depth))).includes(part));
-}
-
-/** A browser shows nothing for a PNG that was only renamed, or for an SVG without its namespace. */
-export function isSvg(contents: string): boolean {
-  // Some drawing programs save as UTF-16.
-  return /<(\w+:)?svg\s[^>]*xmlns/.test(contents.replaceAll('\0', ''));
-}
-
-function brandProblems(name: string): Problem[] {
-  const file = `${PUBLIC_DIR}/${name}`;
-  const fix = 'Export the picture as SVG from a drawing program, under this name. Renaming a PNG or JPEG does not do.';
-  if (!isPublished(name)) return [{ file, cause: 'The file is missing.', fix }];
-  return isSvg(readFileSync(file, 'utf8')) ? [] : [{ file, cause: 'This is not an SVG picture.', fix }];
-}
-
-/** The film that site.json names, the logo and the icon. */
-export function checkPublicFiles(readings: Reading[]): Problem[] {
-  const site = readingOf(readings, siteFile);
-  const films = ['landscape', 'portrait'].flatMap((shape) => {
-    const address = valueAt(site?.data, ['film', shape]);
-    if (!site?.source || typeof address !== 'string' || isPublished(address)) return [];
-    const folder = path.posix.dirname(address);
-    const beside = namesIn(PUBLIC_DIR + folder).map((name) => path.posix.join(folder, name));
-    const fix = `${didYouMean(address, beside)}Add the film, or delete "film" to show the picture alone.`;
-    return site.source.problemAt(['film', shape], `There is no file ${PUBLIC_DIR}${address}.`, fix);
+function checkPublicFiles({ snapshot }: ReadContent, { file, fields }: Entry): Problem[] {
+  const published = snapshot.files.flatMap((name) =>
+    name.startsWith('public/') ? name.slice('public'.length).normalize('NFC') : [],
+  );
+  return fields.flatMap(({ field, path, value: address }) => {
+    if (
+      field !== 'publicFile' ||
+      typeof address !== 'string' ||
+      !address.startsWith('/') ||
+      published.includes(address)
+    )
+      return [];
+    return problem('noPublicFile', { file, path }, { address, guess: nearest(address, published) });
   });
-  return [...films, ...BRAND_FILES.flatMap(brandProblems)];
+}
+
+function checkBrandFiles({ snapshot }: ReadContent, { file, fields }: Entry): Problem[] {
+  const names = snapshot.files.flatMap((name) =>
+    name.startsWith(BRAND_FOLDER) ? name.slice(BRAND_FOLDER.length) : [],
+  );
+  return fields.flatMap(({ field, path, value: name }) => {
+    if (field !== 'brandFile' || typeof name !== 'string' || names.includes(name)) return [];
+    return problem('noBrandFile', { file, path }, { name, guess: nearest(name, names) });
+  });
+}
+
+function checkPhotoFiles({ snapshot }: ReadContent): Found {
+  const files = snapshot.files.filter((file) => file.startsWith(PHOTO_FOLDER));
+  return {
+    errors: groupBy(files.filter(isPicture), photoKey).flatMap(([first, ...twins]) =>
+      twins.map((file) => problem('twinPhoto', { file }, { other: baseName(first) })),
+    ),
+    warnings: files.filter((file) => !isPicture(file)).map((file) => problem('notAPicture', { file })),
+  };
+}
+
+/** All that can be known of photos and films by their names. */
+export function checkMedia({ content }: Scope): Found[] {
+  const shown = new Set(content.entries.flatMap(photosOf).map(({ photo }) => photoKey(photo.src)));
+  return [
+    checkPhotoFiles(content),
+    ...content.entries.flatMap((entry) => [
+      ...checkNames(content, entry),
+      ...checkAlbums(content, entry, shown),
+      { errors: checkBrandFiles(content, entry) },
+      { errors: checkPublicFiles(content, entry), warnings: checkAltTexts(content, entry) },
+    ]),
+  ];
 }

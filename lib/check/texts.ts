@@ -1,74 +1,47 @@
-import { DEFAULT_LOCALE, LOCALES, type Locale } from '@/i18n/locales';
-import { postFolder } from '@/lib/content/blog';
-import { DOCUMENTS, documentFolder } from '@/lib/content/documents';
-import { readMarkdown, textPath, type Extras } from '@/lib/content/markdown';
-import { parseText } from '@/lib/content/markdown-parse';
-import { displayName, readText, versionOf } from '@/lib/content/read-file';
-import { FACT_NAMES } from '@/lib/messages/facts';
-import { PATHS } from '@/lib/paths';
-import { findPhotoFile } from '@/lib/photos/scan';
-import { attempt, type Problem } from '@/lib/problems';
-import { postIds, usesTurkishFallback, type Reading } from './content-files';
-import { withRenaming } from './file-names';
-import { joinFindings, type Findings } from './findings';
+import { photoKey } from '@/lib/model/photo-names';
+import { problem, type Problem } from '@/lib/model/problems';
+import { findPath, routesOf } from '@/lib/model/routes';
+import { fileOf, type Entry } from '@/lib/parse/entries';
+import { parseText, type Surroundings } from '@/lib/parse/markdown-parse';
+import { guessPhoto } from './media';
+import { reportGap, type Found, type Scope } from './scope';
 
-const TEXT_NAMES = LOCALES.map((locale) => `${locale}.md`);
-const DOCUMENT_FOLDERS = DOCUMENTS.map(documentFolder);
-
-function standIns(names: string[]): Record<string, string> {
-  return Object.fromEntries(names.map((name) => [name, name]));
-}
-
-/** The real ones are made from the messages, which must not have to be sound for a text to be checked. */
-const DOCUMENT_EXTRAS: ReturnType<Extras> = {
-  facts: standIns(['mapService', 'mapLoading']),
-  inserts: { storageTable: () => ({ kind: 'rule' }) },
-};
-
-function textFolders(readings: Reading[]): string[] {
-  return [...DOCUMENT_FOLDERS, ...postIds(readings).map(postFolder)];
-}
-
-/** The Markdown files that the site shows, whether they exist or not. */
-export function textFiles(readings: Reading[]): string[] {
-  return textFolders(readings).flatMap((folder) => LOCALES.map((locale) => textPath(folder, locale)));
-}
-
-/** The mistakes that show without the facts and routes, for when a content file cannot be read. */
-function checkAlone(file: string, extras: ReturnType<Extras>): Problem[] {
-  const { value, problems } = attempt(() =>
-    parseText(readText(file), {
-      file: displayName(file),
-      facts: { ...standIns([...FACT_NAMES, 'hotelAddress']), ...extras.facts },
-      inserts: extras.inserts,
-      pageLink: (link) => (Object.values<string>(PATHS).includes(link.split(/[/?#]/)[1] ?? '') ? link : undefined),
-      hasPhoto: (id) => Boolean(findPhotoFile(id)),
-    }),
+function surroundingsOf({ content, facts }: Scope, { kind }: Entry): Omit<Surroundings, 'file' | 'language'> {
+  const routes = routesOf(content);
+  // An entry with mistakes has no page yet, and a link to it is no further mistake.
+  const waiting = content.entries.flatMap(({ kind: { pages = {} }, id, data }) =>
+    data ? [] : Object.values(pages).map(({ path }) => path.replace('{id}', id)),
   );
-  return value?.problems ?? problems;
+  const own = ['hotelAddress', ...(kind.placeholders?.facts ?? [])];
+  return {
+    facts: { ...facts, ...Object.fromEntries(own.map((name) => [name, name])) },
+    inserts: Object.fromEntries((kind.placeholders?.blocks ?? []).map((name) => [name, () => ({ kind: 'rule' })])),
+    pageLink: (path) => (waiting.includes(path) ? path : findPath(routes, path)),
+    findPhoto: (src) => (content.pictures.has(photoKey(src)) ? { src } : undefined),
+  };
 }
 
-function checkText(folder: string, locale: Locale, readings: Reading[]): Partial<Findings> {
-  const file = textPath(folder, locale);
-  if (!versionOf(file)) {
-    const missing = (cause: string, fix: string): Problem[] => [
-      withRenaming({ file: displayName(file), cause, fix }, TEXT_NAMES),
-    ];
-    if (locale === DEFAULT_LOCALE) return { errors: missing('This text is missing.', 'Write it.') };
-    if (usesTurkishFallback(readings)) {
-      return { warnings: missing('This text is missing, so Turkish is shown.', 'Translate it.') };
-    }
-    const fix = 'Translate it, or set "missingTranslations" to "use-turkish" in site.json.';
-    return { errors: missing('This text is missing.', fix) };
-  }
-  const extras = DOCUMENT_FOLDERS.includes(folder) ? DOCUMENT_EXTRAS : {};
-  if (readings.some(({ problems }) => problems.length > 0)) return { errors: checkAlone(file, extras) };
-  return { errors: attempt(() => readMarkdown(folder, locale, () => extras)).problems };
+/** Adds what the parser cannot know: the photo that was meant, and that a post's title is one of its facts. */
+function withAdvice({ content }: Scope, { id }: Entry, found: Problem): Problem {
+  const name = String(found.arguments.name);
+  if (found.code === 'noPhoto') return problem('noPhoto', found, { name, guess: guessPhoto(content, name) });
+  return found.code === 'noTitle' && id && !content.snapshot.origins ? problem('noTitleFact', found) : found;
 }
 
-/** Every document and published post, in all languages. */
-export function checkMarkdown(readings: Reading[]): Findings {
-  return joinFindings(
-    textFolders(readings).flatMap((folder) => LOCALES.map((locale) => checkText(folder, locale, readings))),
-  );
+/** Every Markdown text, in all languages. */
+export function checkTexts(scope: Scope): Found[] {
+  const { content } = scope;
+  return content.entries
+    .filter(({ kind }) => kind.file.includes('{lang}'))
+    .flatMap((entry) => {
+      const around = surroundingsOf(scope, entry);
+      return content.languages.map((language): Found => {
+        const text = entry.texts.get(language);
+        if (!text) return reportGap(content, { file: fileOf(entry.kind, entry.id, language) }, language, []);
+        const own = entry.problems.filter(({ file }) => file === text.file);
+        if (own.some(({ code }) => ['frontMatter', 'frontMatterFence', 'tooDeep'].includes(code))) return {};
+        const { problems, warnings } = parseText(text.body, { ...around, file: text.file, language }, text.title);
+        return { errors: problems.map((found) => withAdvice(scope, entry, found)), warnings };
+      });
+    });
 }

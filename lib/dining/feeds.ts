@@ -1,11 +1,14 @@
-import { DEFAULT_LOCALE, type Locale } from '@/i18n/locales';
-import { menuFile } from '@/lib/content/menu';
-import { venuesFile, type Venue } from '@/lib/content/venues';
-import { getPhoto, getPhotos } from '@/lib/photos';
-import { hasPage } from '@/lib/routes';
-import type { Hours, Meal } from './hours';
+import { type Locale } from '@/i18n/locales';
+import { priceIn } from '@/lib/hotel/prices';
+import { say } from '@/lib/messages/translator';
+import { menuKind } from '@/lib/model/kinds/menu';
+import { venuesKind, type Venue } from '@/lib/model/kinds/venues';
+import type { Meal } from '@/lib/model/meals';
+import { getPhoto } from '@/lib/photos';
+import { find, get, getLanguages } from '@/lib/source/content';
+import type { Hours } from './hours';
 import { dishWords } from './menu';
-import { formatHours, venueWords } from './venues';
+import { formatHours } from './venues';
 
 /** An item of /restaurants_{lang}.json. Other programs read these names: never change one. */
 export interface VenueEntry {
@@ -28,29 +31,27 @@ export interface DishEntry {
 
 export function venueFeed(locale: Locale): VenueEntry[] {
   const shown = (hours?: Hours): string | undefined => hours && formatHours(locale, hours);
-  return (venuesFile.find()?.venues ?? []).map((venue) => {
-    const { name, type, description, subInfo } = venueWords(locale, venue);
+  return (find(venuesKind)?.venues ?? []).map((venue) => {
     const { breakfast, lunch, dinner } = venue.meals ?? {};
     return {
       category: venue.category,
-      title: name,
-      description,
-      subInfo,
-      images: getPhotos(venue.photos).map((photo) => photo.fallback.url),
+      title: say(locale, venue.name),
+      description: say(locale, venue.description),
+      subInfo: say(locale, venue.subInfo),
+      images: venue.album.photos.map(getPhoto).map((photo) => photo.fallback.url),
       service: {
-        type,
+        type: say(locale, venue.type),
         time: { break: shown(breakfast), lunch: shown(lunch), dinner: shown(dinner), exact: shown(venue.hours) },
       },
     };
   });
 }
 
-/** Its address names no language, so it is in the default one. A menu that is switched off is not published. */
+/** Its address names no language, so it is in the default one. */
 export function dishFeed(): DishEntry[] {
-  if (!hasPage('menu')) return [];
-  return menuFile.get().dishes.map((dish) => {
-    const { name, description } = dishWords(DEFAULT_LOCALE, dish);
+  return get(menuKind).dishes.map((dish) => {
+    const { name, description } = dishWords(getLanguages()[0], dish);
     const image = getPhoto(dish.photo).fallback.url;
-    return { category: dish.category, image, title: name, price: dish.price, description };
+    return { category: dish.category, image, title: name, price: priceIn(undefined, dish.price).price, description };
   });
 }

@@ -1,9 +1,5 @@
-import { addDays } from '@/lib/days';
-import type { HotelTime } from '@/lib/hotel-time';
-
-/** In the order of the day. */
-export const MEALS = ['breakfast', 'lunch', 'supper', 'dinner'] as const;
-export type Meal = (typeof MEALS)[number];
+import { addDays, isWithin } from '@/lib/format/days';
+import type { HotelTime } from '@/lib/format/hotel-time';
 
 /** HH:MM on the hotel's clock. A `to` that is not after `from` falls on the next day. */
 export interface Hours {
@@ -29,10 +25,7 @@ function minutesOf(time: string): number {
 }
 
 function inSeason(date: string, daysLater: number, season?: Season): boolean {
-  if (!season) return true;
-  const day = addDays(date, daysLater).slice(5);
-  const [begun, unfinished] = [day >= season.from, day <= season.to];
-  return season.from <= season.to ? begun && unfinished : begun || unfinished;
+  return !season || isWithin(addDays(date, daysLater), { from: season.from, until: season.to });
 }
 
 /** Whether a place with these daily hours is open, and when that changes. */

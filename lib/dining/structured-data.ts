@@ -1,16 +1,16 @@
 import type { BarOrPub, DayOfWeek, Menu, OpeningHoursSpecification, Restaurant } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
-import { getHotel } from '@/lib/content/hotel';
-import { getMainRestaurant, type Venue } from '@/lib/content/venues';
-import { translatorFor } from '@/lib/messages/translator';
-import { pageHref } from '@/lib/paths';
-import { getPhotos } from '@/lib/photos';
-import { hasPage } from '@/lib/routes';
+import { priceIn } from '@/lib/hotel/prices';
+import { say, translatorFor } from '@/lib/messages/translator';
+import type { Venue } from '@/lib/model/kinds/venues';
+import { listHref } from '@/lib/routing/parts';
+import { hasPage, pageHref } from '@/lib/routing/routes';
 import { hotelReference, photoUrl, postalAddress } from '@/lib/seo/structured-data';
 import { absoluteUrl } from '@/lib/seo/urls';
+import { getHotel } from '@/lib/source/content';
 import type { Hours } from './hours';
 import { dishesByMeal, dishWords } from './menu';
-import { hoursOf, venueAnchor, venueWords } from './venues';
+import { getMainRestaurant, hoursOf, venueAnchor, venuePage } from './venues';
 
 const EVERY_DAY: DayOfWeek[] = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
@@ -21,7 +21,7 @@ function openingHours({ from, to }: Hours): OpeningHoursSpecification {
 }
 
 export function venueThing(locale: Locale, venue: Venue): Restaurant | BarOrPub {
-  const { name, description } = venueWords(locale, venue);
+  const [name, description] = [say(locale, venue.name), say(locale, venue.description)];
   const isBar = venue.category === 'bar';
   const hours = hoursOf(venue);
   const hasMenu = hasPage('menu') && venue.id === getMainRestaurant()?.id;
@@ -29,8 +29,8 @@ export function venueThing(locale: Locale, venue: Venue): Restaurant | BarOrPub 
     '@type': isBar ? 'BarOrPub' : 'Restaurant',
     name,
     description,
-    url: absoluteUrl(`${pageHref(locale, isBar ? 'bars' : 'restaurants')}#${venueAnchor(venue)}`),
-    image: getPhotos(venue.photos).map((photo) => photoUrl(photo.id)),
+    url: absoluteUrl(`${listHref(locale, venuePage(venue.category), venue.id)}#${venueAnchor(venue)}`),
+    image: venue.album.photos.map(photoUrl),
     address: postalAddress(),
     telephone: getHotel().contact.phone,
     containedInPlace: hotelReference(),
@@ -53,7 +53,7 @@ export function menuThing(locale: Locale): Menu {
       hasMenuItem: dishes.map((dish) => ({
         '@type': 'MenuItem',
         ...dishWords(locale, dish),
-        offers: { '@type': 'Offer', price: dish.price, priceCurrency: getHotel().currency },
+        offers: { '@type': 'Offer', ...priceIn(locale, dish.price) },
       })),
     })),
   };

@@ -1,18 +1,26 @@
 import type { Locale } from '@/i18n/locales';
-import type { Venue } from '@/lib/content/venues';
-import { itemText, translatorFor } from '@/lib/messages/translator';
-import { MEALS, type Hours, type Meal } from './hours';
+import { translatorFor } from '@/lib/messages/translator';
+import type { PageId } from '@/lib/model/kinds';
+import { venuesOf, type Venue } from '@/lib/model/kinds/venues';
+import { MEALS, type Meal } from '@/lib/model/meals';
+import { partOf } from '@/lib/routing/parts';
+import { getContent } from '@/lib/source/content';
+import { type Hours } from './hours';
 
-export interface VenueWords {
-  name: string;
-  type: string;
-  description: string;
-  subInfo: string;
+export function getVenues(category: Venue['category']): Venue[] {
+  return venuesOf(getContent(), category);
 }
 
-export function venueWords(locale: Locale, venue: Venue): VenueWords {
-  const text = itemText(locale, `dining.venues.${venue.id}`);
-  return { name: text('name'), type: text('type'), description: text('description'), subInfo: text('subInfo') };
+export const venuePage = (category: Venue['category']): PageId => (category === 'bar' ? 'bars' : 'restaurants');
+
+/** Those on one page of their list. */
+export function venuesOn(category: Venue['category'], part?: number): Venue[] {
+  return partOf(getVenues(category), venuePage(category), part);
+}
+
+/** The restaurant that the menu belongs to: the first with meal times. */
+export function getMainRestaurant(): Venue | undefined {
+  return getVenues('restaurant').find((entry) => entry.meals);
 }
 
 /** Prefixed, so that no id an operator chooses can clash with another on the page. */

@@ -1,11 +1,9 @@
-import { formatDate } from '@/lib/format';
+import { formatDate, formatNumber } from '@/lib/format';
 import type { Locale } from '@/i18n/locales';
+import { asciiAddress, emailFault, isPhone, readCount, type Fault } from './entries';
 import { composeMessage, isTooLarge, type Detail, type MailMessage } from './message';
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-export type Fault = 'missing' | 'choose' | 'email' | 'url' | 'date' | 'number' | 'invalid' | 'tooLong';
-
-const TYPES_WITH_ADVICE = ['email', 'url', 'date', 'number'] as const;
 
 export function controlsOf(form: HTMLFormElement): Control[] {
   return [...form.querySelectorAll<Control>('input[name], select[name], textarea[name]')];
@@ -16,30 +14,54 @@ export function dateDetail(locale: Locale, date: string): string {
   return `${formatDate(locale, date)} (${date})`;
 }
 
-function detailOf(control: Control, locale: Locale): Detail[] {
-  const label = control.dataset.detail;
-  if (!label || !control.value) return [];
-  if (control instanceof HTMLSelectElement) return [[label, control.selectedOptions[0]?.text ?? '']];
-  return [[label, control.type === 'date' ? dateDetail(locale, control.value) : control.value]];
+function detailValue(control: Control, locale: Locale): string {
+  if (control instanceof HTMLSelectElement) return control.selectedOptions[0]?.text ?? '';
+  if (control.type === 'date') return dateDetail(locale, control.value);
+  const count = control.inputMode === 'numeric' && readCount(control.value);
+  return count ? count.map((end) => formatNumber(locale, end)).join('–') : control.value;
 }
 
-/** Call it on a form without faults: a date in it must be a real one. */
-export function readMessage(form: HTMLFormElement, site: string, locale: Locale): MailMessage {
-  const controls = controlsOf(form);
-  const fields = Object.fromEntries(controls.map(({ name, value }) => [name, value]));
-  return composeMessage(
-    site,
-    fields,
-    controls.flatMap((control) => detailOf(control, locale)),
+function detailsOf(controls: Control[], locale: Locale): Detail[] {
+  return controls.flatMap((control): Detail[] =>
+    control.dataset.detail && control.value.trim() ? [[control.dataset.detail, detailValue(control, locale)]] : [],
   );
 }
 
-/** The browser's own verdict, named so that the page can word it: the browser would use its own language. */
+/** A form as it was submitted. */
+export interface Submission {
+  message: MailMessage;
+  /** For the guest to review: the address as it was typed, and the details that they entered. */
+  email: string;
+  details: Detail[];
+}
+
+/** Call it on a form without faults: a date in it must be a real one. */
+export function readSubmission(form: HTMLFormElement, site: string, locale: Locale): Submission {
+  const controls = controlsOf(form);
+  const fields = Object.fromEntries(controls.map(({ name, value }) => [name, value]));
+  const email = fields.email?.trim() ?? '';
+  const entered = controls.filter(({ type, name }) => type !== 'hidden' && name !== 'subject');
+  return {
+    message: composeMessage(site, { ...fields, email: asciiAddress(email) ?? email }, detailsOf(controls, locale)),
+    email,
+    details: detailsOf(entered, locale),
+  };
+}
+
+/** Named, so that the page can word it: the browser would use its own language. */
 export function faultOf(control: Control): Fault | undefined {
-  const blank = control.required && !control.value.trim() && !control.validity.badInput;
-  if (blank) return control instanceof HTMLSelectElement ? 'choose' : 'missing';
+  const value = control.value.trim();
+  if (!value && !control.validity.badInput) {
+    return control.required ? { kind: control instanceof HTMLSelectElement ? 'choose' : 'missing' } : undefined;
+  }
+  if (control.inputMode === 'email') return emailFault(value);
+  if (control.type === 'tel') return isPhone(value) ? undefined : { kind: 'phone' };
+  if (control.inputMode === 'numeric') {
+    const [least = -1] = readCount(value) ?? [];
+    return least >= Number(control.dataset.min ?? 0) ? undefined : { kind: 'number' };
+  }
   if (control.validity.valid) return undefined;
-  return TYPES_WITH_ADVICE.find((type) => type === control.type) ?? 'invalid';
+  return { kind: control.type === 'date' ? 'date' : 'invalid' };
 }
 
 /** What keeps the form from being sent, in the order of its controls. */
@@ -49,6 +71,6 @@ export function findFaults(form: HTMLFormElement, site: string, locale: Locale):
     const fault = faultOf(control);
     return fault ? [[control, fault]] : [];
   });
-  if (faults.length > 0 || !isTooLarge(readMessage(form, site, locale))) return faults;
-  return [[controls.reduce((a, b) => (b.value.length > a.value.length ? b : a)), 'tooLong']];
+  if (faults.length > 0 || !isTooLarge(readSubmission(form, site, locale).message)) return faults;
+  return [[controls.reduce((a, b) => (b.value.length > a.value.length ? b : a)), { kind: 'tooLong' }]];
 }

@@ -1,12 +1,11 @@
-import type { EmailKeys } from '@/lib/settings';
+import type { EmailKeys } from '@/lib/source/settings';
 import type { MailMessage } from './message';
 
-/** An `unanswered` message may still arrive, so nothing is ever sent again unasked. */
-export type Outcome = 'sent' | 'failed' | 'unanswered' | 'unconnected';
+export type Outcome = 'sent' | 'failed' | 'unconnected';
 
 const EMAILJS_SEND_URL = 'https://api.emailjs.com/api/v1.0/email/send';
 
-/** The library sets no time limit of its own. */
+/** The library sets no time limit. An overdue message may still arrive, so nothing is ever sent again unasked. */
 export const SEND_TIMEOUT_MS = 15_000;
 export const LIBRARY_TIMEOUT_MS = 4_000;
 
@@ -39,8 +38,12 @@ async function postDirectly(keys: EmailKeys, message: MailMessage): Promise<void
   if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
 }
 
-/** Makes one request at most, and never rejects. */
-export async function sendMessage(keys: EmailKeys | undefined, message: MailMessage): Promise<Outcome> {
+/** Makes one request at most, and never rejects. It waits for the answer however late, and calls `onOverdue` meanwhile. */
+export async function sendMessage(
+  keys: EmailKeys | undefined,
+  message: MailMessage,
+  onOverdue: () => void,
+): Promise<Outcome> {
   if (!keys) return 'unconnected';
   const library = await within(LIBRARY_TIMEOUT_MS, loadLibrary(), undefined);
   const request: Promise<unknown> = library
@@ -54,5 +57,6 @@ export async function sendMessage(keys: EmailKeys | undefined, message: MailMess
       return 'failed';
     },
   );
-  return within(SEND_TIMEOUT_MS, answer, 'unanswered');
+  const timer = setTimeout(onOverdue, SEND_TIMEOUT_MS);
+  return answer.finally(() => clearTimeout(timer));
 }

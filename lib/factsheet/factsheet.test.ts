@@ -1,53 +1,53 @@
 import { inflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
 import sharp from 'sharp';
-import { LOCALES, type Locale } from '@/i18n/locales';
-import { eventsFile } from '@/lib/content/events';
-import { getRooms } from '@/lib/content/rooms';
-import { skiFile } from '@/lib/content/ski';
-import { venuesFile } from '@/lib/content/venues';
+import { scratchSite } from '@/e2e/support/scratch-site';
+import { type Locale } from '@/i18n/locales';
 import { translatorFor } from '@/lib/messages/translator';
+import { themeKind } from '@/lib/model/kinds/theme';
+import { getLanguages, getRooms } from '@/lib/source/content';
 import { PAGE } from './layout';
 import { writePdf } from './pdf';
 import { getSheet, type Sheet } from './sheet';
 
 afterEach(() => jest.restoreAllMocks());
 
-/** Writes the PDF, and notes each piece of text and where it ends. */
-async function typeset(sheet: Sheet, locale: Locale = 'en') {
+/** Writes the PDF, and notes each line that is drawn and where it ends. */
+async function typeset(sheet: Sheet, locale: Locale = 'en', theme = themeKind.schema.parse({})) {
   const pieces: { text: string; right: number; y: number }[] = [];
-  const draw = PDFDocument.prototype.text;
-  const spy = jest.spyOn(PDFDocument.prototype, 'text').mockImplementation(function (
-    this: PDFKit.PDFDocument,
-    ...args
-  ) {
-    const [text, x, y] = args as unknown as [string, number, number];
-    pieces.push({ text, right: x + this.widthOfString(text), y });
-    return draw.apply(this, args);
+  const internals = PDFDocument.prototype as unknown as { _fragment: (text: string, x: number, y: number) => void };
+  const draw = internals._fragment;
+  const spy = jest.spyOn(internals, '_fragment').mockImplementation(function (this: PDFKit.PDFDocument, ...args) {
+    const [text, x, y] = args;
+    pieces.push({ text, right: x + this.widthOfString(text.trimEnd()), y });
+    draw.apply(this, args);
   });
   const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
     .jpeg()
     .toBuffer();
-  const file = await writePdf(sheet, picture, locale);
+  const file = await writePdf(sheet, picture, locale, theme);
   spy.mockRestore();
   const text = pieces.map((piece) => piece.text).join('');
   return { file, pieces, text, pages: file.toString('latin1').match(/\/Type \/Page\n/g)?.length };
 }
 
+function streamsOf(file: Buffer): string[] {
+  const streams = [...file.toString('latin1').matchAll(/FlateDecode\n>>\nstream\n([^]*?)\nendstream/g)];
+  return streams.map(([, data = '']) => inflateSync(Buffer.from(data, 'latin1')).toString('latin1'));
+}
+
 /** The letters that a reader can copy: those in the fonts' maps back to Unicode. */
 function copyableLetters(file: Buffer): string {
-  const streams = [...file.toString('latin1').matchAll(/FlateDecode\n>>\nstream\n([^]*?)\nendstream/g)];
-  return streams
-    .map(([, data = '']) => inflateSync(Buffer.from(data, 'latin1')).toString('latin1'))
+  return streamsOf(file)
     .filter((stream) => stream.includes('beginbfrange'))
     .flatMap((map) => [...map.matchAll(/\[(.*)\]/g)].flatMap(([, codes = '']) => codes.match(/[\da-f]{4}/g) ?? []))
     .map((code) => String.fromCharCode(parseInt(code, 16)))
     .join('');
 }
 
-const squeeze = (text: string) => text.replace(/\s/g, '');
+const squeeze = (text: string) => text.replace(/[\s\u202a\u202c]/g, '');
 
-test.each(LOCALES)('the %s factsheet sets every cell of every part', async (locale) => {
+test.each(getLanguages())('the %s factsheet sets every cell of every part', async (locale) => {
   const sheet = getSheet(locale);
   const { text } = await typeset(sheet, locale);
   const cells = [sheet.name, sheet.address, ...sheet.parts.flatMap(({ title, rows }) => [title, ...rows.flat()])];
@@ -74,13 +74,27 @@ test('long lists, tall rows and long words flow over pages and stay on the paper
 });
 
 test('parts vanish with their data', () => {
-  for (const file of [skiFile, venuesFile, eventsFile]) jest.spyOn(file, 'find').mockReturnValue(undefined);
+  const site = scratchSite();
+  for (const name of ['ski', 'venues', 'events']) site.remove(`content/${name}.json`);
   const t = translatorFor('en');
   const { parts, figures } = getSheet('en');
+  site.discard();
   expect(parts.map(({ title }) => title).filter((title) => title !== t('factsheet.house'))).toEqual([t('pages.rooms')]);
   expect(figures).toHaveLength(3);
 });
 
 test('the same content gives the same file', async () => {
   expect((await typeset(getSheet('tr'))).file.equals((await typeset(getSheet('tr'))).file)).toBe(true);
+});
+
+test('it takes the theme’s fonts and colours', async () => {
+  const theme = themeKind.schema.parse({ brand: '#990033', fonts: { pair: 'classic' } });
+  const { file } = await typeset(getSheet('en'), 'en', theme);
+  expect(
+    file
+      .toString('latin1')
+      .match(/(?<=FontName \/\w+\+)[\w-]+/g)
+      ?.sort(),
+  ).toEqual(['PTSans-Regular', 'PlayfairDisplay-Regular']);
+  expect(streamsOf(file).join()).toContain('0.6 0 0.2 scn');
 });

@@ -1,155 +1,129 @@
+import type { Palette } from '@/lib/theme/palette';
+import type { Pen, Style } from './pen';
 import type { Part, Sheet } from './sheet';
-import { Typesetter, type Style } from './typesetter';
 
 /** A4, in points. */
 export const PAGE = { width: 595.28, height: 841.89 };
+export const MARGINS = { top: 44, left: 44, right: 44, bottom: 62 };
 export const PICTURE = { width: 380, height: 280 };
-const MARGIN = 44;
-const WIDTH = PAGE.width - 2 * MARGIN;
-const FOOT = PAGE.height - 66;
-/** Titles stand in a column of their own, to the left of their tables. */
-const TITLE_WIDTH = 112;
+const TEXT = { start: MARGINS.left, width: PAGE.width - 2 * MARGINS.left };
+const FOOT = PAGE.height - MARGINS.bottom;
+/** Titles stand in a column of their own, beside their tables. */
+const TITLE = { ...TEXT, width: 104 };
+const TABLE = { start: TEXT.start + 112, width: TEXT.width - 112 };
 const GAP = 10;
-const ROW_PADDING = 5;
-const PART_GAP = 16;
 
-/** The light theme of styles/tokens.css, on white paper. */
-const INK = { night: '#0a2229', text: '#12302f', muted: '#4a5e5d', accent: '#735c26', rule: '#cfc5ac' };
-const NAME: Style = { family: 'oranienbaum', size: 42, leading: 42, colour: '#fbf5e8' };
-const TAGLINE: Style = { family: 'jost', size: 10, leading: 14, colour: '#cdbb8e' };
-const LEAD: Style = { family: 'oranienbaum', size: 15, leading: 19, colour: INK.text };
-const TITLE: Style = { family: 'oranienbaum', size: 16, leading: 18, colour: INK.text };
-const FIGURE: Style = { family: 'jost', size: 18, leading: 20, colour: INK.accent };
-const STRONG: Style = { family: 'jost', size: 9, leading: 12, colour: INK.text };
-const BODY: Style = { ...STRONG, colour: INK.muted };
+/** Sets a sheet on white paper, from the top of the first page down. */
+export function layOut(
+  pdf: PDFKit.PDFDocument,
+  pen: Pen,
+  { light, dark }: Palette,
+  sheet: Sheet,
+  picture?: Buffer,
+): void {
+  const strong: Style = { role: 'body', size: 9, colour: light.text };
+  const plain: Style = { ...strong, colour: light.muted };
+  const heading: Style = { role: 'heading', size: 16, colour: light.text };
+  const rule = (y: number): unknown => pdf.rect(TEXT.start, y, TEXT.width, 0.5).fill(light.accent);
 
-/** Sets a sheet from the top of the first page down, starting pages as it needs them. */
-export class Layout {
-  private readonly type: Typesetter;
-  private y = 0;
+  function masthead({ name, title, tagline }: Sheet): void {
+    const box = picture ? { ...TEXT, width: PAGE.width - PICTURE.width - TEXT.start - 2 * GAP } : TEXT;
+    const small: Style = { role: 'body', size: 10, colour: dark.accent };
+    const large: Style = { role: 'name', size: 42, colour: dark.text };
+    const fits = (): boolean =>
+      pen.height(name, large, box.width) < 130 &&
+      name.split(' ').every((word) => pen.width(`${word} `, large) < box.width);
+    while (large.size > 12 && !fits()) large.size--;
+    const taglineTop = PICTURE.height - 30 - pen.height(tagline, small, box.width);
 
-  constructor(private readonly pdf: PDFKit.PDFDocument) {
-    this.type = new Typesetter(pdf);
+    pdf.rect(0, 0, PAGE.width, PICTURE.height).fill(dark.bg);
+    if (picture) pdf.image(picture, pen.left({ ...PICTURE, start: PAGE.width - PICTURE.width }), 0, PICTURE);
+    pen.write(title, small, box, MARGINS.top);
+    pen.write(name, large, box, taglineTop - 6 - pen.height(name, large, box.width));
+    pen.write(tagline, small, box, taglineTop);
   }
 
-  set(sheet: Sheet, picture: Buffer): void {
-    this.masthead(sheet, picture);
-    this.opening(sheet);
-    for (const part of sheet.parts) this.part(part);
-    const { count } = this.pdf.bufferedPageRange();
-    for (let page = 0; page < count; page++) {
-      this.pdf.switchToPage(page);
-      this.footer(sheet, `${page + 1} / ${count}`);
-    }
-  }
-
-  private rule(left: number, y: number, colour: string): void {
-    this.pdf
-      .moveTo(left, y)
-      .lineTo(PAGE.width - MARGIN, y)
-      .lineWidth(0.5)
-      .stroke(colour);
-  }
-
-  private masthead({ name, title, tagline }: Sheet, picture: Buffer): void {
-    const room = PAGE.width - PICTURE.width - MARGIN - 2 * GAP;
-    const longestWord = Math.max(...name.split(' ').map((word) => this.type.width(`${word} `, NAME)));
-    const scale = Math.min(1, room / longestWord, Math.sqrt((2.5 * room) / this.type.width(name, NAME)));
-    const style = { ...NAME, size: NAME.size * scale, leading: NAME.leading * scale };
-    const names = this.type.wrap(name, style, room);
-    const taglines = this.type.wrap(tagline, TAGLINE, room);
-    const taglineTop = PICTURE.height - 24 - taglines.length * TAGLINE.leading;
-
-    this.pdf.rect(0, 0, PAGE.width, PICTURE.height).fill(INK.night);
-    this.pdf.image(picture, PAGE.width - PICTURE.width, 0, PICTURE);
-    this.type.draw(this.type.wrap(title, TAGLINE, room), TAGLINE, MARGIN, MARGIN + TAGLINE.size);
-    this.type.draw(names, style, MARGIN, taglineTop - 26 - (names.length - 1) * style.leading);
-    this.type.draw(taglines, TAGLINE, MARGIN, taglineTop);
-    this.y = PICTURE.height;
-  }
-
-  private opening({ lead, figures }: Sheet): void {
-    const lines = this.type.wrap(lead, LEAD, WIDTH);
-    this.type.draw(lines, LEAD, MARGIN, this.y + 36);
-    this.y += 36 + lines.length * LEAD.leading + 20;
-    const step = WIDTH / figures.length;
-    const heights = figures.map(({ label, value }, index) => {
-      const labels = this.type.wrap(label, BODY, step - GAP);
-      this.type.draw([value], FIGURE, MARGIN + index * step, this.y);
-      this.type.draw(labels, BODY, MARGIN + index * step, this.y + 14);
-      return labels.length * BODY.leading;
+  function opening({ lead, figures }: Sheet): number {
+    const top = pen.write(lead, { ...heading, size: 15 }, TEXT, PICTURE.height + 22) + 12;
+    const step = TEXT.width / figures.length;
+    const ends = figures.map(([label, value], index) => {
+      const box = { start: TEXT.start + index * step, width: step - 4 };
+      return pen.write(
+        label,
+        plain,
+        box,
+        pen.write(value, { ...strong, size: 18, colour: light.accent }, box, top) - 2,
+      );
     });
-    this.y += Math.max(...heights) + 4;
+    return Math.max(top, ...ends);
   }
 
-  private newPage(): void {
-    this.pdf.addPage();
-    this.y = MARGIN;
-  }
-
-  private part({ title, rows, columns }: Part): void {
-    const widths = columns.map((share) => share * (WIDTH - TITLE_WIDTH));
-    const cells = rows.map((row) => row.map((cell, column) => this.type.wrap(cell, BODY, (widths[column] ?? 0) - GAP)));
-    const linesOf = (row: string[][]): number => Math.max(1, ...row.map((cell) => cell.length));
-    const heightOf = (row: string[][]): number => linesOf(row) * BODY.leading + 2 * ROW_PADDING;
-    const titles = this.type.wrap(title, TITLE, TITLE_WIDTH - GAP);
-    const titleHeight = titles.length * TITLE.leading + ROW_PADDING;
-
-    let titleEnd = 0;
-    const open = (): void => {
-      this.rule(MARGIN, this.y, INK.accent);
-      this.type.draw(titles, TITLE, MARGIN, this.y + TITLE.leading + 1);
-      titleEnd = this.y + titleHeight;
-    };
-    const carryOn = (): void => {
-      this.newPage();
-      open();
-    };
-
-    // A short part stays whole; a long one starts wherever its first rows fit.
-    const wanted = Math.max(
-      titleHeight,
-      cells.reduce((sum, row) => sum + heightOf(row), 0),
+  /** PDFKit would cut off a row that is taller than a page. */
+  function halved(row: string[], widths: number[]): string[][] {
+    if (row.every((text, column) => pen.height(text, plain, (widths[column] ?? 0) - GAP) < FOOT - 2 * MARGINS.top))
+      return [row];
+    const words = row.map((text) => text.match(/\S{1,40}\s*/g) ?? []);
+    const second = words.map((list) => list.splice(Math.ceil(list.length / 2)));
+    return [words, second].flatMap((half) =>
+      halved(
+        half.map((list) => list.join('')),
+        widths,
+      ),
     );
-    this.y += PART_GAP;
-    if (this.y + Math.min(wanted, PAGE.height / 5) > FOOT) this.newPage();
-    open();
-    cells.forEach((row, index) => {
-      if (index > 0 && this.y + heightOf(row) > FOOT) carryOn();
-      else if (index > 0) this.rule(MARGIN + TITLE_WIDTH, this.y, INK.rule);
-      // Only a row that is taller than a page is cut.
-      for (let from = 0; from < linesOf(row);) {
-        if (from > 0) carryOn();
-        const to = from + Math.max(1, Math.floor((FOOT - this.y - 2 * ROW_PADDING) / BODY.leading));
-        const slice = row.map((cell) => cell.slice(from, to));
-        this.row(slice, widths);
-        this.y += heightOf(slice);
-        from = to;
-      }
-    });
-    this.y = Math.max(this.y, titleEnd);
   }
 
-  private row(cells: string[][], widths: number[]): void {
-    let left = MARGIN + TITLE_WIDTH;
-    cells.forEach((lines, column) => {
-      this.type.draw(lines, column === 0 ? STRONG : BODY, left, this.y + ROW_PADDING + BODY.size);
-      left += widths[column] ?? 0;
+  function part(after: number, { title, rows, columns }: Part): number {
+    const widths = columns.map((share) => share * TABLE.width);
+    const height = rows.reduce(
+      (sum, row) =>
+        sum + 8 + Math.max(...row.map((text, column) => pen.height(text, plain, (widths[column] ?? 0) - GAP))),
+      0,
+    );
+    // A short part stays whole; a long one starts wherever its first rows fit.
+    const fits = after + 14 + Math.min(height, PAGE.height / 5) < FOOT;
+    const top = fits ? after + 14 : pdf.addPage().y;
+    const firstPage = pdf.page;
+    rule(top);
+    const titleEnd = pen.write(title, heading, TITLE, top + 5);
+    const [before = 0, behind = 0] = pen.inOrder([0, GAP]);
+    const data = rows
+      .flatMap((row) => halved(row, widths))
+      .map((row, index) =>
+        row.map((text, column) => ({
+          ...pen.cell(text, column === 0 ? strong : plain),
+          border: { top: index === 0 ? 0 : 0.5, right: 0, bottom: 0, left: 0 },
+          borderColor: light.rule,
+          padding: { top: 4, right: behind, bottom: 4, left: before },
+        })),
+      );
+    const position = { x: pen.left(TABLE), y: top };
+    pdf.table({
+      position,
+      columnStyles: pen.inOrder(widths),
+      data: data.map(pen.inOrder),
     });
+    return pdf.page === firstPage ? Math.max(pdf.y, titleEnd) : pdf.y;
   }
 
   /** How to reach the hotel stands on every page, since pages get parted. */
-  private footer({ name, address, links }: Sheet, folio: string): void {
-    const top = FOOT + 10;
-    this.rule(MARGIN, top, INK.accent);
-    this.type.draw([folio], BODY, MARGIN + WIDTH - this.type.width(folio, BODY), top + 16);
-    let left = MARGIN;
-    for (const { text, href } of links) {
-      const width = this.type.width(text, STRONG);
-      this.type.draw([text], STRONG, left, top + 16);
-      this.pdf.link(left, top + 6, width, STRONG.leading, href);
-      left += width + 2 * GAP;
-    }
-    this.type.draw(this.type.wrap(`${name}, ${address}`, BODY, WIDTH), BODY, MARGIN, top + 16 + BODY.leading);
+  function footer({ name, address, links }: Sheet, folio: string): void {
+    const line = (text: string, style: Style, start: number, href?: string): number => {
+      const width = pen.width(text, style) + 1;
+      // A phone number reads from left to right in every language.
+      pen.write(`\u202a${text}\u202c`, style, { start, width }, FOOT + 12, href);
+      return start + width + 2 * GAP;
+    };
+    rule(FOOT + 6);
+    links.reduce((start, { text, href }) => line(text, strong, start, href), TEXT.start);
+    line(folio, plain, TEXT.start + TEXT.width - pen.width(folio, plain));
+    pen.write(`${name}, ${address}`, plain, TEXT, FOOT + 25);
+  }
+
+  masthead(sheet);
+  sheet.parts.reduce(part, opening(sheet));
+  const { count } = pdf.bufferedPageRange();
+  for (let page = 0; page < count; page++) {
+    pdf.switchToPage(page);
+    footer(sheet, `${page + 1} / ${count}`);
   }
 }

@@ -1,12 +1,16 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import sharp from 'sharp';
-import { REGIONAL_TAGS, type Locale } from '@/i18n/locales';
-import { getSite } from '@/lib/content/site';
+import { directionOf, regionalTag, type Locale } from '@/i18n/locales';
+import type { Theme } from '@/lib/model/kinds/theme';
 import { getPhoto } from '@/lib/photos';
 import { renditionPath } from '@/lib/photos/manifest';
 import type { Photo } from '@/lib/photos/types';
-import { Layout, PAGE, PICTURE } from './layout';
+import { getSite, getTheme } from '@/lib/source/content';
+import { typefacesOf } from '@/lib/theme/fonts';
+import { paletteOf } from '@/lib/theme/palette';
+import { layOut, MARGINS, PAGE, PICTURE } from './layout';
+import { penFor } from './pen';
 import { getSheet, type Sheet } from './sheet';
 
 /** The part of a picture that fills the masthead, as near to its focal point as its edges allow. */
@@ -20,25 +24,32 @@ function mastheadPicture({ fallback, focus }: Photo): Promise<Buffer> {
   return sharp(renditionPath(fallback.url)).extract({ left, top, width, height }).jpeg({ quality: 82 }).toBuffer();
 }
 
-export function writePdf(sheet: Sheet, picture: Buffer, locale: Locale): Promise<Buffer> {
+export async function writePdf(
+  sheet: Sheet,
+  picture: Buffer | undefined,
+  locale: Locale,
+  theme: Theme,
+): Promise<Buffer> {
   const pdf = new PDFDocument({
     size: [PAGE.width, PAGE.height],
-    margin: 0,
+    margins: MARGINS,
     bufferPages: true,
     // No built-in font is used, so none is loaded.
     font: '',
-    lang: REGIONAL_TAGS[locale],
+    lang: regionalTag(locale),
     displayTitle: true,
     // A fixed date makes the same content give the same file, which guests then need not fetch again.
     info: { Title: `${sheet.name}: ${sheet.title}`, Author: sheet.name, CreationDate: new Date(0) },
   });
-  new Layout(pdf).set(sheet, picture);
+  const pen = await penFor(pdf, typefacesOf(theme, locale), directionOf(locale));
+  layOut(pdf, pen, paletteOf(theme), sheet, picture);
   pdf.end();
   return buffer(pdf);
 }
 
 export async function factsheetResponse(locale: Locale): Promise<Response> {
-  const picture = await mastheadPicture(getPhoto(getSite().pictures.hero));
-  const file = await writePdf(getSheet(locale), picture, locale);
+  const { hero } = getSite().pictures;
+  const picture = hero && (await mastheadPicture(getPhoto(hero)));
+  const file = await writePdf(getSheet(locale), picture, locale, getTheme());
   return new Response(new Uint8Array(file), { headers: { 'Content-Type': 'application/pdf' } });
 }

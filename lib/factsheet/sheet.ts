@@ -1,18 +1,18 @@
 import type { Locale } from '@/i18n/locales';
-import { addressLines } from '@/lib/address';
-import { eventsFile } from '@/lib/content/events';
-import { getHome } from '@/lib/content/home';
-import { getHotel } from '@/lib/content/hotel';
-import { getRooms } from '@/lib/content/rooms';
-import { skiFile } from '@/lib/content/ski';
-import { getVenues, type Venue } from '@/lib/content/venues';
-import { formatHours, mealsOf, venueWords } from '@/lib/dining/venues';
-import { displayUrl, formatNumber, telHref } from '@/lib/format';
-import { itemText, translatorFor } from '@/lib/messages/translator';
-import { pageHref } from '@/lib/paths';
+import { formatHours, getVenues, mealsOf } from '@/lib/dining/venues';
+import { addressLines } from '@/lib/hotel/address';
+import { displayUrl, formatNumber } from '@/lib/format';
+import { copyOf, say, translatorFor } from '@/lib/messages/translator';
+import { eventsKind } from '@/lib/model/kinds/events';
+import { homeKind } from '@/lib/model/kinds/home';
+import { skiKind } from '@/lib/model/kinds/ski';
+import type { Venue } from '@/lib/model/kinds/venues';
+import { telHref } from '@/lib/model/phone';
 import { roomText } from '@/lib/rooms';
+import { pageHref } from '@/lib/routing/routes';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { areaFigures, areaView, inMetres, type Figure } from '@/lib/ski/area';
+import { find, get, getHotel, getRooms } from '@/lib/source/content';
 
 export interface Part {
   title: string;
@@ -44,7 +44,7 @@ function roomsPart(locale: Locale): Part {
     .map(({ name, area, layout, capacity, view, fromPrice }) => [
       name,
       area,
-      `${layout}${DOT}${view}\n${[capacity, fromPrice].filter(Boolean).join(DOT)}`,
+      `${[layout, view].filter(Boolean).join(DOT)}\n${[capacity, fromPrice].filter(Boolean).join(DOT)}`,
     ]);
   return { title: translatorFor(locale)('pages.rooms'), rows, columns: [0.31, 0.14, 0.55] };
 }
@@ -52,15 +52,18 @@ function roomsPart(locale: Locale): Part {
 function venuesPart(locale: Locale, category: Venue['category']): Part {
   const t = translatorFor(locale);
   const rows = getVenues(category).map((venue) => {
-    const { name, type } = venueWords(locale, venue);
     const meals = mealsOf(venue).map(({ meal, hours }) => `${t(`dining.meals.${meal}`)} ${formatHours(locale, hours)}`);
-    return [name, type, venue.hours ? formatHours(locale, venue.hours) : meals.join('\n')];
+    return [
+      say(locale, venue.name),
+      say(locale, venue.type),
+      venue.hours ? formatHours(locale, venue.hours) : meals.join('\n'),
+    ];
   });
   return { title: t(category === 'bar' ? 'pages.bars' : 'pages.restaurants'), rows, columns: THREE_COLUMNS };
 }
 
 function skiParts(locale: Locale): Part[] {
-  const ski = skiFile.find();
+  const ski = find(skiKind);
   if (!ski) return [];
   const t = translatorFor(locale);
   const { grades, lifts } = areaView(locale);
@@ -78,16 +81,15 @@ function skiParts(locale: Locale): Part[] {
 
 function eventsPart(locale: Locale): Part {
   const t = translatorFor(locale);
-  const text = itemText(locale, 'events');
-  const { hall, kinds = [] } = eventsFile.find() ?? {};
+  const { hall, kinds = [] } = find(eventsKind) ?? {};
   const measures = (['capacity', 'area', 'height'] as const).flatMap((key) =>
     hall?.[key] ? `${t(`events.hall.${key}`)}:\u00a0${formatNumber(locale, hall[key])}` : [],
   );
   const seating = (hall?.layouts ?? []).map(
-    ({ id, seats }) => `${text(`hall.layouts.${id}`)}:\u00a0${formatNumber(locale, seats)}`,
+    ({ name, seats }) => `${say(locale, name)}:\u00a0${formatNumber(locale, seats)}`,
   );
   const rows = [
-    [t('factsheet.occasions'), kinds.map(({ id }) => text(`kinds.${id}.name`)).join(DOT)],
+    [t('factsheet.occasions'), kinds.map(({ name }) => say(locale, name)).join(DOT)],
     [t('events.hall.title'), measures.join('\n')],
     [t('factsheet.seating'), seating.join(DOT)],
   ];
@@ -96,13 +98,12 @@ function eventsPart(locale: Locale): Part {
 
 function servicesPart(locale: Locale): Part {
   const t = translatorFor(locale);
-  const text = itemText(locale, 'home');
-  const { experiences, services, facilityList } = getHome();
+  const { experiences, services, facilityList } = get(homeKind);
   const { kidsClub } = getHotel();
   const rows = [
-    [t('home.experiences.label'), experiences.map(({ id }) => text(`experiences.items.${id}.name`)).join(DOT)],
-    [t('home.services.label'), services.map(({ id }) => text(`services.items.${id}.name`)).join(DOT)],
-    [t('home.facilities.label'), facilityList.map((id) => text(`facilities.list.${id}`)).join(DOT)],
+    [t('home.experiences.label'), experiences.map(({ name }) => say(locale, name)).join(DOT)],
+    [t('home.services.label'), services.map(({ name }) => say(locale, name)).join(DOT)],
+    [t('home.facilities.label'), facilityList.map(({ name }) => say(locale, name)).join(DOT)],
     [t('factsheet.kidsClub'), kidsClub ? t('factsheet.ages', { from: kidsClub.fromAge, to: kidsClub.toAge }) : ''],
   ];
   return { title: t('factsheet.house'), rows: rows.filter(([, facts]) => facts), columns: TWO_COLUMNS };
@@ -123,14 +124,14 @@ export function getSheet(locale: Locale): Sheet {
   return {
     name,
     title: t('factsheet.title'),
-    tagline: t('home.hero.label'),
+    tagline: copyOf(locale, 'home.hero.label') ?? '',
     lead: t('meta.default.description'),
     figures: [
-      { label: t('factsheet.rooms', { count: roomCount }), value: formatNumber(locale, roomCount) },
-      ...(skiFile.find() ? areaFigures(locale).slice(0, 3) : []),
-      { label: t('factsheet.checkIn'), value: checkIn },
-      { label: t('factsheet.checkOut'), value: checkOut },
-    ],
+      [t('factsheet.rooms', { count: roomCount ?? 0 }), roomCount && formatNumber(locale, roomCount)],
+      ...(find(skiKind) ? areaFigures(locale).slice(0, 3) : []),
+      [t('factsheet.checkIn'), checkIn],
+      [t('factsheet.checkOut'), checkOut],
+    ].filter((figure): figure is Figure => Boolean(figure[1])),
     parts: parts.filter(({ rows }) => rows.length > 0),
     address: addressLines(locale).join(', '),
     links: [

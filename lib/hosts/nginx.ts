@@ -1,18 +1,23 @@
-import { DEFAULT_LOCALE, LOCALES } from '@/i18n/locales';
-import type { RouteTable } from '@/lib/redirects';
-import { LANGUAGE_COOKIE } from '@/lib/storage';
+import type { RouteTable } from '@/lib/routing/redirects';
+import { LANGUAGE_COOKIE } from '@/lib/browser/storage';
 import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE } from './caching';
-import { fixedRules, unprefixedRules } from './redirect-rules';
+import { unprefixedRules } from './redirect-rules';
+import { patternOf, targetOf, type Redirect } from './redirects-file';
 import { SECURITY_HEADERS } from './security-headers';
-
-const LANGUAGES = LOCALES.join('|');
 
 function lines<T>(items: T[], write: (item: T) => string): string {
   return items.map(write).join('\n');
 }
 
+/** Matches the request as it was sent: a decoded one could carry a line break into the answer's headers. */
+function redirect(rule: Redirect): string {
+  const target = targetOf({ ...rule, to: rule.to.replaceAll('$', '%24') }, (index) => `$${index}`, '$is_args$args');
+  const request = rule.force ? '$request_uri' : '$site_missing';
+  return `if (${request} ~ "${patternOf(rule.from).source}") { return ${rule.status} "${target}"; }`;
+}
+
 /** For a `server` block. All headers stand at that level, since one `add_header` in a location would drop the rest. */
-export function nginxConfig(table: RouteTable, hiddenFiles: string[]): string {
+export function nginxConfig(table: RouteTable, rules: Redirect[], hiddenFiles: readonly string[]): string {
   return `# Written by the build. Include it in a server block that sets listen, server_name and root.
 
 absolute_redirect off;
@@ -24,8 +29,8 @@ gzip_comp_level 6;
 gzip_types text/css text/plain text/xml text/javascript application/javascript application/json application/xml image/svg+xml;
 error_page 404 /404.html;
 
-set $site_language ${DEFAULT_LOCALE};
-if ($cookie_${LANGUAGE_COOKIE.name} ~ "^(${LANGUAGES})$") { set $site_language $1; }
+set $site_language ${table.locales[0]};
+if ($cookie_${LANGUAGE_COOKIE.name} ~ "^(${table.locales.join('|')})$") { set $site_language $1; }
 
 set $site_caching "${REVALIDATE}";
 if ($uri ~ "^(${HASHED_FOLDERS.join('|')})") { set $site_caching "${IMMUTABLE}"; }
@@ -36,6 +41,9 @@ ${lines(Object.entries(SECURITY_HEADERS), ([name, value]) => `add_header ${name}
 # A page is x.html, beside a folder x/ that must not be tried.
 location / { try_files $uri $uri.html =404; }
 
+# The folder may also hold .git and the like.
+location ~ /\\.(?!well-known/) { return 404; }
+
 # Before 1.21.3, nginx does not know AVIF.
 location ~ \\.avif$ { types { } default_type image/avif; try_files $uri =404; }
 
@@ -44,7 +52,11 @@ ${lines(['404', '404.html', ...hiddenFiles], (name) => `location = /${name} { in
 # No trailing slash. The pattern admits nothing that could name another host.
 location ~ "^(/[\\w-]+(?:/[\\w-]+)*)/$" { return 301 $1$is_args$args; }
 
-${lines(fixedRules(table), ({ from, to }) => `location = ${from} { return 301 ${to}$is_args$args; }`)}
+# Redirects, for addresses that have no file. The first that matches wins.
+set $site_missing $request_uri;
+if (-f $request_filename) { set $site_missing ""; }
+if (-f $request_filename.html) { set $site_missing ""; }
+${lines(rules, redirect)}
 
 ${lines(unprefixedRules(table), ({ from, to }) => `location = ${from} { return 307 /$site_language${to}$is_args$args; }`)}
 `;

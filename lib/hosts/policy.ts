@@ -6,6 +6,8 @@ export const EMAILJS_ORIGIN = 'https://api.emailjs.com';
 export interface OutsideHosts {
   connect: string[];
   frames: string[];
+  /** These may send scripts and counting pixels, and be reported to. */
+  measuring?: string[];
 }
 
 const SCRIPT = /<script\b([^>]*)>([\s\S]*?)<\/script>/gi;
@@ -25,13 +27,13 @@ function inlineScriptHashes(html: string): string[] {
  * It has no `form-action`. Chrome and Safari hold every redirect after a form to that list, and booking engines pass
  * guests on to hosts that nobody can list beforehand: the guest would press "Book" and get nothing.
  */
-function pagePolicy(html: string, { connect, frames }: OutsideHosts): string {
+function pagePolicy(html: string, { connect, frames, measuring = [] }: OutsideHosts): string {
   const directives = {
     'default-src': ["'self'"],
-    'script-src': ["'self'", ...inlineScriptHashes(html)],
+    'script-src': ["'self'", ...inlineScriptHashes(html), ...measuring],
     'style-src': ["'self'", "'unsafe-inline'"],
-    'img-src': ["'self'", 'data:'],
-    'connect-src': ["'self'", ...connect],
+    'img-src': ["'self'", 'data:', ...measuring],
+    'connect-src': ["'self'", ...connect, ...measuring],
     'frame-src': frames.length > 0 ? frames : ["'none'"],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],

@@ -1,24 +1,45 @@
-import { LOCALES } from '@/i18n/locales';
-import { localePath } from '@/lib/paths';
-import type { RouteTable } from '@/lib/redirects';
+import { resolvePath, type RouteTable } from '@/lib/routing/redirects';
+import { encodeAddress, type Redirect } from './redirects-file';
 
-export interface Rule {
-  from: string;
-  to: string;
+const below = (path = ''): string => (path ? `/${path}` : '');
+
+/** Cloudflare tells an address with a trailing slash from one without, and a former site may have used either. */
+export function formerRules({ former = [] }: RouteTable): Redirect[] {
+  return former.flatMap(([path, to]) =>
+    (/\.\w+$/.test(path) ? [path] : [path, `${path}/`]).map((from) => ({ from: encodeAddress(from), to, status: 301 })),
+  );
 }
 
 /** The same for every guest, so any host can do them, for good: `/de/ski` to `/de/SkiInner`. */
-export function fixedRules({ aliases }: RouteTable): Rule[] {
-  return LOCALES.flatMap((locale) =>
-    Object.entries(aliases).map(([alias, path]) => ({ from: localePath(locale, alias), to: localePath(locale, path) })),
+export function fixedRules({ locales, aliases }: RouteTable): Redirect[] {
+  return locales.flatMap((locale) =>
+    Object.entries(aliases).map(([alias, path]) => ({
+      from: `/${locale}/${alias}`,
+      to: `/${locale}${below(path)}`,
+      status: 301,
+    })),
   );
+}
+
+/** `/ru/room` to `/de/room`. Not for good: a browser would keep to that after the language has come back. */
+export function droppedLanguageRules(table: RouteTable): Redirect[] {
+  return (table.dropped ?? []).flatMap((code) => {
+    const home = resolvePath(`/${code}`, undefined, table);
+    if (home.kind !== 'redirect') return [];
+    return [
+      { from: `/${code}`, to: home.path },
+      { from: `/${code}/`, to: home.path },
+      { from: `/factsheet_${code}.pdf`, to: `/factsheet_${home.path.slice(1)}.pdf` },
+      { from: `/${code}/*`, to: `${home.path}/:splat` },
+    ].map((rule) => ({ ...rule, status: 302 }));
+  });
 }
 
 /**
  * Addresses with no language; `to` is what follows it. They need a host that reads the `lang` cookie. Elsewhere "/"
  * and 404.html forward the guest.
  */
-export function unprefixedRules({ paths, aliases }: RouteTable): Rule[] {
+export function unprefixedRules({ paths, aliases }: RouteTable): Pick<Redirect, 'from' | 'to'>[] {
   const pairs = [...paths.map((path) => [path, path]), ...Object.entries(aliases)];
-  return pairs.map(([name, path]) => ({ from: `/${name}`, to: path ? `/${path}` : '' }));
+  return pairs.map(([name, path]) => ({ from: `/${name}`, to: below(path) }));
 }

@@ -1,37 +1,53 @@
-import path from 'node:path';
-import type { Locale } from '@/i18n/locales';
-import { readJson } from '@/lib/content/read-file';
-import { getSettings } from '@/lib/settings';
+import type { Messages } from 'next-intl';
+import { interfaceOf, type Catalogue } from '@/i18n/interface';
+import { directionOf, type Locale } from '@/i18n/locales';
+import { readMessageFile } from '@/lib/check/messages';
+import { factsOf, type Facts } from '@/lib/model/facts';
+import { isCopy } from '@/lib/model/message-keys';
+import { leavesOf } from '@/lib/model/values';
+import { derived, getContent } from '@/lib/source/content';
+import { compileMessage } from './compile';
 
-/** One language's messages as they are written: ICU text, nested by subject. */
-export interface Catalogue {
-  [key: string]: string | Catalogue;
+const plainFacts = derived(factsOf);
+
+/** From right to left, a phone number's groups would change places unless it is isolated. */
+export function getFacts(locale: Locale): Facts {
+  const facts = plainFacts();
+  return directionOf(locale) === 'rtl' ? { ...facts, hotelPhone: `\u2066${facts.hotelPhone}\u2069` } : facts;
 }
 
-export function cataloguePath(locale: Locale): string {
-  return path.join(/*turbopackIgnore: true*/ getSettings().messagesDir, `${locale}.json`);
+/** The ICU texts by dotted key: the hotel's over the product's. Its first language fills gaps in the page copy. */
+export function messageTexts(locale: Locale): Map<string, string> {
+  const { snapshot, languages } = getContent();
+  return new Map([
+    ...[interfaceOf('en'), interfaceOf(locale)]
+      .flatMap((catalogue) => leavesOf(catalogue))
+      .map(({ path, value }) => [path.join('.'), value as string] as const),
+    ...[...readMessageFile(snapshot, languages[0]).messages].filter(([key]) => isCopy(key, languages[0])),
+    ...readMessageFile(snapshot, locale).messages,
+  ]);
 }
 
-export function readCatalogue(locale: Locale): Catalogue {
-  return readJson(cataloguePath(locale)) as Catalogue;
-}
-
-/** Lays one catalogue over another; the upper one wins. */
-export function mergeCatalogues(lower: Catalogue, upper: Catalogue): Catalogue {
-  const merged = { ...lower };
-  for (const [key, value] of Object.entries(upper)) {
-    const below = lower[key];
-    merged[key] = typeof value === 'object' && typeof below === 'object' ? mergeCatalogues(below, value) : value;
+/** Nests texts by their keys, with each transformed. */
+export function nestMessages(texts: Map<string, string>, transform: (message: string) => unknown): Catalogue {
+  const root: Catalogue = {};
+  for (const [key, message] of texts) {
+    const path = key.split('.');
+    const group = path.slice(0, -1).reduce((parent, name) => (parent[name] ??= {}) as Catalogue, root);
+    group[path.at(-1) ?? ''] = transform(message) as string;
   }
-  return merged;
+  return root;
 }
 
-/** The same nesting, with every message transformed. */
-export function mapMessages(catalogue: Catalogue, transform: (message: string) => unknown): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(catalogue).map(([key, value]) => [
-      key,
-      typeof value === 'string' ? transform(value) : mapMessages(value, transform),
-    ]),
-  );
+const compiled = derived(() => new Map<Locale, Catalogue>());
+
+/** One language's messages, compiled for next-intl. */
+export function loadMessages(locale: Locale): Messages {
+  const [cache, facts] = [compiled(), getFacts(locale)];
+  if (!cache.has(locale))
+    cache.set(
+      locale,
+      nestMessages(messageTexts(locale), (message) => compileMessage(message, facts)),
+    );
+  return cache.get(locale) as unknown as Messages;
 }

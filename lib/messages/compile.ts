@@ -1,5 +1,5 @@
 import compile from '@eloqnt/icu-minify/compile';
-import { FACT_PLACEHOLDER, type Facts } from './facts';
+import { FACT_PLACEHOLDER, type Facts } from '@/lib/model/facts';
 
 /** A private-use character. It holds a fact's place while ICU is parsed, so that the fact is never read as ICU. */
 const MARK = '\uE000';

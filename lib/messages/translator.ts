@@ -1,25 +1,32 @@
 import { createTranslator, type Messages } from 'next-intl';
 import type { Locale } from '@/i18n/locales';
-import { loadMessages } from './load';
+import type { Words } from '@/lib/model/fields';
+import type { CopyKey } from '@/lib/model/kinds';
+import { getLanguages } from '@/lib/source/content';
+import { getFacts, loadMessages } from './catalogue';
+import { compileMessage } from './compile';
 
 export type Translator = ReturnType<typeof createTranslator<Messages>>;
-
-/** Looks up a key that is put together from content, which the content check holds instead of the compiler. */
-export type ItemText = (key: string, values?: Record<string, string | number>) => string;
 
 /** Translates where there is no page's language to go by: data files, the factsheet, the entry pages. */
 export function translatorFor(locale: Locale): Translator {
   return createTranslator({ locale, messages: loadMessages(locale), onError: failBuild });
 }
 
-/** `itemText(locale, 'rooms.types')('room_details_1.name')` */
-export function itemText(locale: Locale, namespace: string): ItemText {
-  const translate = translatorFor(locale) as unknown as ItemText;
-  return (key, values) => translate(`${namespace}.${key}`, values);
+/** The hotel's page copy, or undefined where it has written none. */
+export function copyOf(locale: Locale, key: CopyKey | `meta.${string}` | `pages.${string}`): string | undefined {
+  const t = translatorFor(locale);
+  return t.has(key as never) ? t(key as never) : undefined;
 }
 
-export function hasText(locale: Locale, key: string): boolean {
-  return translatorFor(locale).has(key as never);
+/** An entry's words in one language, with the hotel's facts filled in. */
+export function say(locale: Locale, words: Words): string;
+export function say(locale: Locale, words?: Words): string | undefined;
+export function say(locale: Locale, words?: Words): string | undefined {
+  const text = [words?.[locale], words?.[getLanguages()[0]]].find((written) => written?.trim());
+  if (!text || !/[{<']/.test(text)) return text;
+  const messages = { text: compileMessage(text, getFacts(locale)) as string };
+  return createTranslator({ locale, messages, onError: failBuild })('text');
 }
 
 /** A page must never ship with a key in place of its words. */

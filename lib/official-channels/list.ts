@@ -1,45 +1,80 @@
-import { parsePhoneNumberFromString } from 'libphonenumber-js';
-import { getHotel } from '@/lib/content/hotel';
-import { getTeam } from '@/lib/content/team';
-import { telHref } from '@/lib/format';
-import { hasPage } from '@/lib/routes';
-import type { KnownChannels } from './check';
+import { getEngine, type Engine } from '@/lib/booking/engine';
+import { bookingLink } from '@/lib/booking/link';
+import { parseSearch } from '@/lib/booking/search';
+import { getChats } from '@/lib/hotel/messengers';
+import { isSampleChat } from '@/lib/model/addresses';
+import { teamKind, type Member } from '@/lib/model/kinds/team';
+import { telHref } from '@/lib/model/phone';
+import { hasPage } from '@/lib/routing/routes';
+import { absoluteUrl } from '@/lib/seo/urls';
+import { get, getHotel, getLanguages } from '@/lib/source/content';
+import { getSettings } from '@/lib/source/settings';
+import { commonLink, siteLink } from './own-links';
+import type { KnownChannels, OwnLink } from './types';
 
+/** What the page lists. */
 export interface Channels {
   phones: string[];
   emails: string[];
   websites: string[];
+  /** The camera, the social profiles and the sister hotels. */
+  otherLinks: string[];
+  ibans: string[];
 }
 
-/** What is dialled in place of "+": in most countries, in Russia and its neighbours, in North America. */
-const EXIT_CODES = ['+', '00', '810', '011', ''];
+/** They differ in every value, so whatever their links have in common is the hotel's. */
+const SEARCHES = [
+  'checkin=2030-01-10&checkout=2030-01-11&rooms=1&adults=1',
+  'checkin=2031-02-20&checkout=2031-02-25&rooms=2&adults=4&children=3,5&promo=CODE',
+];
+
+function unique<T>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
+export function engineLinks({ connected, startUrl, handoff }: Engine): OwnLink[] {
+  if (!connected || handoff.format === 'request') return [];
+  // A named engine's start page says whose it is, and every link only adds to it.
+  if (handoff.format === 'engine') return [{ url: startUrl }];
+  const [first = '', second = ''] = SEARCHES.map((query) =>
+    bookingLink(handoff, parseSearch(new URLSearchParams(query), '2030-01-01')),
+  );
+  return [{ url: startUrl, exact: true }, commonLink(first, second)];
+}
+
+function getStaff(): Member[] {
+  return hasPage('team') ? get(teamKind).members : [];
+}
 
 export function getChannels(): Channels {
-  const { contact } = getHotel();
-  // The site must not disown an address that its own team page gives out.
-  const staff = hasPage('team') ? getTeam().flatMap((member) => member.email ?? []) : [];
+  const { contact, liveCamera, social, sisterHotels } = getHotel();
+  const chats = getChats().filter(({ account }) => !isSampleChat(account));
   return {
-    phones: [...new Set([contact.phone, ...contact.otherPhones])],
-    emails: [...new Set([contact.email, ...contact.otherEmails, ...staff])],
-    websites: [...new Set([contact.website, ...contact.otherWebsites])],
+    phones: unique([
+      contact.phone,
+      ...getChats().flatMap(({ account }) => (account.startsWith('@') ? [] : account)),
+      ...contact.otherPhones,
+    ]),
+    emails: unique([contact.email, ...contact.otherEmails, ...getStaff().flatMap(({ email }) => email ?? [])]),
+    websites: unique([contact.website ?? getSettings().siteUrl ?? [], contact.otherWebsites].flat()),
+    ibans: unique(contact.ibans),
+    otherLinks: unique([liveCamera ?? [], [...chats, ...social, ...sisterHotels].map(({ url }) => url)].flat()),
   };
 }
 
-/** Every run of digits that dials the number. Working them out here keeps the phone library out of the browser. */
-function spellingsOf(phone: string): string[] {
-  const written = telHref(phone).replace('tel:+', '');
-  const parsed = parsePhoneNumberFromString(`+${written}`);
-  const international = parsed?.number.slice(1) ?? written;
-  const abroad = EXIT_CODES.map((code) => code + international);
-  if (!parsed) return abroad;
-
-  const { countryCallingCode: country, nationalNumber: national } = parsed;
-  const formatted = parsed.formatNational().replace(/\D/g, '');
-  // The library leaves the trunk prefix off a number that it cannot place.
-  const withTrunk = formatted === national ? `0${national}` : formatted;
-  return [...abroad, national, withTrunk, ...['+', '00'].map((code) => code + country + withTrunk)];
-}
-
-export function knownChannels({ phones, emails, websites }: Channels): KnownChannels {
-  return { diallings: phones.flatMap(spellingsOf), emails, websites };
+/** The list, and every other address that the site gives out: it must disown none of them. */
+export function getKnownChannels(): KnownChannels {
+  const { phones, emails, websites, otherLinks, ibans } = getChannels();
+  const sites = [...websites, absoluteUrl('/'), ...getHotel().sisterHotels.map(({ url }) => url)];
+  const profiles = getStaff().flatMap(({ social }) => Object.values(social).flatMap((url) => url ?? []));
+  return {
+    phones: phones.map((phone) => telHref(phone).replace(/^tel:|;.*/g, '')),
+    emails,
+    links: unique([
+      ...sites.map(siteLink),
+      ...[...otherLinks, ...profiles].map((url) => ({ url })),
+      ...getLanguages().flatMap((locale) => engineLinks(getEngine(locale))),
+    ]),
+    ibans,
+  };
 }

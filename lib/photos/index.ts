@@ -1,50 +1,27 @@
-import { contentPath } from '@/lib/content/define';
-import { displayName } from '@/lib/content/read-file';
-import { ProblemError, formatProblem } from '@/lib/problems';
+import type { PhotoEntry } from '@/lib/model/fields';
+import { PHOTO_FOLDER, photoKey } from '@/lib/model/photo-names';
+import { problem } from '@/lib/model/problems';
+import { ProblemError } from '@/lib/source/errors';
+import { inWords } from '@/lib/source/in-words';
 import { readManifest } from './manifest';
-import { findPhotoFile, folderOf, listPhotos, photoKey } from './scan';
-import type { Photo } from './types';
+import type { Photo, Renditions } from './types';
 
-export { hasPhotos } from './scan';
-
-const PLAIN_COLOUR = '#5d7790';
 const TRANSPARENT_PIXEL = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
+const SIZE = { width: 1800, height: 1200 };
 
-/** A build refuses an unknown photo. While editing, the page goes on showing without it. */
-function isBuilt(): boolean {
-  return process.env.NODE_ENV === 'production';
-}
+/** A build refuses an unknown photo. While editing, this stands in until it is there and encoded. */
+const PLAIN_COLOUR: Renditions = {
+  ...SIZE,
+  colour: '#5d7790',
+  sources: [{ url: TRANSPARENT_PIXEL, width: SIZE.width }],
+  fallback: { url: TRANSPARENT_PIXEL, ...SIZE },
+};
 
-function plainColour(id: string): Photo {
-  const size = { width: 1800, height: 1200 };
-  const fallback = { url: TRANSPARENT_PIXEL, ...size };
-  const sources = [{ url: TRANSPARENT_PIXEL, width: size.width }];
-  return { id, ...size, colour: PLAIN_COLOUR, focus: [50, 50], alt: {}, sources, fallback };
-}
-
-export function getPhoto(id: string): Photo {
-  const entry = readManifest().get(photoKey(id));
-  if (entry) {
-    const { width, height, colour, focus, alt, sources, fallback } = entry;
-    return { id: entry.id, width, height, colour, focus, alt, sources, fallback };
+/** An entry's picture, with the files that were made of it. */
+export function getPhoto({ src, alt = {}, focus = [50, 50] }: PhotoEntry): Photo {
+  const renditions = readManifest().get(photoKey(src))?.renditions;
+  if (!renditions && process.env.NODE_ENV === 'production') {
+    throw new ProblemError([inWords(problem('noPhoto', { file: PHOTO_FOLDER }, { name: src }))]);
   }
-  const problem = {
-    file: displayName(contentPath('photos', id)),
-    cause: 'There is no such photo.',
-    fix: 'Add the picture, or name another one in the content file that refers to it.',
-  };
-  if (isBuilt()) throw new ProblemError([problem]);
-  // One that is on the disk is only waiting to be encoded.
-  if (!findPhotoFile(id)) console.warn(formatProblem(problem));
-  return plainColour(id);
-}
-
-/** The photos that lie directly in a folder, in natural file-name order. */
-export function getPhotos(folder: string): Photo[] {
-  if (isBuilt()) {
-    const keys = [...readManifest().keys()].filter((key) => folderOf(key) === photoKey(folder));
-    return keys.map(getPhoto);
-  }
-  const files = listPhotos(folder);
-  return files.length > 0 ? files.map(({ id }) => getPhoto(id)) : [getPhoto(`${folder}/1`)];
+  return { src, alt, focus, ...(renditions ?? PLAIN_COLOUR) };
 }

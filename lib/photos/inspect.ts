@@ -1,22 +1,16 @@
-import path from 'node:path';
 import sharp, { type Metadata } from 'sharp';
-import { displayName } from '@/lib/content/read-file';
-import { ProblemError, type Problem } from '@/lib/problems';
-import { photoKey, scanFolders, type Folder, type PhotoFile } from './scan';
-import { entryFor, readSidecar, sidecarPath, type SidecarEntry } from './sidecar';
+import { PHOTO_FOLDER, isPicture } from '@/lib/model/photo-names';
+import type { Snapshot } from '@/lib/model/snapshot';
+import { ProblemError, type WordedProblem } from '@/lib/source/errors';
+import { diskPath, displayName, type Folders } from '@/lib/source/folders';
 
-export interface ScannedPhoto extends PhotoFile {
-  /** What its folder's photos.json says about it. */
-  entry?: SidecarEntry;
+export interface ScannedPhoto {
+  /** Its path under content/photos. */
+  src: string;
+  /** The absolute path, spelt as on the disk. */
+  file: string;
   /** One of the illustrations that the sample hotel ships with. */
   sample: boolean;
-}
-
-export interface PhotoScan {
-  /** Folder by folder, in natural order, including those that `errors` names. */
-  photos: ScannedPhoto[];
-  errors: Problem[];
-  warnings: Problem[];
 }
 
 export const MAX_MEGAPIXELS = 200;
@@ -42,59 +36,19 @@ export async function readHeader(file: string): Promise<Metadata> {
   throw new ProblemError([{ file: displayName(file), cause, fix: 'Export it at a smaller size.' }]);
 }
 
-function problemsOf(error: unknown): Problem[] {
-  if (error instanceof ProblemError) return error.problems;
-  throw error;
-}
-
-function findTwins({ photos }: Folder): Problem[] {
-  const seen = new Map<string, string>();
-  return photos.flatMap(({ id, file }) => {
-    const twin = seen.get(photoKey(id));
-    seen.set(photoKey(id), file);
-    if (!twin) return [];
-    const cause = `Apart from letter case and extension it has the same name as ${path.basename(twin)}.`;
-    return [{ file: displayName(file), cause, fix: 'Rename or delete one of the two.' }];
-  });
-}
-
-function findLeftovers({ dir, photos, strays }: Folder, sidecar: Record<string, SidecarEntry>): Problem[] {
-  const keys = new Set(photos.map(({ file }) => photoKey(path.basename(file))));
-  const orphans = Object.keys(sidecar).filter((name) => !keys.has(photoKey(name)));
-  return [
-    ...strays.map((file) => ({
-      file: displayName(file),
-      cause: 'This kind of file is not shown on the site.',
-      fix: 'Save it as JPEG, PNG, WebP, AVIF, TIFF or HEIC, or move it out of the photo folders.',
-    })),
-    ...orphans.map((place) => ({
-      file: displayName(sidecarPath(dir)),
-      place,
-      cause: 'The folder has no picture of this name.',
-      fix: 'Correct the name or delete the entry.',
-    })),
-  ];
-}
-
-/** Everything that can be known about the photos without decoding one. */
-export async function scanPhotos(): Promise<PhotoScan> {
-  const scan: PhotoScan = { photos: [], errors: [], warnings: [] };
-  for (const folder of scanFolders()) {
-    let sidecar: Record<string, SidecarEntry> = {};
-    try {
-      sidecar = readSidecar(folder.dir);
-    } catch (error) {
-      scan.errors.push(...problemsOf(error));
-    }
-    scan.errors.push(...findTwins(folder));
-    scan.warnings.push(...findLeftovers(folder, sidecar));
-    for (const photo of folder.photos) {
-      const header = await readHeader(photo.file).catch((error: unknown) => {
-        scan.errors.push(...problemsOf(error));
-      });
-      const sample = header?.exif?.includes(SAMPLE_MARK) ?? false;
-      scan.photos.push({ ...photo, entry: entryFor(photo.file, sidecar), sample });
-    }
+/** What can be known about the photos without decoding one. Those that `errors` names are left out. */
+export async function scanPhotos(
+  { files }: Snapshot,
+  folders?: Folders,
+): Promise<{ photos: ScannedPhoto[]; errors: WordedProblem[] }> {
+  const [photos, errors]: [ScannedPhoto[], WordedProblem[]] = [[], []];
+  for (const name of files.filter((file) => file.startsWith(PHOTO_FOLDER) && isPicture(file))) {
+    const file = diskPath(name, folders);
+    await readHeader(file).then(
+      ({ exif }) =>
+        photos.push({ src: name.slice(PHOTO_FOLDER.length), file, sample: exif?.includes(SAMPLE_MARK) ?? false }),
+      (error: ProblemError) => errors.push(...error.problems),
+    );
   }
-  return scan;
+  return { photos, errors };
 }

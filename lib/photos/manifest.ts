@@ -1,14 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { versionOf } from '@/lib/content/read-file';
-import { getSettings } from '@/lib/settings';
-import type { Photo } from './types';
+import { versionOf } from '@/lib/source/folders';
+import { getSettings } from '@/lib/source/settings';
+import type { Renditions } from './types';
 
-/** What the pipeline makes of one original. */
-export type Renditions = Omit<Photo, 'id' | 'focus' | 'alt'>;
-
-export interface ManifestEntry extends Photo {
+export interface ManifestEntry {
+  renditions: Renditions;
   /** The original's size and times. While they stand, it need not be read to know its `hash`. */
   stamp: string;
   hash: string;
@@ -26,7 +24,7 @@ export function photoCachePath(name = ''): string {
 /** Content folders share the renditions, but each has a manifest of its own. */
 export function manifestPath(): string {
   const folder = createHash('sha256').update(path.relative('', getSettings().contentDir)).digest('hex').slice(0, 8);
-  return photoCachePath(`manifest-${folder}.json`);
+  return photoCachePath(`pictures-${folder}.json`);
 }
 
 let cached: { version: string; manifest: Manifest } | undefined;
@@ -54,5 +52,5 @@ export function renditionPath(url: string): string {
 
 /** The names of all files that the site publishes under /images/. */
 export function publishedNames(): Set<string> {
-  return new Set([...readManifest().values()].flatMap(renditionNames));
+  return new Set([...readManifest().values()].flatMap(({ renditions }) => renditionNames(renditions)));
 }

@@ -2,11 +2,15 @@ import { notFound } from 'next/navigation';
 import { getLocale } from 'next-intl/server';
 import type { Thing } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
-import { getHotel } from '@/lib/content/hotel';
-import { getSite } from '@/lib/content/site';
-import { hasText, itemText, translatorFor } from '@/lib/messages/translator';
-import { localePath, pageHref, type PageId } from '@/lib/paths';
-import { getRoutes, type Route } from '@/lib/routes';
+import { copyOf, say, translatorFor } from '@/lib/messages/translator';
+import { localePath } from '@/lib/model/addresses';
+import type { PhotoEntry, Words } from '@/lib/model/fields';
+import type { PageId } from '@/lib/model/kinds';
+import { PAGES, metaKeyOf, type Route } from '@/lib/model/routes';
+import { pageName } from '@/lib/routing/navigation';
+import { getRoutes, pageHref } from '@/lib/routing/routes';
+import { getHotel } from '@/lib/source/content';
+import { sharePicture } from './share-picture';
 
 export interface Crumb {
   name: string;
@@ -17,16 +21,23 @@ export interface Crumb {
 export interface PageDetails {
   /** The h1 and the last breadcrumb. Defaults to `pages.<id>`. */
   name?: string;
-  /** Used where there is no `meta.<last path segment>.description`. */
+  /** An entry's own texts for search engines. A fixed page has them in the messages, under `meta.<path>`. */
+  meta?: { title?: Words; description?: Words };
+  /** Used where those give no description. */
   description?: string;
-  /** The id of the photo for link previews. */
-  photo?: string;
+  /** For link previews. */
+  photo?: PhotoEntry;
+  /** In place of one of the site's banners. */
+  banner?: PhotoEntry;
   /** Structured data beside the hotel and the breadcrumb. */
   things?: Thing[];
 }
 
 /** Feeds a page's metadata, structured data, banner and navigation. */
-export interface PageDescriptor extends Required<PageDetails> {
+export interface PageDescriptor extends Omit<PageDetails, 'meta'> {
+  name: string;
+  description: string;
+  things: Thing[];
   locale: Locale;
   route: Route;
   title: string;
@@ -34,45 +45,58 @@ export interface PageDescriptor extends Required<PageDetails> {
   trail: Crumb[];
 }
 
-const PARENTS: Partial<Record<Route['page'], PageId>> = { room: 'rooms', post: 'blog', latestPost: 'blog' };
+/** What the address of a page holds besides its language. */
+export interface PageParams {
+  slug?: string;
+  part?: string;
+}
 
-/** Stands in for the slugs of an empty list, which Next cannot export. The build deletes its page. */
-const PLACEHOLDER_SLUG = '_none';
+/** Stands in for an empty list of pages, which Next cannot export. The build deletes its page. */
+const PLACEHOLDER = '_none';
 
-export function slugParams(page: 'room' | 'post'): { slug: string }[] {
-  const slugs = getRoutes().flatMap((route) => (route.page === page && route.slug ? [route.slug] : []));
-  return (slugs.length ? slugs : [PLACEHOLDER_SLUG]).map((slug) => ({ slug }));
+/** For `generateStaticParams`: the pages of a kind's entries, or those on which its list continues. */
+export function paramsOf(page: PageId, key: keyof PageParams): PageParams[] {
+  const values = getRoutes().flatMap((route) => (route.page === page && route[key]) || []);
+  return (values.length ? values : [PLACEHOLDER]).map((value) => ({ [key]: String(value) }));
 }
 
 /** Describes the page being rendered. Where the page is switched off it answers not-found, and `details` never runs. */
 export async function describePage(
-  wanted: PageId | { page: 'room' | 'post'; slug: string },
-  details?: (locale: Locale) => PageDetails,
+  page: PageId,
+  details?: (locale: Locale, route: Route) => PageDetails | undefined,
+  { slug, part }: PageParams = {},
 ): Promise<PageDescriptor> {
-  const { page, slug } = typeof wanted === 'string' ? { page: wanted, slug: undefined } : wanted;
-  const route = getRoutes().find((entry) => entry.page === page && entry.slug === slug) ?? notFound();
+  const route =
+    getRoutes().find((entry) => entry.page === page && entry.slug === slug && entry.part?.toString() === part) ??
+    notFound();
   const locale = await getLocale();
-  const own = details?.(locale) ?? {};
-  const pageName = itemText(locale, 'pages');
-  const name = own.name ?? pageName(page);
+  const own = details?.(locale, route) ?? {};
+  const name = own.name ?? pageName(locale, page);
 
-  const metaKey = route.path.split('/').at(-1) || 'default';
-  const meta = (field: string): string | undefined =>
-    hasText(locale, `meta.${metaKey}.${field}`) ? itemText(locale, 'meta')(`${metaKey}.${field}`) : undefined;
-  const title = meta('title') ?? name;
+  const meta = (field: 'title' | 'description'): string | undefined =>
+    slug ? say(locale, own.meta?.[field]) : copyOf(locale, `${metaKeyOf(PAGES[page].path)}.${field}`);
+  const partName = route.part ? translatorFor(locale)('blogBrowser.page', { number: route.part }) : undefined;
+  const numbered = (text: string): string => (partName ? `${text} · ${partName}` : text);
+  const title = numbered(meta('title') ?? name);
 
-  const ancestors = page === 'home' ? [] : (['home', PARENTS[page]] as const).filter((id) => id !== undefined);
+  const ancestors =
+    page === 'home'
+      ? []
+      : (['home', partName ? page : PAGES[page].parent] as (PageId | undefined)[]).filter((id) => id !== undefined);
   return {
     locale,
     route,
     name,
     title: page === 'home' ? title : `${title} | ${getHotel().name}`,
-    description: meta('description') ?? own.description ?? translatorFor(locale)('meta.default.description'),
-    photo: own.photo ?? getSite().pictures.share,
+    description: numbered(
+      meta('description') ?? own.description ?? `${name}. ${translatorFor(locale)('meta.default.description')}`,
+    ),
+    photo: own.photo ?? sharePicture(),
+    banner: own.banner,
     things: own.things ?? [],
     trail: [
-      ...ancestors.map((id) => ({ name: pageName(id), href: pageHref(locale, id) })),
-      { name, href: localePath(locale, route.canonical ?? route.path) },
+      ...ancestors.map((id) => ({ name: pageName(locale, id), href: pageHref(locale, id) })),
+      { name: partName ?? name, href: localePath(locale, route.canonical ?? route.path) },
     ],
   };
 }

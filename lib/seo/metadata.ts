@@ -1,40 +1,46 @@
 import type { Metadata } from 'next';
-import { LOCALES, REGIONAL_TAGS, type Locale } from '@/i18n/locales';
-import { getHotel } from '@/lib/content/hotel';
+import { regionalTag, type Locale } from '@/i18n/locales';
+import { measuringKind } from '@/lib/model/kinds/measuring';
 import { getPhoto } from '@/lib/photos';
-import { altOf } from '@/lib/pictures';
-import { getSettings } from '@/lib/settings';
+import { altOf } from '@/lib/photos/responsive';
+import { find, getHotel, getLanguages, getTheme } from '@/lib/source/content';
+import { getSettings } from '@/lib/source/settings';
+import { usesPublicIcon } from '@/lib/theme/icon';
 import type { PageDescriptor } from './describe-page';
 import { absoluteUrl, languageUrls } from './urls';
 
-export const ICONS: Metadata['icons'] = {
-  icon: [
-    { url: '/favicon.ico', sizes: '32x32' },
-    { url: '/icon.svg', type: 'image/svg+xml' },
-  ],
-  apple: '/apple-touch-icon.png',
-};
+export function iconLinks(): Metadata['icons'] {
+  return {
+    icon: [
+      { url: '/favicon.ico', sizes: '32x32' },
+      ...(usesPublicIcon(getTheme()) ? [{ url: '/icon.svg', type: 'image/svg+xml' }] : []),
+    ],
+    apple: '/apple-touch-icon.png',
+  };
+}
 
-const openGraphLocale = (locale: Locale): string => REGIONAL_TAGS[locale].replace('-', '_');
+const openGraphLocale = (locale: Locale): string => regionalTag(locale).replace('-', '_');
 
 export function toMetadata({
   locale,
   route,
   title,
   description,
-  photo: photoId,
+  photo: entry,
 }: Omit<PageDescriptor, 'name' | 'things' | 'trail'>): Metadata {
   const languages = languageUrls(route.canonical ?? route.path);
   const robots = route.noindex || getSettings().noindex ? 'noindex, nofollow' : 'index, follow';
-  const photo = getPhoto(photoId);
+  const photo = entry && getPhoto(entry);
+  const { google, yandex, bing } = find(measuringKind)?.verification ?? {};
   return {
     title,
     description,
-    icons: ICONS,
+    icons: iconLinks(),
     // iOS would turn figures into links before hydration, and the HTML would no longer match.
     formatDetection: { telephone: false, date: false, address: false, email: false },
     alternates: { canonical: languages[locale], languages },
     robots,
+    verification: { google, yandex, other: bing ? { 'msvalidate.01': bing } : undefined },
     other: { googlebot: robots, bingbot: robots },
     openGraph: {
       type: route.page === 'post' || route.page === 'latestPost' ? 'article' : 'website',
@@ -43,8 +49,10 @@ export function toMetadata({
       title,
       description,
       locale: openGraphLocale(locale),
-      alternateLocale: LOCALES.filter((other) => other !== locale).map(openGraphLocale),
-      images: { ...photo.fallback, url: absoluteUrl(photo.fallback.url), alt: altOf(photo, locale) },
+      alternateLocale: getLanguages()
+        .filter((other) => other !== locale)
+        .map(openGraphLocale),
+      images: photo && { ...photo.fallback, url: absoluteUrl(photo.fallback.url), alt: altOf(photo, locale) },
     },
   };
 }

@@ -1,11 +1,12 @@
 import type { AggregateRating, BreadcrumbList, Hotel, PostalAddress, Thing } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
-import { getHotel } from '@/lib/content/hotel';
-import { getSite } from '@/lib/content/site';
-import { isSampleAddress } from '@/lib/outside-links';
-import { pageHref } from '@/lib/paths';
+import { isSampleAddress } from '@/lib/model/addresses';
+import type { PhotoEntry } from '@/lib/model/fields';
 import { getPhoto } from '@/lib/photos';
+import { pageHref } from '@/lib/routing/routes';
+import { getHotel } from '@/lib/source/content';
 import type { Crumb, PageDescriptor } from './describe-page';
+import { sharePicture } from './share-picture';
 import { absoluteUrl } from './urls';
 
 /** Points at the hotel, which every page describes. */
@@ -13,15 +14,16 @@ export function hotelReference(): { '@id': string } {
   return { '@id': absoluteUrl('/#hotel') };
 }
 
-export function photoUrl(id: string): string {
-  return absoluteUrl(getPhoto(id).fallback.url);
+export function photoUrl(photo: PhotoEntry): string {
+  return absoluteUrl(getPhoto(photo).fallback.url);
 }
 
 export function postalAddress(): PostalAddress {
-  const { street, district, town, country } = getHotel().address;
+  const { street, district, postalCode, town, country } = getHotel().address;
   return {
     '@type': 'PostalAddress',
-    streetAddress: `${street}, ${district}`,
+    streetAddress: [street, district].filter(Boolean).join(', '),
+    postalCode,
     addressLocality: town,
     addressCountry: country,
   };
@@ -45,19 +47,20 @@ function aggregateRating(): AggregateRating | undefined {
 function hotelThing(locale: Locale): Hotel {
   const { name, contact, address, roomCount, checkIn, checkOut, social } = getHotel();
   const profiles = social.map((link) => link.url).filter((url) => !isSampleAddress(url));
+  const [picture, { latitude, longitude }] = [sharePicture(), address];
   return {
     '@type': 'Hotel',
     ...hotelReference(),
     name,
     url: absoluteUrl(pageHref(locale, 'home')),
-    image: photoUrl(getSite().pictures.share),
+    image: picture && photoUrl(picture),
     telephone: contact.phone,
     email: contact.email,
     address: postalAddress(),
-    geo: { '@type': 'GeoCoordinates', latitude: address.latitude, longitude: address.longitude },
+    geo: latitude === undefined ? undefined : { '@type': 'GeoCoordinates', latitude, longitude },
     numberOfRooms: roomCount,
-    checkinTime: `${checkIn}:00`,
-    checkoutTime: `${checkOut}:00`,
+    checkinTime: checkIn && `${checkIn}:00`,
+    checkoutTime: checkOut && `${checkOut}:00`,
     sameAs: profiles.length ? profiles : undefined,
     aggregateRating: aggregateRating(),
   };

@@ -1,15 +1,19 @@
-import { DEFAULT_LOCALE, perLocale, type Locale } from '@/i18n/locales';
-import { getHotel } from '@/lib/content/hotel';
-import { localePath } from '@/lib/paths';
-import { getSettings } from '@/lib/settings';
+import { type Locale } from '@/i18n/locales';
+import { localePath } from '@/lib/model/addresses';
+import { getHotel, getLanguages } from '@/lib/source/content';
+import { getSettings } from '@/lib/source/settings';
 
 /** The public address of a path that starts with a slash. */
 export function absoluteUrl(href: string): string {
-  return `${getSettings().siteUrl ?? new URL(getHotel().contact.website).origin}${href}`;
+  // The launch list asks for the real address.
+  return `${getSettings().siteUrl ?? new URL(getHotel().contact.website ?? 'http://localhost:3000').origin}${href}`;
 }
 
 /** A page's address in every language, and the one for everybody else. */
-export function languageUrls(path: string): Record<Locale | 'x-default', string> {
-  const urls = perLocale((locale) => absoluteUrl(localePath(locale, path)));
-  return { ...urls, 'x-default': urls[DEFAULT_LOCALE] };
+export function languageUrls(path: string): Record<Locale, string> {
+  const urlIn = (locale: Locale): string => absoluteUrl(localePath(locale, path));
+  return {
+    ...Object.fromEntries(getLanguages().map((locale) => [locale, urlIn(locale)])),
+    'x-default': urlIn(getLanguages()[0]),
+  };
 }

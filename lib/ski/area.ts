@@ -1,18 +1,16 @@
 import type { SkiResort } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
-import { getSki, type Lift, type Piste } from '@/lib/content/ski';
 import { formatNumber } from '@/lib/format';
-import { itemText, translatorFor } from '@/lib/messages/translator';
-import { pageHref } from '@/lib/paths';
+import { copyOf, say, translatorFor } from '@/lib/messages/translator';
+import { GRADES, type Grade } from '@/lib/model/grades';
+import { skiKind, type Lift, type Piste } from '@/lib/model/kinds/ski';
+import { pageHref } from '@/lib/routing/routes';
 import { photoUrl, postalAddress } from '@/lib/seo/structured-data';
 import { absoluteUrl } from '@/lib/seo/urls';
+import { get } from '@/lib/source/content';
 import { middleOf, type Point } from './geometry';
-import { GRADES, type Grade } from './grades';
 
-export interface Figure {
-  label: string;
-  value: string;
-}
+export type Figure = [label: string, value: string];
 
 export interface Drawing {
   line: Point[];
@@ -83,7 +81,7 @@ function liftFigures(locale: Locale, { kind, length, carriers, seats, perHour, s
     [t('ski.figures.speed'), speed && t('ski.units.speed', { value: number(speed) })],
     [t('ski.figures.ride'), minutes && t('ski.units.minutes', { value: number(minutes) })],
   ];
-  return figures.flatMap(([label, value]) => (value ? [{ label, value }] : []));
+  return figures.filter((figure): figure is Figure => Boolean(figure[1]));
 }
 
 function gradeViews(locale: Locale, pistes: Piste[]): GradeView[] {
@@ -99,8 +97,8 @@ function gradeViews(locale: Locale, pistes: Piste[]): GradeView[] {
 
 export function areaView(locale: Locale): AreaView {
   const t = translatorFor(locale);
-  const { lifts, pistes } = getSki();
-  const nameOf = ({ id }: Lift): string => itemText(locale, 'ski.lifts')(`${id}.name`);
+  const { lifts, pistes } = get(skiKind);
+  const nameOf = ({ name }: Lift): string => say(locale, name);
   return {
     lifts: lifts.map((lift) => ({
       id: lift.id,
@@ -129,33 +127,33 @@ export function areaView(locale: Locale): AreaView {
 /** The area's totals. A list that is empty has none. */
 export function areaFigures(locale: Locale): Figure[] {
   const t = translatorFor(locale);
-  const { lifts, pistes } = getSki();
-  const ofPistes = [
-    { label: t('ski.totals.pisteCount', { count: pistes.length }), value: formatNumber(locale, pistes.length) },
-    { label: t('ski.totals.pisteLength'), value: inKilometres(locale, totalLength(pistes)) },
+  const { lifts, pistes } = get(skiKind);
+  const ofPistes: Figure[] = [
+    [t('ski.totals.pisteCount', { count: pistes.length }), formatNumber(locale, pistes.length)],
+    [t('ski.totals.pisteLength'), inKilometres(locale, totalLength(pistes))],
   ];
-  const ofLifts = [
-    { label: t('ski.totals.liftCount', { count: lifts.length }), value: formatNumber(locale, lifts.length) },
-    { label: t('ski.totals.liftLength'), value: inMetres(locale, totalLength(lifts)) },
+  const ofLifts: Figure[] = [
+    [t('ski.totals.liftCount', { count: lifts.length }), formatNumber(locale, lifts.length)],
+    [t('ski.totals.liftLength'), inMetres(locale, totalLength(lifts))],
   ];
   return [...(pistes.length ? ofPistes : []), ...(lifts.length ? ofLifts : [])];
 }
 
 export function skiResortThing(locale: Locale): SkiResort {
   const t = translatorFor(locale);
-  const { map } = getSki();
+  const { map } = get(skiKind);
   const url = absoluteUrl(pageHref(locale, 'ski'));
   const figures = areaFigures(locale);
   return {
     '@type': 'SkiResort',
     name: t('ski.resortName'),
-    description: t('ski.lead'),
+    description: copyOf(locale, 'ski.lead'),
     url,
     address: postalAddress(),
     image: map && photoUrl(map.photo),
     hasMap: map && `${url}#map`,
     amenityFeature: figures.length
-      ? figures.map(({ label, value }) => ({ '@type': 'LocationFeatureSpecification', name: label, value }))
+      ? figures.map(([label, value]) => ({ '@type': 'LocationFeatureSpecification', name: label, value }))
       : undefined,
   };
 }

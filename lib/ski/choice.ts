@@ -1,15 +1,19 @@
-import type { Grade } from './grades';
+import type { Grade } from '@/lib/model/grades';
 
-/** One grade, one lift or neither: with a single choice, no combination can leave the map empty. */
-export type Choice = { grade: Grade; lift?: undefined } | { lift: string; grade?: undefined } | Record<string, never>;
+/** One grade, one lift, one piste or none: with a single choice, no combination can leave the map empty. */
+export interface Choice {
+  grade?: Grade;
+  lift?: string;
+  piste?: string;
+}
 
-/** What a choice brings forward: a grade's pistes with their lifts, or a lift with its pistes. */
+/** What a choice brings forward: a piste or a grade's pistes with their lifts, or a lift with its pistes. */
 export function chosenParts<L extends { id: string; pistes: string[] }, P extends { id: string; grade: Grade }>(
   area: { lifts: L[]; pistes: P[] },
-  { grade, lift }: Choice,
+  { grade, lift, piste }: Choice,
 ): { lifts: L[]; pistes: P[] } {
-  if (grade) {
-    const pistes = area.pistes.filter((piste) => piste.grade === grade);
+  if (grade || piste) {
+    const pistes = area.pistes.filter((entry) => entry.grade === grade || entry.id === piste);
     return { pistes, lifts: area.lifts.filter((entry) => pistes.some(({ id }) => entry.pistes.includes(id))) };
   }
   if (!lift) return area;

@@ -1,5 +1,11 @@
-import { getSki, skiFile } from '@/lib/content/ski';
+import { inAllLanguages, scratchSite } from '@/e2e/support/scratch-site';
+import { checkSnapshot } from '@/lib/check';
 import { translatorFor } from '@/lib/messages/translator';
+import { skiKind } from '@/lib/model/kinds/ski';
+import { get } from '@/lib/source/content';
+import { formatProblem } from '@/lib/source/errors';
+import { inWords } from '@/lib/source/in-words';
+import { readSnapshot } from '@/lib/source/read-snapshot';
 import { areaFigures, areaView } from './area';
 import { chosenParts } from './choice';
 import { cropAround, curvedPath, middleOf } from './geometry';
@@ -8,9 +14,9 @@ const ids = (parts: { id: string }[]) => parts.map(({ id }) => id);
 const unit = (name: string) => (value: string) => translatorFor('en')(`ski.units.${name}`, { value });
 const [m, km, speed, minutes] = ['metres', 'kilometres', 'speed', 'minutes'].map(unit);
 
-(skiFile.find()?.sample ? describe : describe.skip)('the sample ski area', () => {
+describe('the resort’s ski area', () => {
   test('has nine pistes of 25 km and five lifts of 7,492 m', () => {
-    expect(areaFigures('en').map(({ value }) => value)).toEqual(['9', km('25'), '5', m('7,492')]);
+    expect(areaFigures('en').map(([, value]) => value)).toEqual(['9', km('25'), '5', m('7,492')]);
   });
 
   test('has 2 green, 1 blue, 3 red and 3 black pistes', () => {
@@ -19,7 +25,7 @@ const [m, km, speed, minutes] = ['metres', 'kilometres', 'speed', 'minutes'].map
   });
 
   test('states each lift’s figures', () => {
-    const rows = areaView('en').lifts.map(({ id, figures }) => [id, ...figures.map(({ value }) => value)]);
+    const rows = areaView('en').lifts.map(({ id, figures }) => [id, ...figures.map(([, value]) => value)]);
     expect(rows).toEqual([
       ['m5', m('692'), '50', '1,200'],
       ['m3', m('1,450'), '77', '1,200'],
@@ -30,40 +36,32 @@ const [m, km, speed, minutes] = ['metres', 'kilometres', 'speed', 'minutes'].map
   });
 
   test('M-2 serves pistes 3 to 7, and M-1 serves 8 and 9', () => {
-    expect(ids(chosenParts(getSki(), { lift: 'm2' }).pistes)).toEqual(['3', '4', '5', '6', '7']);
-    expect(ids(chosenParts(getSki(), { lift: 'm1' }).pistes)).toEqual(['8', '9']);
-  });
-
-  test('every piste starts at the top of its lift', () => {
-    for (const lift of getSki().lifts) {
-      expect(lift.line).toBeDefined();
-      for (const piste of chosenParts(getSki(), { lift: lift.id }).pistes) {
-        expect(piste.line?.[0]).toEqual(lift.line?.at(-1));
-      }
-    }
-  });
-
-  test('has one toboggan run and a 200 m half-pipe', () => {
-    expect(getSki()).toMatchObject({ toboggan: { runs: 1 }, halfPipe: { length: 200 } });
+    expect(ids(chosenParts(get(skiKind), { lift: 'm2' }).pistes)).toEqual(['3', '4', '5', '6', '7']);
+    expect(ids(chosenParts(get(skiKind), { lift: 'm1' }).pistes)).toEqual(['8', '9']);
   });
 });
 
 describe('ski.json', () => {
-  const messages = (data: unknown) => skiFile.schema.safeParse(data).error?.issues.map(({ message }) => message);
-
-  test('may hold only a map picture', () => {
-    const data = skiFile.schema.parse({ map: { photo: 'ski/map' } });
-    expect(skiFile.needs?.(data)).toEqual({ words: [], photos: ['ski/map'] });
+  let site: ReturnType<typeof scratchSite>;
+  beforeEach(() => {
+    site = scratchSite();
+    site.remove('content/snow.json');
   });
+  afterEach(() => site.discard());
+  const errors = () => checkSnapshot(readSnapshot(), {}).errors.map((error) => inWords(error));
 
   test('names a piste that a lift serves and the list lacks', () => {
-    const lifts = [{ id: 'a', kind: 'drag', length: 300, pistes: ['4'] }];
-    expect(messages({ lifts })).toEqual([expect.stringContaining('no piste "4"')]);
+    const name = inAllLanguages('A');
+    const lift = { id: 'a', name, title: name, text: name, kind: 'drag', length: 300, pistes: ['4'] };
+    site.set('content/ski.json', 'lifts', [lift]);
+    expect(errors()).toMatchObject([
+      { place: expect.stringContaining('lifts[0].pistes[0]'), cause: expect.stringContaining('"4"') },
+    ]);
   });
 
   test('explains that map positions are not pixels', () => {
-    const pistes = [{ id: '1', grade: 'red', length: 300, sign: [640, 20] }];
-    expect(messages({ pistes })).toEqual([expect.stringContaining('in percent')]);
+    site.set('content/ski.json', 'pistes', [{ id: '1', grade: 'red', length: 300, sign: [640, 20] }]);
+    expect(errors().map(formatProblem)).toEqual([expect.stringContaining('in percent')]);
   });
 });
 

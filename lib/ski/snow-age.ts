@@ -1,5 +1,5 @@
-import { daysBetween } from '@/lib/days';
-import { hotelTime } from '@/lib/hotel-time';
+import { daysBetween } from '@/lib/format/days';
+import { hotelTime } from '@/lib/format/hotel-time';
 
 export interface ReportLife {
   /** YYYY-MM-DD. */

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { DEFAULT_LOCALE } from '@/i18n/locales';
+import { getLanguages } from '@/lib/source/content';
 import { NEXT_CLI } from '@/scripts/support/next';
 
 const FOLDER = path.resolve('.cache/bench/baseline');
@@ -16,27 +16,27 @@ function pageSource(picture: string, title: string): string {
   }`;
 }
 
-const LAYOUT = `import '../../../../styles/fonts.css';
-import './page.css';
+const LAYOUT = `import './page.css';
 export const metadata = { title: 'Baseline' };
 export default function Layout({ children }) {
-  return <html lang="${DEFAULT_LOCALE}"><body>{children}</body></html>;
+  return <html lang="${getLanguages()[0]}"><body>{children}</body></html>;
 }`;
 
-const STYLES = `body { margin: 0; font-family: Jost; }
-h1 { font: 400 50px/1 Oranienbaum; }
+const STYLES = `body { margin: 0; font-family: body; }
+h1 { font: 400 50px/1 heading; }
 img { display: block; width: 100%; height: 690px; object-fit: cover; }`;
 
 /** Builds a bare Next page that holds only the site's hero picture and its two fonts. Returns the export's folder. */
 export function buildBaseline(siteFolder: string): string {
-  const home = readFileSync(path.join(siteFolder, `${DEFAULT_LOCALE}.html`), 'utf8');
+  const home = readFileSync(path.join(siteFolder, `${getLanguages()[0]}.html`), 'utf8');
   const [, picture = '', title = ''] = /<main.*?(<picture.*?<\/picture>).*?<h1[^>]*>(.*?)<\/h1>/s.exec(home) ?? [];
+  const fonts = home.match(/@font-face\{[^}]+\}/g)?.join('') ?? '';
   const files = {
     'package.json': '{ "private": true }',
     'next.config.mjs': `export default ${JSON.stringify({ output: 'export', turbopack: { root: process.cwd() } })};`,
     'app/layout.jsx': LAYOUT,
     'app/page.jsx': pageSource(picture, title),
-    'app/page.css': STYLES,
+    'app/page.css': fonts + STYLES,
   };
   mkdirSync(path.join(FOLDER, 'app'), { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(path.join(FOLDER, name), text);
@@ -46,7 +46,7 @@ export function buildBaseline(siteFolder: string): string {
   });
 
   const out = path.join(FOLDER, 'out');
-  for (const file of ['/favicon.ico', ...(picture.match(/\/images\/[\w.-]+/g) ?? [])]) {
+  for (const file of ['/favicon.ico', ...((picture + fonts).match(/\/(images|theme)\/[\w.-]+/g) ?? [])]) {
     cpSync(path.join(siteFolder, file), path.join(out, file));
   }
   return out;

@@ -1,24 +1,28 @@
 import { chromium, type Locator, type Page } from '@playwright/test';
-import { PHONE, scrollThrough } from '@/e2e/support/screens';
-import { words } from '@/e2e/support/words';
-import { announcementFile } from '@/lib/content/announcement';
-import { pageHref } from '@/lib/paths';
+import { translatorFor } from '@/lib/messages/translator';
+import { announcementKind } from '@/lib/model/kinds/announcement';
+import { pageHref } from '@/lib/routing/routes';
+import { find } from '@/lib/source/content';
 import { BROWSER_FLAGS, ensureBrowser } from '@/scripts/support/browser';
+import { PHONE, scrollThrough } from '@/scripts/support/screens';
 
 /** Lighthouse's slow 4G, in ms and bytes a second. */
 const SLOW_LINE = { offline: false, latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };
 /** Long enough for a transition to end and for its event timing to be reported. */
-const SETTLE_MS = 1200;
+export const SETTLE_MS = 1200;
 
 declare global {
   interface Window {
-    measured: { shift: number; slowest: number };
+    measured: { shift: number; slowest: number; largestPaint: number };
   }
 }
 
 function observe(announcementId: string): void {
   sessionStorage.setItem('announcement', announcementId);
-  window.measured = { shift: 0, slowest: 0 };
+  window.measured = { shift: 0, slowest: 0, largestPaint: NaN };
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) window.measured.largestPaint = entry.startTime;
+  }).observe({ type: 'largest-contentful-paint' });
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) window.measured.shift += (entry as unknown as { value: number }).value;
   }).observe({ type: 'layout-shift' });
@@ -27,11 +31,11 @@ function observe(announcementId: string): void {
   }).observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
 }
 
-async function onSlowPhone<T>(url: string, slowLine: boolean, work: (page: Page) => Promise<T>): Promise<T> {
+export async function onSlowPhone<T>(url: string, slowLine: boolean, work: (page: Page) => Promise<T>): Promise<T> {
   const browser = await chromium.launch({ executablePath: ensureBrowser(), args: BROWSER_FLAGS });
   try {
     const page = await browser.newPage({ ...PHONE, isMobile: true, locale: 'tr-TR' });
-    await page.addInitScript(observe, announcementFile.find()?.id ?? '');
+    await page.addInitScript(observe, find(announcementKind)?.id ?? '');
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await session.send('Network.enable');
@@ -65,7 +69,7 @@ async function slowestOf(page: Page, ...controls: Locator[]): Promise<number> {
 }
 
 export async function measureInteractions(site: string): Promise<Record<string, number>> {
-  const t = words('tr');
+  const t = (key: string): string => translatorFor('tr')(key as never);
   const button = (page: Page, key: string): Locator => page.getByRole('button', { name: t(key), exact: true }).first();
   const summary = (page: Page, key: string): Locator => page.locator('summary', { hasText: t(key) }).first();
 

@@ -3,15 +3,27 @@ import lighthouse from 'lighthouse';
 import puppeteer from 'puppeteer-core';
 import { BROWSER_FLAGS, ensureBrowser } from '@/scripts/support/browser';
 
-export type Audit = Record<'lcp' | 'tbt' | 'cls' | 'performance' | 'accessibility' | 'bestPractices' | 'seo', number>;
+export type Timing = 'fcp' | 'lcp' | 'tbt' | 'tti';
+export type Audit = Record<Timing | 'cls' | 'bytes' | 'accessibility' | 'bestPractices' | 'seo', number>;
 
-/** One cold load on Lighthouse's phone, with throttling applied. The report and trace are kept in .cache/bench. */
-export async function audit(url: string, name: string): Promise<Audit> {
+const TIMINGS_ONLY = {
+  onlyAudits: [
+    ...['first-contentful-paint', 'largest-contentful-paint', 'total-blocking-time', 'interactive'],
+    ...['cumulative-layout-shift', 'total-byte-weight'],
+  ],
+};
+
+/**
+ * One cold load on Lighthouse's phone, with throttling applied. The report and trace are kept in .cache/bench.
+ * The scores do not vary and take longer than the load, so they are NaN unless asked for.
+ */
+export async function audit(url: string, name: string, withScores: boolean): Promise<Audit> {
   const args = [...BROWSER_FLAGS, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
   const browser = await puppeteer.launch({ executablePath: ensureBrowser(), args });
   try {
     const port = Number(new URL(browser.wsEndpoint()).port);
-    const result = await lighthouse(url, { port, throttlingMethod: 'devtools', disableFullPageScreenshot: true });
+    const flags = { port, throttlingMethod: 'devtools', disableFullPageScreenshot: true } as const;
+    const result = await lighthouse(url, { ...flags, ...(!withScores && TIMINGS_ONLY) });
     if (!result || result.lhr.runtimeError)
       throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
     writeFileSync(`.cache/bench/${name}.json`, JSON.stringify(result.lhr));
@@ -20,10 +32,12 @@ export async function audit(url: string, name: string): Promise<Audit> {
     const figure = (id: string): number => result.lhr.audits[id]?.numericValue ?? NaN;
     const score = (id: string): number => Math.round(100 * (result.lhr.categories[id]?.score ?? NaN));
     return {
+      fcp: figure('first-contentful-paint'),
       lcp: figure('largest-contentful-paint'),
       tbt: figure('total-blocking-time'),
+      tti: figure('interactive'),
+      bytes: figure('total-byte-weight'),
       cls: figure('cumulative-layout-shift'),
-      performance: score('performance'),
       accessibility: score('accessibility'),
       bestPractices: score('best-practices'),
       seo: score('seo'),
@@ -31,8 +45,4 @@ export async function audit(url: string, name: string): Promise<Audit> {
   } finally {
     await browser.close();
   }
-}
-
-export function median<Key extends string>(runs: Record<Key, number>[], key: Key): number {
-  return runs.map((run) => run[key]).sort((a, b) => a - b)[Math.floor(runs.length / 2)] ?? NaN;
 }

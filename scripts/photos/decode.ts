@@ -11,6 +11,7 @@ export interface Pixels {
 /** Flaws that some phones and editors write into sound JPEGs. Any other warning means damaged pixels. */
 const HARMLESS_WARNING = /Invalid SOS parameters|extraneous bytes before marker|iCCP|unknown field|JFIF revision/i;
 
+const JPEG_END = Buffer.from([0xff, 0xd9]);
 const PROBE_WIDTH = 64;
 
 /** The HEIC decoder holds the whole picture several times over, in memory that it never gives back. */
@@ -37,9 +38,13 @@ function withProfile(jpeg: Buffer, profile: Buffer): Buffer {
 }
 
 /** Prebuilt sharp has no HEVC decoder. This one turns the picture upright, but leaves its colours in Display P3. */
-async function decodeHeic(file: string, { icc }: Metadata, width: number): Promise<Pixels> {
+async function decodeHeic(file: string, { icc, pagePrimary = 0 }: Metadata, width: number): Promise<Pixels> {
   const { default: decode } = await import('heic-decode');
-  const { data, ...size } = await decode({ buffer: await readFile(file) });
+  // A file may hold several pictures, of which the primary one need not be the first.
+  const images = await decode.all({ buffer: await readFile(file) });
+  const { data, ...size } = await (images[pagePrimary] as (typeof images)[number])
+    .decode()
+    .finally(() => (images as unknown as { dispose(): void }).dispose());
   const pixels = await toPixels(sharp(data, { raw: { ...size, channels: 4 } }), width);
   if (!icc) return pixels;
   const jpeg = await fromPixels(pixels).jpeg({ quality: 100, chromaSubsampling: '4:4:4' }).toBuffer();
@@ -53,8 +58,10 @@ export function fromPixels({ data, info: { width, height, channels } }: Pixels):
 /** An original as bare pixels: upright, opaque, in sRGB, at most `width` wide. No metadata survives this. */
 export async function decodePhoto(file: string, header: Metadata, width: number): Promise<Pixels> {
   if (isHeic(header)) return oneAtATime(() => decodeHeic(file, header, width));
+  // Some cameras leave out a JPEG's end mark. With one added, a picture that is really cut short is still refused.
+  const input = header.format === 'jpeg' ? Buffer.concat([await readFile(file), JPEG_END]) : file;
   const read = (failOn: 'warning' | 'error'): Promise<Pixels> =>
-    toPixels(sharp(file, { failOn, autoOrient: true, limitInputPixels: MAX_MEGAPIXELS * 1e6 }), width);
+    toPixels(sharp(input, { failOn, autoOrient: true, limitInputPixels: MAX_MEGAPIXELS * 1e6 }), width);
   return read('warning').catch((error: unknown) =>
     HARMLESS_WARNING.test(String(error)) ? read('error') : Promise.reject(error),
   );

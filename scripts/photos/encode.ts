@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { Metadata } from 'sharp';
-import { IMAGES_URL, photoCachePath, renditionNames, type Renditions } from '@/lib/photos/manifest';
+import { readHeader } from '@/lib/photos/inspect';
+import { IMAGES_URL, photoCachePath, renditionNames } from '@/lib/photos/manifest';
+import type { Renditions } from '@/lib/photos/types';
 import { writeWhole } from '../support/files';
 import { decodePhoto, fromPixels, type Pixels } from './decode';
 
@@ -30,7 +32,9 @@ function shortHash(...parts: (string | Buffer)[]): string {
 export const RECIPE_ID = shortHash(JSON.stringify(RECIPE));
 
 export async function hashOf(file: string): Promise<string> {
-  return shortHash(RECIPE_ID, await readFile(file));
+  // A HEIC with several pictures is named by the one that is shown.
+  const { pagePrimary } = await readHeader(file);
+  return shortHash(RECIPE_ID, await readFile(file), pagePrimary ? String(pagePrimary) : '');
 }
 
 function largestWidth({ autoOrient: { width, height } }: Metadata): number {

@@ -1,17 +1,15 @@
-import { readFile } from 'node:fs/promises';
 import sharp, { type Sharp } from 'sharp';
 import { ICON_NAMES } from '@/lib/photos/icons';
 import { photoCachePath } from '@/lib/photos/manifest';
-import { ProblemError } from '@/lib/problems';
+import { getHotel, getLanguages, getTheme } from '@/lib/source/content';
+import { iconPicture } from '@/lib/theme/icon';
 import { writeWhole } from '../support/files';
-
-export const ICON_SOURCE = 'public/icon.svg';
 
 const FAVICON_SIZE = 48;
 const TOUCH_ICON_SIZE = 180;
 
-function draw(svg: Buffer, size: number): Sharp {
-  return sharp(svg).resize(size, size, { fit: 'contain', background: '#0000' });
+function draw(picture: Buffer, size: number): Sharp {
+  return sharp(picture, { autoOrient: true }).resize(size, size, { fit: 'contain', background: '#0000' });
 }
 
 /** An ICO file may hold a PNG as it is, after a 22-byte directory. */
@@ -22,24 +20,17 @@ function toIco(png: Buffer): Buffer {
   return Buffer.concat([directory, png]);
 }
 
-const MAKERS: Record<(typeof ICON_NAMES)[number], (svg: Buffer) => Promise<Buffer>> = {
-  'favicon.ico': async (svg) => toIco(await draw(svg, FAVICON_SIZE).png().toBuffer()),
+const MAKERS: Record<(typeof ICON_NAMES)[number], (picture: Buffer) => Promise<Buffer>> = {
+  'favicon.ico': async (picture) => toIco(await draw(picture, FAVICON_SIZE).png().toBuffer()),
   // iOS paints transparency black.
-  'apple-touch-icon.png': async (svg) =>
-    sharp(await draw(svg, TOUCH_ICON_SIZE).toBuffer())
+  'apple-touch-icon.png': async (picture) =>
+    sharp(await draw(picture, TOUCH_ICON_SIZE).toBuffer())
       .flatten({ background: '#ffffff' })
       .png()
       .toBuffer(),
 };
 
 export async function prepareIcons(): Promise<void> {
-  for (const name of ICON_NAMES) {
-    const icon = await readFile(ICON_SOURCE)
-      .then(MAKERS[name])
-      .catch(() => {
-        const cause = 'The site’s icon is missing or is not an SVG picture.';
-        throw new ProblemError([{ file: ICON_SOURCE, cause, fix: 'Save a square SVG under this name.' }]);
-      });
-    await writeWhole(photoCachePath(name), icon);
-  }
+  const picture = iconPicture(getTheme(), getHotel().name, getLanguages()[0]);
+  for (const name of ICON_NAMES) await writeWhole(photoCachePath(name), await MAKERS[name](picture));
 }

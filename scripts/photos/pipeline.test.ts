@@ -2,9 +2,10 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import sharp from 'sharp';
-import { getPhoto, getPhotos, hasPhotos } from '@/lib/photos';
+import { getPhoto } from '@/lib/photos';
 import { SAMPLE_MARK, scanPhotos } from '@/lib/photos/inspect';
 import { photoCachePath, publishedNames, renditionPath } from '@/lib/photos/manifest';
+import { readSnapshot } from '@/lib/source/read-snapshot';
 import { preparePhotos } from './pipeline';
 
 jest.mock('cli-progress');
@@ -21,8 +22,10 @@ async function drop(name: string, picture: sharp.Sharp | Buffer | string = plain
   writeFileSync(at(name), picture instanceof sharp ? await picture.toBuffer() : picture);
 }
 
+const photoOf = (src: string) => getPhoto({ src });
+
 function filesOf(id: string) {
-  const { sources, fallback } = getPhoto(id);
+  const { sources, fallback } = photoOf(id);
   return [...sources, fallback].map(({ url }) => renditionPath(url));
 }
 
@@ -79,7 +82,7 @@ test('a sideways photo comes out upright', async () => {
   const sideways = await plain().extend({ left: 20, background: '#fff' }).png().toBuffer();
   await drop('a.jpg', sharp(sideways).withMetadata({ orientation: 6 }).jpeg());
   await preparePhotos();
-  expect(getPhoto('set/a')).toMatchObject({ width: 40, height: 80 });
+  expect(photoOf('set/a')).toMatchObject({ width: 40, height: 80 });
   for (const file of filesOf('set/a')) {
     await expectColour(file, [255, 255, 255], 30, 5);
     await expectColour(file, BRICK, 5, 70);
@@ -89,34 +92,24 @@ test('a sideways photo comes out upright', async () => {
 test('an iPhone’s HEIC is read', async () => {
   copyFileSync('e2e/fixtures/IMG_0001.HEIC', at('IMG_0001.HEIC'));
   await preparePhotos();
-  expect(getPhoto('set/IMG_0001')).toMatchObject({ width: 900, height: 600 });
+  expect(photoOf('set/IMG_0001')).toMatchObject({ width: 900, height: 600 });
   expect((await sharp(filesOf('set/IMG_0001')[0]).stats()).entropy).toBeGreaterThan(4);
 });
 
 test('a 50-megapixel photo gets four sizes and a fallback', async () => {
   await drop('big.jpg', plain(8688, 5792).jpeg());
   await preparePhotos();
-  const { sources, fallback, colour } = getPhoto('set/big');
+  const { sources, fallback, colour } = photoOf('set/big');
   expect(sources.map(({ width }) => width)).toEqual([480, 800, 1200, 2049]);
   expect(fallback).toEqual({ url: expect.stringMatching(/^\/images\/\w{10}\.jpg$/), width: 1200, height: 800 });
   expect(colour).toMatch(/^#c[789](4f|5[01])2[789]$/);
 });
 
-test('a folder is listed in natural order, without litter or subfolders, in either Unicode form', async () => {
-  const names = ['10.jpg', 'Şömine (2).jpeg'.normalize('NFD'), '2.JPG', 'Şömine.jpg', 'teras.jpg', 'inner/1.jpg'];
-  mkdirSync(at('inner'));
-  for (const name of names) await drop(name);
+test('a picture is found in any letter case and Unicode form, and litter is passed over', async () => {
+  await drop('Şömine (2).jpeg'.normalize('NFD'));
   for (const name of ['.DS_Store', 'Thumbs.db', '._2.JPG']) await drop(name, 'litter');
-  const entry = { alt: { tr: 'Şömine' }, focus: [35, 55] };
-  await drop('photos.json', JSON.stringify({ 'şömine (2).JPEG': entry }));
-  await preparePhotos();
-
-  const ids = ['set/2', 'set/10', 'set/Şömine', 'set/Şömine (2)', 'set/teras'];
-  expect(getPhotos('Set/').map(({ id }) => id)).toEqual(ids);
-  expect(getPhoto('SET/şömine (2).jpg'.normalize('NFD'))).toMatchObject(entry);
-  expect(getPhoto('set/2')).toMatchObject({ alt: {}, focus: [50, 50] });
-  expect([hasPhotos('SET'), hasPhotos('other'), hasPhotos('../photos/set')]).toEqual([true, false, false]);
-  expect((await scanPhotos()).warnings).toEqual([]);
+  expect(await preparePhotos()).toEqual({ encoded: 1 });
+  expect(photoOf('SET/şömine (2).jpg')).toMatchObject({ width: 60, alt: {}, focus: [50, 50] });
 });
 
 test('only what is new or missing is encoded, and a removed photo is no longer published', async () => {
@@ -131,7 +124,7 @@ test('only what is new or missing is encoded, and a removed photo is no longer p
   rmSync(at('b.jpg'));
   expect(await preparePhotos()).toEqual({ encoded: 1 });
   expect([...publishedNames()].map(photoCachePath)).toEqual(filesOf('set/a'));
-  expect(() => getPhoto('set/b')).toThrow('set/b\n  There is no such photo');
+  expect(() => photoOf('set/b')).toThrow('There is no photo "set/b"');
 });
 
 describe('a bad file stops the run by name before anything is encoded', () => {
@@ -151,7 +144,6 @@ describe('a bad file stops the run by name before anything is encoded', () => {
     ['cut.png', async () => (await noisy().png().toBuffer()).subarray(0, 9000), 'damaged'],
     ['cut.heic', async () => readFileSync('e2e/fixtures/IMG_0001.HEIC').subarray(0, 20_000), 'damaged'],
     ['huge.jpg', oversized, '210 megapixels; the limit is 200'],
-    ['A.png', () => plain().png().toBuffer(), 'same name'],
   ])('%s', async (name, make, cause) => {
     await drop('a.jpg');
     await drop(name, await make());
@@ -162,19 +154,21 @@ describe('a bad file stops the run by name before anything is encoded', () => {
   });
 });
 
-test('while editing, a bad or unknown photo is a warning and a plain colour', async () => {
+test('while editing, a bad or unknown photo is a plain colour, and the bad one is reported', async () => {
   process.env.NODE_ENV = 'development';
-  const [report, warn] = [jest.fn(), jest.spyOn(console, 'warn').mockImplementation()];
+  const report = jest.fn();
   await drop('a.jpg');
   await drop('b.jpg', 'not a picture');
   await preparePhotos(report);
   expect(report).toHaveBeenCalledWith([expect.objectContaining({ file: expect.stringContaining('b.jpg') })]);
-  expect(getPhotos('set').map(({ fallback }) => fallback.url.slice(0, 5))).toEqual(['/imag', 'data:']);
-  expect(getPhoto('set/c').fallback.url).toMatch(/^data:/);
-  expect(warn.mock.calls).toEqual([[expect.stringContaining('set/c')]]);
+  expect(['a', 'b', 'c'].map((name) => photoOf(`set/${name}`).fallback.url.slice(0, 5))).toEqual([
+    '/imag',
+    'data:',
+    'data:',
+  ]);
 });
 
-test('the scan tells sample pictures, stray files and entries for no picture', async () => {
+test('the scan tells sample pictures from a hotel’s own, and passes over other files', async () => {
   await drop(
     'a.jpg',
     plain()
@@ -183,9 +177,7 @@ test('the scan tells sample pictures, stray files and entries for no picture', a
   );
   await drop('b.jpg');
   await drop('raw.cr2', 'raw');
-  await drop('photos.json', '{ "gone.jpg": {} }');
-  const { photos, warnings, errors } = await scanPhotos();
+  const { photos, errors } = await scanPhotos(readSnapshot());
   expect(photos.map(({ sample }) => sample)).toEqual([true, false]);
-  expect(warnings.map(({ file, place }) => place ?? path.basename(file))).toEqual(['raw.cr2', 'gone.jpg']);
   expect(errors).toEqual([]);
 });

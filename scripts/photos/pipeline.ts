@@ -3,10 +3,12 @@ import { availableParallelism } from 'node:os';
 import { Presets, SingleBar } from 'cli-progress';
 import pLimit from 'p-limit';
 import sharp from 'sharp';
+import { photoKey } from '@/lib/model/photo-names';
 import { readHeader, scanPhotos, unreadable, type ScannedPhoto } from '@/lib/photos/inspect';
-import { manifestPath, readManifest, type ManifestEntry, type Renditions } from '@/lib/photos/manifest';
-import { photoKey } from '@/lib/photos/scan';
-import { ProblemError, type Problem } from '@/lib/problems';
+import { manifestPath, readManifest, type ManifestEntry } from '@/lib/photos/manifest';
+import type { Renditions } from '@/lib/photos/types';
+import { readSnapshot } from '@/lib/source/read-snapshot';
+import { ProblemError, type WordedProblem } from '@/lib/source/errors';
 import { writeWhole } from '../support/files';
 import { probePhoto } from './decode';
 import { RECIPE_ID, findRenditions, hashOf, makeRenditions } from './encode';
@@ -20,21 +22,20 @@ interface Job extends ScannedPhoto {
 /** Node's thread pool, in which sharp works, has four threads. */
 const WORKERS = Math.min(availableParallelism(), 4);
 
-function refuse(problems: Problem[]): never {
+function refuse(problems: WordedProblem[]): never {
   throw new ProblemError(problems);
 }
 
 async function plan(photo: ScannedPhoto): Promise<Job> {
   const { size, mtimeMs, ctimeMs } = await stat(photo.file);
   const stamp = `${size}:${mtimeMs}:${ctimeMs}:${RECIPE_ID}`;
-  const known = readManifest().get(photoKey(photo.id));
+  const known = readManifest().get(photoKey(photo.src));
   const hash = known?.stamp === stamp ? known.hash : await hashOf(photo.file);
   return { ...photo, stamp, hash, renditions: await findRenditions(hash) };
 }
 
-function toEntries({ id, entry, stamp, hash, renditions }: Job): [string, ManifestEntry][] {
-  if (!renditions) return [];
-  return [[photoKey(id), { id, ...renditions, focus: entry?.focus ?? [50, 50], alt: entry?.alt ?? {}, stamp, hash }]];
+function toEntries({ src, stamp, hash, renditions }: Job): [string, ManifestEntry][] {
+  return renditions ? [[photoKey(src), { renditions, stamp, hash }]] : [];
 }
 
 function startBar(total: number): SingleBar {
@@ -49,7 +50,9 @@ function startBar(total: number): SingleBar {
  * Encodes the photos that the cache lacks and writes the manifest. It stops at the first problem, unless `report`
  * returns: then the photo is left out.
  */
-export async function preparePhotos(report: (problems: Problem[]) => void = refuse): Promise<{ encoded: number }> {
+export async function preparePhotos(
+  report: (problems: WordedProblem[]) => void = refuse,
+): Promise<{ encoded: number }> {
   // One thread a photo, and nothing kept between photos, holds memory level however many there are.
   sharp.concurrency(1);
   sharp.cache(false);
@@ -71,7 +74,7 @@ export async function preparePhotos(report: (problems: Problem[]) => void = refu
     return results.flat();
   }
 
-  const { photos, errors } = await scanPhotos();
+  const { photos, errors } = await scanPhotos(readSnapshot());
   if (errors.length > 0) report(errors);
   const jobs = await limit.map(photos, plan);
   let bar: SingleBar | undefined;

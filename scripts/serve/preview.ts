@@ -5,13 +5,14 @@ import compression from 'compression';
 import send from 'send';
 import { HOST_FILE_NAMES } from '@/lib/hosts';
 import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE } from '@/lib/hosts/caching';
+import { follow, parseRedirects } from '@/lib/hosts/redirects-file';
 import { SECURITY_HEADERS } from '@/lib/hosts/security-headers';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
 const HIDDEN = ['404', '404.html', ...HOST_FILE_NAMES].map((name) => `/${name}`);
 /** Admits nothing that could name another host. */
-const TRAILING_SLASH = /^((?:\/[\w-]+)+)\/$/;
+const TRAILING_SLASH = /^((?:\/[\w-]+)+)\/(?=\?|$)/;
 
 const compress = compression({
   // A range counts the file's own bytes.
@@ -32,11 +33,14 @@ function findFile(root: string, pathname: string): string | undefined {
   }
 }
 
-function findRedirect(root: string, pathname: string): string | undefined {
+/** A file wins over a rule, unless the rule is forced. */
+function findRedirect(root: string, url: string, hasFile: boolean): { status: number; target: string } | undefined {
   const file = path.join(root, '_redirects');
-  const rules = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
-  const rule = rules.map((line) => line.trim().split(/\s+/)).find(([from]) => from === pathname);
-  return rule?.[1] ?? TRAILING_SLASH.exec(pathname)?.[1];
+  for (const rule of parseRedirects(existsSync(file) ? readFileSync(file, 'utf8') : '').rules) {
+    const target = (rule.force || !hasFile) && follow(rule, url);
+    if (target) return { status: rule.status, target };
+  }
+  return TRAILING_SLASH.test(url) && !hasFile ? { status: 301, target: url.replace(TRAILING_SLASH, '$1') } : undefined;
 }
 
 function answerNotFound(root: string, response: ServerResponse): void {
@@ -54,16 +58,14 @@ function answer(root: string, request: IncomingMessage, response: ServerResponse
     response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     return;
   }
-  const [, pathname = '', query = ''] = /^([^?]*)(.*)$/.exec(request.url ?? '') ?? [];
-  const file = findFile(root, pathname);
-  if (file) {
+  const { url = '' } = request;
+  const file = findFile(root, url.replace(/\?.*/, ''));
+  const redirect = findRedirect(root, url, Boolean(file));
+  if (redirect) response.writeHead(redirect.status, { Location: redirect.target }).end();
+  else if (file) {
     if (HASHED_FOLDERS.some((folder) => file.startsWith(folder))) response.setHeader('Cache-Control', IMMUTABLE);
     send(request, encodeURI(file), { root, cacheControl: false, dotfiles: 'allow' }).pipe(response);
-    return;
-  }
-  const target = findRedirect(root, pathname);
-  if (target) response.writeHead(301, { Location: target + query }).end();
-  else answerNotFound(root, response);
+  } else answerNotFound(root, response);
 }
 
 /** Serves an export as a CDN would: clean URLs, real 404s, compression, ranges, and the hosts' headers and aliases. */

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
-import { ProblemError } from '@/lib/problems';
+import { ProblemError } from '@/lib/source/errors';
 
 /** Keeps the browser from asking any host but this machine, on its own account or after a redirect. */
 export const BROWSER_FLAGS = [

@@ -1,8 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  readFileSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  rmdirSync,
+  statSync,
+} from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { getSettings } from '@/lib/settings';
+import { getSettings } from '../../lib/source/settings';
 
 /** Writes a file of the cache so that it appears whole or not at all, however the process ends. */
 export async function writeWhole(file: string, data: string | Uint8Array): Promise<void> {
@@ -19,4 +29,37 @@ export function listFiles(dir: string): string[] {
     .filter((entry) => !entry.isDirectory())
     .map((entry) => path.relative(dir, path.join(entry.parentPath, entry.name)).replaceAll(path.sep, '/'))
     .sort();
+}
+
+/** Where a path leads through symbolic links, even if nothing is there yet. */
+export function realPath(file: string): string {
+  if (existsSync(file)) return realpathSync.native(file);
+  const parent = realPath(path.dirname(file));
+  const place = path.join(parent, path.basename(file));
+  const isLink = existsSync(`${parent}/.`) && lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? realPath(path.resolve(parent, readlinkSync(place))) : place;
+}
+
+/** Whether a path is a folder itself, or lies below it. */
+export function isWithin(file: string, folder: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
+}
+
+export function isFile(file: string): boolean {
+  return existsSync(file) && statSync(file).isFile();
+}
+
+export function sameBytes(a: string, b: string): boolean {
+  return isFile(a) && isFile(b) && readFileSync(a).equals(readFileSync(b));
+}
+
+/** Removes a file, and the folders below `root` that this leaves empty. */
+export function removeFile(root: string, file: string): void {
+  rmSync(path.join(root, file), { force: true });
+  for (let dir = path.dirname(file); !['.', '..'].includes(path.basename(dir)); dir = path.dirname(dir)) {
+    const folder = path.join(root, dir);
+    if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() && readdirSync(folder).length === 0)
+      rmdirSync(folder);
+  }
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { getSettings } from '@/lib/settings';
-import { isFresh } from './freshness';
+import { getSettings } from '@/lib/source/settings';
+import { isFresh } from '../build/freshness';
 
 export const NEXT_CLI = createRequire(import.meta.url).resolve('next/dist/bin/next');
 

@@ -1,18 +1,9 @@
-import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
 import { BlogListing } from '@/components/blog/blog-listing';
-import { InnerPage } from '@/components/layout/page-shell';
-import { describePage } from '@/lib/seo/describe-page';
-import { toMetadata } from '@/lib/seo/metadata';
+import { definePage } from '@/components/layout/define-page';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return toMetadata(await describePage('blog'));
-}
+const { generateMetadata, Page } = definePage('blog', {
+  banner: 'blog',
+  body: () => <BlogListing />,
+});
 
-export default async function BlogPage(): Promise<ReactNode> {
-  return (
-    <InnerPage page={await describePage('blog')} banner="blog">
-      <BlogListing />
-    </InnerPage>
-  );
-}
+export { generateMetadata, Page as default };

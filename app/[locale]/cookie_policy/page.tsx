@@ -1,24 +1,10 @@
-import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
 import { Ledger } from '@/components/documents/ledger';
-import { InnerPage } from '@/components/layout/page-shell';
-import { getDocument } from '@/lib/content/documents';
-import { describePage, type PageDescriptor } from '@/lib/seo/describe-page';
-import { toMetadata } from '@/lib/seo/metadata';
+import { definePage } from '@/components/layout/define-page';
+import { getDocument } from '@/lib/documents';
 
-function describe(): Promise<PageDescriptor> {
-  return describePage('cookiePolicy', (locale) => ({ name: getDocument('cookiePolicy', locale).title }));
-}
+const { generateMetadata, Page } = definePage('cookiePolicy', {
+  details: (locale) => ({ name: getDocument('cookiePolicy', locale).title }),
+  body: ({ locale }) => <Ledger text={getDocument('cookiePolicy', locale)} />,
+});
 
-export async function generateMetadata(): Promise<Metadata> {
-  return toMetadata(await describe());
-}
-
-export default async function CookiePolicyPage(): Promise<ReactNode> {
-  const page = await describe();
-  return (
-    <InnerPage page={page}>
-      <Ledger text={getDocument('cookiePolicy', page.locale)} />
-    </InnerPage>
-  );
-}
+export { generateMetadata, Page as default };

@@ -1,30 +1,25 @@
-import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
-import { BookingStrip } from '@/components/booking/booking-strip';
+import { StickyBookingBar } from '@/components/booking/sticky-booking-bar';
 import { FindRoom } from '@/components/booking/find-room';
-import { CompareRooms } from '@/components/compare/compare-rooms';
+import { CompareInvitation } from '@/components/compare/compare-link';
+import { AttachedSearch } from '@/components/booking/attached-search';
 import { ContactSection } from '@/components/contact/contact-section';
-import { InnerPage } from '@/components/layout/page-shell';
-import { getRooms } from '@/lib/content/rooms';
+import { definePage } from '@/components/layout/define-page';
 import { roomThing } from '@/lib/rooms';
-import { describePage, type PageDescriptor } from '@/lib/seo/describe-page';
-import { toMetadata } from '@/lib/seo/metadata';
+import { partOf } from '@/lib/routing/parts';
+import { getRooms } from '@/lib/source/content';
 
-function describe(): Promise<PageDescriptor> {
-  return describePage('findRoom', (locale) => ({ things: getRooms().map((room) => roomThing(locale, room)) }));
-}
-
-export async function generateMetadata(): Promise<Metadata> {
-  return toMetadata(await describe());
-}
-
-export default async function FindRoomPage(): Promise<ReactNode> {
-  return (
-    <InnerPage page={await describe()} banner="rooms">
+const { generateMetadata, Page } = definePage('findRoom', {
+  banner: 'rooms',
+  lowBanner: 'above-form',
+  details: (locale) => ({ things: partOf(getRooms(), 'rooms').map((room) => roomThing(locale, room)) }),
+  body: () => (
+    <>
       <FindRoom />
-      <CompareRooms />
-      <ContactSection subjectSelect tone="page" />
-      <BookingStrip />
-    </InnerPage>
-  );
-}
+      <CompareInvitation />
+      <ContactSection subjectSelect stay={<AttachedSearch />} tone="alt" />
+      <StickyBookingBar />
+    </>
+  ),
+});
+
+export { generateMetadata, Page as default };

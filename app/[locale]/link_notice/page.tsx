@@ -1,27 +1,20 @@
-import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
-import { InnerPage } from '@/components/layout/page-shell';
+import { definePage } from '@/components/layout/define-page';
 import { Notice } from '@/components/ui/notice';
-import { pageHref } from '@/lib/paths';
-import { describePage } from '@/lib/seo/describe-page';
-import { toMetadata } from '@/lib/seo/metadata';
+import { translatorFor } from '@/lib/messages/translator';
+import { pageHref } from '@/lib/routing/routes';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return toMetadata(await describePage('linkNotice'));
-}
-
-export default async function LinkNoticePage(): Promise<ReactNode> {
-  const page = await describePage('linkNotice');
-  const t = await getTranslations();
-  return (
-    <InnerPage page={page}>
+const { generateMetadata, Page } = definePage('linkNotice', {
+  body: ({ locale }) => {
+    const t = translatorFor(locale);
+    return (
       <Notice lead={t('linkNotice.lead')}>
         <p className="copy">{t('linkNotice.text')}</p>
-        <a href={pageHref(page.locale, 'home')} className="button">
+        <a href={pageHref(locale, 'home')} className="button">
           {t('notFound.home')}
         </a>
       </Notice>
-    </InnerPage>
-  );
-}
+    );
+  },
+});
+
+export { generateMetadata, Page as default };

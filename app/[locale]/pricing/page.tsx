@@ -1,25 +1,19 @@
-import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
-import { InnerPage } from '@/components/layout/page-shell';
+import { definePage } from '@/components/layout/define-page';
 import { Faq } from '@/components/pricing/faq';
 import { PlanList } from '@/components/pricing/plan-list';
-import { faqThings } from '@/lib/faq';
-import { describePage, type PageDescriptor } from '@/lib/seo/describe-page';
-import { toMetadata } from '@/lib/seo/metadata';
+import { pricingQuestions } from '@/lib/faq/questions';
+import { faqThings } from '@/lib/faq/structured-data';
+import { hasPage } from '@/lib/routing/routes';
 
-function describe(): Promise<PageDescriptor> {
-  return describePage('pricing', (locale) => ({ things: faqThings(locale) }));
-}
-
-export async function generateMetadata(): Promise<Metadata> {
-  return toMetadata(await describe());
-}
-
-export default async function PricingPage(): Promise<ReactNode> {
-  return (
-    <InnerPage page={await describe()}>
+const { generateMetadata, Page } = definePage('pricing', {
+  // Search engines want a question marked up once on a site.
+  details: (locale) => ({ things: hasPage('faq') ? [] : faqThings(locale, pricingQuestions()) }),
+  body: () => (
+    <>
       <PlanList />
       <Faq />
-    </InnerPage>
-  );
-}
+    </>
+  ),
+});
+
+export { generateMetadata, Page as default };

@@ -1,32 +1,28 @@
-import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
-import { BookingStrip } from '@/components/booking/booking-strip';
+import { StickyBookingBar } from '@/components/booking/sticky-booking-bar';
 import { CompareRooms } from '@/components/compare/compare-rooms';
 import { ContactSection } from '@/components/contact/contact-section';
-import { InnerPage } from '@/components/layout/page-shell';
-import { RoomCarousel } from '@/components/rooms/room-carousel';
+import { definePage } from '@/components/layout/define-page';
+import { RoomCarousel } from '@/components/rooms/room-slider';
 import { RoomList } from '@/components/rooms/room-list';
-import { getRooms } from '@/lib/content/rooms';
 import { roomThing } from '@/lib/rooms';
-import { describePage, type PageDescriptor } from '@/lib/seo/describe-page';
-import { toMetadata } from '@/lib/seo/metadata';
+import { partOf } from '@/lib/routing/parts';
+import { getRooms } from '@/lib/source/content';
 
-function describe(): Promise<PageDescriptor> {
-  return describePage('rooms', (locale) => ({ things: getRooms().map((room) => roomThing(locale, room)) }));
-}
-
-export async function generateMetadata(): Promise<Metadata> {
-  return toMetadata(await describe());
-}
-
-export default async function RoomsPage(): Promise<ReactNode> {
-  return (
-    <InnerPage page={await describe()} banner="rooms">
-      <RoomList />
-      <CompareRooms />
-      <RoomCarousel />
+const { generateMetadata, Page } = definePage('rooms', {
+  banner: 'rooms',
+  lowBanner: 'above-picture',
+  details: (locale, _, { part }) => ({
+    things: partOf(getRooms(), 'rooms', part).map((room) => roomThing(locale, room)),
+  }),
+  body: ({ route: { part } }) => (
+    <>
+      <RoomList part={part} />
+      <CompareRooms part={part} />
+      <RoomCarousel part={part} />
       <ContactSection />
-      <BookingStrip />
-    </InnerPage>
-  );
-}
+      <StickyBookingBar />
+    </>
+  ),
+});
+
+export { generateMetadata, Page as default };

@@ -1,28 +1,21 @@
-import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
 import { FoodMenu } from '@/components/dining/food-menu';
 import { HouseNotes } from '@/components/dining/house-notes';
 import { RestaurantIntro } from '@/components/dining/restaurant-intro';
-import { InnerPage } from '@/components/layout/page-shell';
-import { menuFile } from '@/lib/content/menu';
+import { definePage } from '@/components/layout/define-page';
 import { menuThing } from '@/lib/dining/structured-data';
-import { describePage, type PageDescriptor } from '@/lib/seo/describe-page';
-import { toMetadata } from '@/lib/seo/metadata';
+import { menuKind } from '@/lib/model/kinds/menu';
+import { get } from '@/lib/source/content';
 
-function describe(): Promise<PageDescriptor> {
-  return describePage('menu', (locale) => ({ photo: menuFile.get().photo, things: [menuThing(locale)] }));
-}
-
-export async function generateMetadata(): Promise<Metadata> {
-  return toMetadata(await describe());
-}
-
-export default async function MenuPage(): Promise<ReactNode> {
-  return (
-    <InnerPage page={await describe()} banner="dining">
+const { generateMetadata, Page } = definePage('menu', {
+  banner: 'dining',
+  details: (locale) => ({ photo: get(menuKind).photo, things: [menuThing(locale)] }),
+  body: () => (
+    <>
       <RestaurantIntro />
       <HouseNotes />
       <FoodMenu />
-    </InnerPage>
-  );
-}
+    </>
+  ),
+});
+
+export { generateMetadata, Page as default };

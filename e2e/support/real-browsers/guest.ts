@@ -51,7 +51,9 @@ export function guestIn(driver: Driver) {
     async arrivesAt(path: string) {
       await sees(() => 'ready' in document.documentElement.dataset && location.pathname).toBe(path);
       await sees(() => document.documentElement.scrollWidth - document.documentElement.clientWidth).toBe(0);
-      await sees(() => document.querySelector<HTMLImageElement>('picture img').naturalWidth > 0).toBe(true);
+      await sees(() => document.querySelector<HTMLImageElement>('picture img[src^="/images/"]').naturalWidth > 0).toBe(
+        true,
+      );
     },
     async fill(selector: string, text: string) {
       await click(selector);

@@ -1,51 +1,37 @@
-import type { Metadata } from 'next';
-import { notFound } from 'next/navigation';
-import type { ReactNode } from 'react';
-import { BookingStrip } from '@/components/booking/booking-strip';
+import { BookingPolicies } from '@/components/arrival/booking-policies';
+import { StickyBookingBar } from '@/components/booking/sticky-booking-bar';
 import { RoomBooking } from '@/components/booking/room-booking';
-import { InnerPage } from '@/components/layout/page-shell';
+import { BookingLink } from '@/components/stay-search/booking-link';
+import { CompareLink } from '@/components/compare/compare-link';
+import { definePage } from '@/components/layout/define-page';
 import { RoomDetails } from '@/components/rooms/room-details';
-import { RoomGallery } from '@/components/rooms/room-gallery';
+import { RoomOverview } from '@/components/rooms/room-overview';
 import { OtherRooms } from '@/components/rooms/room-slider';
-import { getRooms, type Room } from '@/lib/content/rooms';
+import { translatorFor } from '@/lib/messages/translator';
 import { roomPhoto, roomText, roomThing } from '@/lib/rooms';
-import { describePage, slugParams, type PageDescriptor } from '@/lib/seo/describe-page';
-import { toMetadata } from '@/lib/seo/metadata';
+import { getRooms } from '@/lib/source/content';
 
-interface Props {
-  params: Promise<{ slug: string }>;
-}
-
-async function findRoom({ params }: Props): Promise<Room> {
-  const { slug } = await params;
-  return getRooms().find((room) => room.id === slug) ?? notFound();
-}
-
-function describe(room: Room): Promise<PageDescriptor> {
-  return describePage({ page: 'room', slug: room.id }, (locale) => {
+const { generateMetadata, generateStaticParams, Page } = definePage('room', {
+  lowBanner: 'above-picture',
+  entries: getRooms,
+  details: (locale, room) => {
     const { name, summary } = roomText(locale, room);
-    return { name, description: summary, photo: roomPhoto(room).id, things: [roomThing(locale, room)] };
-  });
-}
-
-export function generateStaticParams(): { slug: string }[] {
-  return slugParams('room');
-}
-
-export async function generateMetadata(props: Props): Promise<Metadata> {
-  return toMetadata(await describe(await findRoom(props)));
-}
-
-export default async function RoomPage(props: Props): Promise<ReactNode> {
-  const room = await findRoom(props);
-  return (
-    <InnerPage page={await describe(room)}>
-      <RoomGallery room={room} />
-      <RoomDetails room={room}>
+    return { name, description: summary, meta: room.meta, photo: roomPhoto(room), things: [roomThing(locale, room)] };
+  },
+  body: ({ locale }, room) => (
+    <>
+      <RoomOverview room={room}>
+        <BookingLink room={room.id} className="button no-print">
+          {translatorFor(locale)('rooms.book')}
+        </BookingLink>
+      </RoomOverview>
+      <RoomDetails room={room} compare={<CompareLink roomId={room.id} />} policies={<BookingPolicies />}>
         <RoomBooking room={room} />
       </RoomDetails>
       <OtherRooms except={room.id} />
-      <BookingStrip />
-    </InnerPage>
-  );
-}
+      <StickyBookingBar />
+    </>
+  ),
+});
+
+export { generateMetadata, generateStaticParams, Page as default };

@@ -1,0 +1,25 @@
+import { OfferBooking } from '@/components/booking/offer-booking';
+import { definePage } from '@/components/layout/define-page';
+import { OfferDetails } from '@/components/offers/offer-details';
+import { OfferRow } from '@/components/offers/offer-row';
+import { getOffers, offerPhoto, offerText, offerThing } from '@/lib/offers';
+
+const { generateMetadata, generateStaticParams, Page } = definePage('offer', {
+  lowBanner: 'above-picture',
+  entries: getOffers,
+  details: (locale, offer) => {
+    const { name, summary } = offerText(locale, offer);
+    const things = [offerThing(locale, offer)];
+    return { name, description: summary, meta: offer.meta, photo: offerPhoto(offer), things };
+  },
+  body: (_, offer) => (
+    <>
+      <OfferDetails offer={offer}>
+        <OfferBooking offer={offer} />
+      </OfferDetails>
+      <OfferRow except={offer.id} />
+    </>
+  ),
+});
+
+export { generateMetadata, generateStaticParams, Page as default };

@@ -1,7 +1,0 @@
-import { factsheetResponse } from '@/lib/factsheet/pdf';
-
-export const dynamic = 'force-static';
-
-export function GET(): Promise<Response> {
-  return factsheetResponse('en');
-}

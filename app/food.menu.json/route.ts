@@ -1,7 +1,0 @@
-import { dishFeed } from '@/lib/dining/feeds';
-
-export const dynamic = 'force-static';
-
-export function GET(): Response {
-  return Response.json(dishFeed());
-}

@@ -1,0 +1,17 @@
+import { IMMUTABLE } from '@/lib/hosts/caching';
+import { getLanguages, getTheme } from '@/lib/source/content';
+import { themeAssets } from '@/lib/theme/published';
+
+export const dynamic = 'force-static';
+
+export async function generateStaticParams(): Promise<{ name: string }[]> {
+  return [...(await themeAssets(getTheme(), getLanguages())).keys()].map((name) => ({ name }));
+}
+
+/** The fonts, the logo and the banners' edge. */
+export async function GET(_request: Request, { params }: { params: Promise<{ name: string }> }): Promise<Response> {
+  const asset = (await themeAssets(getTheme(), getLanguages())).get((await params).name);
+  if (!asset) return new Response(null, { status: 404 });
+  const headers = { 'Content-Type': asset.type, 'Cache-Control': IMMUTABLE };
+  return new Response(new Uint8Array(await asset.make()), { headers });
+}

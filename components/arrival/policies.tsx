@@ -1,0 +1,33 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { PageLink } from '@/components/ui/page-link';
+import { Section, SectionHead } from '@/components/ui/section';
+import { Split } from '@/components/ui/split';
+import { Topics } from '@/components/ui/topics';
+import { arrivalKind } from '@/lib/model/kinds/arrival';
+import { get } from '@/lib/source/content';
+import styles from './arrival.module.css';
+
+/** What to know before setting out by car, and the hotel's rules. */
+export function Policies(): ReactNode {
+  const t = useTranslations('arrival');
+  const { driving, policies } = get(arrivalKind);
+  return (
+    <>
+      {driving.length > 0 && (
+        <Section id="driving">
+          <Split head={<h2>{t('driving')}</h2>}>
+            <Topics list="driving" topics={driving} />
+          </Split>
+        </Section>
+      )}
+      {policies.length > 0 && (
+        <Section id="policies" tone="alt" className={styles.policies}>
+          <SectionHead title={t('policies')} />
+          <Topics list="policies" topics={policies} />
+          <PageLink to="faq" />
+        </Section>
+      )}
+    </>
+  );
+}

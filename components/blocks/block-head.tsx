@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { SectionHead } from '@/components/ui/section';
+import { Heading, Paragraphs } from '@/components/ui/text';
+import { useSay } from '@/components/ui/use-words';
+import type { PageBlock } from '@/lib/model/blocks';
+
+/** A block's label, title and text, one below the other. */
+export function BlockWords({ block: { label, title, text } }: { block: PageBlock }): ReactNode {
+  const say = useSay();
+  return (
+    <>
+      <Heading label={say(label)} title={say(title)} />
+      <Paragraphs>{say(text)}</Paragraphs>
+    </>
+  );
+}
+
+/** The same across the page, above a block that takes its whole width. */
+export function BlockHead({ block: { label, title, text } }: { block: PageBlock }): ReactNode {
+  const say = useSay();
+  return <SectionHead label={say(label)} title={say(title)} text={say(text)} />;
+}

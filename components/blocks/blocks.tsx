@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { Section } from '@/components/ui/section';
+import { UnfoldDetails } from '@/components/ui/unfold-details';
+import type { PageBlock } from '@/lib/model/blocks';
+import type { OwnPage } from '@/lib/model/kinds/pages';
+import { GalleryBlock, PictureBlock } from './picture-blocks';
+import { DocumentsBlock, FactsBlock, HoursBlock, PricesBlock, QuestionsBlock } from './list-blocks';
+import { PromptBlock, TextBlock } from './text-blocks';
+
+function Block({ block, page }: { block: PageBlock; page: OwnPage }): ReactNode {
+  switch (block.type) {
+    case 'text':
+      return <TextBlock block={block} />;
+    case 'picture':
+      return <PictureBlock block={block} turn={page.blocks.filter(({ type }) => type === 'picture').indexOf(block)} />;
+    case 'gallery':
+      return <GalleryBlock block={block} />;
+    case 'facts':
+      return <FactsBlock block={block} />;
+    case 'prices':
+      return <PricesBlock block={block} />;
+    case 'hours':
+      return <HoursBlock block={block} />;
+    case 'documents':
+      return <DocumentsBlock block={block} />;
+    case 'questions':
+      return <QuestionsBlock block={block} />;
+    case 'prompt':
+      return <PromptBlock block={block} pageId={page.id} />;
+  }
+}
+
+/** The body of a page of the hotel's own. */
+export function Blocks({ page }: { page: OwnPage }): ReactNode {
+  const { blocks } = page;
+  return (
+    <>
+      {blocks.map((block, index) => (
+        <Section
+          key={block.id}
+          id={block.id}
+          tone={block.tone}
+          close={block.tone === (blocks[index - 1]?.tone ?? 'page')}
+        >
+          <Block block={block} page={page} />
+        </Section>
+      ))}
+      {blocks.some(({ type }) => type === 'questions') && <UnfoldDetails />}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { useTranslations } from 'next-intl';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { DayButton, DayPicker, type ChevronProps, type DayButtonProps, type DayPickerProps } from 'react-day-picker';
+import { useSearchStore } from '@/components/stay-search/use-search';
+import { Icon } from '@/components/ui/icon';
+import { useMediaQuery } from '@/components/ui/use-browser';
+import { formatDate } from '@/lib/format';
+import styles from './calendar.module.css';
+
+interface CalendarMonthsProps {
+  today: string;
+  /** The day that gets the focus. */
+  start: string;
+  stay?: { from: string; to: string };
+  reasonAgainst: (day: string) => string | undefined;
+  onChoose: (day: string) => void;
+  /** The day under the mouse or the keyboard's focus. */
+  onPoint: (day: string | undefined) => void;
+}
+
+/** The library counts in the guest's own time zone. */
+const toDate = (day: string): Date => new Date(`${day}T12:00`);
+const toDay = (date: Date): string =>
+  new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
+
+const COMPONENTS = {
+  Chevron: ({ orientation }: ChevronProps) => <Icon name={orientation === 'left' ? 'left' : 'right'} />,
+  // Not `disabled`: such a day must still answer a press with the reason.
+  DayButton: (props: DayButtonProps) => (
+    <DayButton {...props} data-date={props.day.isoDate} aria-disabled={props.modifiers.refused || undefined} />
+  ),
+};
+
+const CLASS_NAMES = {
+  months: styles.months,
+  month: styles.month,
+  month_caption: styles.caption,
+  nav: styles.nav,
+  day: styles.day,
+  today: styles.today,
+  range_start: styles.end,
+  range_end: styles.end,
+  range_middle: styles.between,
+};
+
+/** The only module that knows react-day-picker. Its words come from `Intl`, so it speaks any language. */
+export function CalendarMonths({
+  today,
+  start,
+  stay,
+  reasonAgainst,
+  onChoose,
+  onPoint,
+}: CalendarMonthsProps): ReactNode {
+  const t = useTranslations('booking');
+  const { locale, firstWeekday } = useSearchStore().setup;
+  const wide = useMediaQuery('(min-width: 768px)');
+  const root = useRef<HTMLDivElement>(null);
+  const words = (date: Date, options: Intl.DateTimeFormatOptions): string => formatDate(locale, toDay(date), options);
+  const monthName = (date: Date): string => `${words(date, { month: 'long' })} ${date.getFullYear()}`;
+
+  const firstFocus = useRef(start);
+  useEffect(() => {
+    // The dialog around this opens after its content's effects have run.
+    queueMicrotask(() => root.current?.querySelector<HTMLElement>(`[data-date="${firstFocus.current}"]`)?.focus());
+  }, []);
+
+  const dayLabel = (date: Date): string => {
+    const day = toDay(date);
+    const end = day === stay?.from ? t('checkin') : day === stay?.to && t('checkout');
+    return [words(date, { dateStyle: 'full' }), end, reasonAgainst(day)].filter(Boolean).join(', ');
+  };
+  const startsAMonthEarlier = wide && stay && stay.from.slice(0, 7) < start.slice(0, 7);
+  const shown = toDate(`${start.slice(0, 8)}01`);
+  if (startsAMonthEarlier) shown.setMonth(shown.getMonth() - 1);
+
+  return (
+    <div ref={root}>
+      <DayPicker
+        mode="range"
+        lang={locale}
+        dir={document.dir || undefined}
+        today={toDate(today)}
+        startMonth={toDate(today)}
+        defaultMonth={shown}
+        numberOfMonths={wide ? 2 : 1}
+        weekStartsOn={(firstWeekday % 7) as DayPickerProps['weekStartsOn']}
+        fixedWeeks
+        selected={stay && { from: toDate(stay.from), to: toDate(stay.to) }}
+        modifiers={{ refused: (date) => Boolean(reasonAgainst(toDay(date))) }}
+        // The second half of a double click may be the one that opened the calendar.
+        onSelect={(_range, date, _modifiers, { detail }) => detail < 2 && onChoose(toDay(date))}
+        onDayMouseEnter={(date) => onPoint(toDay(date))}
+        onDayMouseLeave={() => onPoint(undefined)}
+        onDayFocus={(date) => onPoint(toDay(date))}
+        onDayBlur={() => onPoint(undefined)}
+        components={COMPONENTS}
+        classNames={CLASS_NAMES}
+        formatters={{ formatCaption: monthName, formatWeekdayName: (date) => words(date, { weekday: 'short' }) }}
+        labels={{
+          labelGrid: monthName,
+          labelDayButton: dayLabel,
+          labelWeekday: (date) => words(date, { weekday: 'long' }),
+          labelNav: () => t('calendar.months'),
+          labelPrevious: () => t('calendar.previous'),
+          labelNext: () => t('calendar.next'),
+        }}
+      />
+    </div>
+  );
+}

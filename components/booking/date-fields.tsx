@@ -1,0 +1,71 @@
+import { useTranslations } from 'next-intl';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
+import { dayInWords } from '@/lib/booking/day-words';
+import { DATES_ID } from '@/lib/booking/hrefs';
+import { QUERY_NAMES } from '@/lib/booking/link';
+import { LAST_CHECKIN } from '@/lib/booking/search';
+import { stayRefusal } from '@/lib/booking/stay-rules';
+import { addDays, LAST_DAY } from '@/lib/format/days';
+import type { Calendar } from './calendar';
+import { DateField, type DateName } from './date-field';
+import { refusalInWords } from './refusal-words';
+
+/** Check-in and check-out, and the calendar that both open. A request has no default dates: it asks for them. */
+export function DateFields({ inRequest }: { inRequest?: boolean }): ReactNode {
+  const t = useTranslations('booking');
+  const { setup, change } = useSearchStore();
+  const state = useSearch();
+  const live = state !== undefined;
+  const [calendar, setCalendar] = useState<{ View: typeof Calendar; field: DateName } | 'unavailable'>();
+
+  const openCalendar = (field: DateName): Promise<void> =>
+    import('./calendar').then(
+      (loaded) => setCalendar({ View: loaded.Calendar, field }),
+      () => {
+        // The line is down, so the browser's own calendar takes over.
+        document.activeElement?.parentElement?.querySelector<HTMLElement>('[type=date]')?.focus();
+        setCalendar('unavailable');
+      },
+    );
+
+  const openFromLink = useEffectEvent(() => location.hash === `#${DATES_ID}` && void openCalendar('checkin'));
+  useEffect(() => {
+    if (!live) return;
+    openFromLink();
+    const listener = (): unknown => openFromLink();
+    addEventListener('hashchange', listener);
+    return () => removeEventListener('hashchange', listener);
+  }, [live]);
+
+  const blank = inRequest && state?.search.defaultDates;
+  const refusal = state && stayRefusal(setup.rules, state.search);
+  const dateField = (field: DateName): ReactNode => (
+    <DateField
+      id={field === 'checkin' ? DATES_ID : undefined}
+      field={field}
+      name={inRequest ? undefined : QUERY_NAMES[field]}
+      day={
+        state && {
+          value: blank ? '' : state.search[field],
+          words: blank ? undefined : dayInWords(setup.locale, state.search[field], state.today),
+          min: field === 'checkin' ? state.today : addDays(state.search.checkin, 1),
+          max: field === 'checkin' ? LAST_CHECKIN : LAST_DAY,
+        }
+      }
+      refusal={state && refusal?.field === field ? refusalInWords(t, setup.locale, refusal, state.today) : undefined}
+      onChange={(day) => change({ [field]: day })}
+      onOpenCalendar={live && calendar !== 'unavailable' ? () => openCalendar(blank ? 'checkin' : field) : undefined}
+    />
+  );
+
+  return (
+    <>
+      {dateField('checkin')}
+      {dateField('checkout')}
+      {state && typeof calendar === 'object' && (
+        <calendar.View state={state} first={calendar.field} blank={blank} onClose={() => setCalendar(undefined)} />
+      )}
+    </>
+  );
+}

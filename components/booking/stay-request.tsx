@@ -1,0 +1,82 @@
+'use client';
+
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { showError } from '@/components/stay-search/form-errors';
+import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
+import { Field } from '@/components/ui/field';
+import { useListeners } from '@/components/ui/use-listeners';
+import { useQuery } from '@/components/ui/use-query';
+import type { Search } from '@/lib/booking/search';
+import { AttachedSearch } from './attached-search';
+import { DateFields } from './date-fields';
+import { PartyFields } from './party-fields';
+import fields from './search-form.module.css';
+import { StayDetails } from './stay-details';
+import styles from './stay-request.module.css';
+
+function StayFields({ search }: { search: Search }): ReactNode {
+  const t = useTranslations('request');
+  const { setup, change } = useSearchStore();
+  const ref = useRef<HTMLFieldSetElement>(null);
+  // A sent form is reset, which empties the fields. The search is still the guest's, so they are made anew.
+  const [sent, setSent] = useState(0);
+  const room = setup.rooms.find(({ id }) => id === search.room);
+
+  useListeners((options) => {
+    const form = ref.current?.form;
+    // Only a missing or impossible date stops a request. The hotel may make an exception to its own rules.
+    const askForDates = (event: Event): void => {
+      const dates = [...(ref.current?.querySelectorAll<HTMLInputElement>('[type=date]') ?? [])];
+      const missing = dates.find(({ validity }) => validity.valueMissing || validity.rangeUnderflow);
+      if (!missing) return;
+      event.preventDefault();
+      event.stopPropagation();
+      showError(missing);
+    };
+    form?.addEventListener('submit', askForDates, options);
+    form?.addEventListener('reset', () => setTimeout(() => setSent((count) => count + 1)), options);
+  });
+
+  useEffect(() => {
+    const subject = ref.current?.form?.querySelector<HTMLInputElement>('input[name=subject]');
+    const subjectFor = (name?: string): string => (name ? `${t('stay')}: ${name}` : t('stay'));
+    const ours = ['', subjectFor(), ...setup.rooms.map(({ name }) => subjectFor(name))];
+    if (subject && ours.includes(subject.value)) subject.value = subjectFor(room?.name);
+  }, [t, setup, room]);
+
+  return (
+    <fieldset ref={ref} className={styles.stay}>
+      <legend className="label">{t('yourStay')}</legend>
+      <div key={sent} className={clsx(fields.form, fields.panel)}>
+        <div className={fields.fields}>
+          <DateFields inRequest />
+          <PartyFields inRequest />
+        </div>
+        <Field label={t('roomType')}>
+          {(control) => (
+            <select {...control} value={room?.id ?? ''} onChange={({ target }) => change({ room: target.value })}>
+              <option value="">{t('anyRoom')}</option>
+              {setup.rooms.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          )}
+        </Field>
+      </div>
+      <StayDetails search={search} besideFields />
+    </fieldset>
+  );
+}
+
+/** With `?request=stay` the form around it asks for the stay. A request `?about=` something else takes the search along. */
+export function StayRequest(): ReactNode {
+  const search = useSearch()?.search;
+  const query = useQuery();
+  const requested = query?.get('request') === 'stay';
+  if (!requested && query?.has('about')) return <AttachedSearch />;
+  return <div className={styles.request}>{search && requested && <StayFields search={search} />}</div>;
+}

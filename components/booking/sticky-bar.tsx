@@ -1,0 +1,76 @@
+'use client';
+
+import clsx from 'clsx';
+import { useLocale, useTranslations } from 'next-intl';
+import type { MouseEvent, ReactNode } from 'react';
+import { BookingLink } from '@/components/stay-search/booking-link';
+import { bookingForm, pageRoom } from '@/components/stay-search/form-errors';
+import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
+import { ChatLink } from '@/components/ui/chat-link';
+import { Icon } from '@/components/ui/icon';
+import { stayInWords } from '@/lib/booking/day-words';
+import type { Messenger } from '@/lib/browser/chat';
+import { findRoomHref } from '@/lib/model/addresses';
+import { headCount, partyInWords } from './party-words';
+import { RequestLink } from './request-link';
+import styles from './sticky-bar.module.css';
+import { useStickyBarShown } from './use-sticky-bar-shown';
+
+/** Focus goes to the form itself: on a date field it would open a phone's calendar unasked. */
+function goToForm(event: MouseEvent): void {
+  const form = bookingForm();
+  if (!form) return;
+  event.preventDefault();
+  form.focus({ preventScroll: true });
+  form.scrollIntoView({ block: 'center' });
+}
+
+/** It has room for one messenger. */
+export function StickyBar({ messenger }: { messenger?: Messenger }): ReactNode {
+  const t = useTranslations('booking');
+  const locale = useLocale();
+  const state = useSearch();
+  const { rooms } = useSearchStore().setup;
+  const shown = useStickyBarShown();
+  if (!state) return null;
+  const { search, today } = state;
+  const chosen = pageRoom() ? undefined : rooms.find(({ id }) => id === search.room);
+  const room = rooms.find(({ id }) => id === (pageRoom() ?? search.room))?.name;
+  const ages = search.children.length > 0 ? ` (${search.children.map((age) => age ?? '?').join(', ')})` : '';
+  const draft = [t('chatDraft'), room, stayInWords(locale, search, today), partyInWords(t, search) + ages, search.promo]
+    .filter(Boolean)
+    .join('\n');
+  return (
+    <nav className={clsx('night no-print', styles.strip, shown && styles.shown)} aria-label={t('strip')}>
+      <a href={findRoomHref(locale)} className={styles.search} onClick={goToForm}>
+        <span className="visually-hidden">{`${t('change')}: `}</span>
+        <span>{stayInWords(locale, search, today)}</span>{' '}
+        <span>
+          {headCount(t, search)}
+          {chosen && ` · ${chosen.name}`}
+        </span>
+      </a>
+      {messenger && (
+        <ChatLink
+          messenger={messenger}
+          draft={draft}
+          className={styles.request}
+          aria-label={t('chat', { name: messenger.name })}
+        >
+          <Icon name={messenger.icon} />
+        </ChatLink>
+      )}
+      <RequestLink
+        room={pageRoom()}
+        besideBooking
+        className={clsx(styles.request, messenger && styles.second)}
+        aria-label={t('request')}
+      >
+        <Icon name="mail" />
+      </RequestLink>
+      <BookingLink showsDates className="button">
+        <span>{t('book')}</span>
+      </BookingLink>
+    </nav>
+  );
+}

@@ -1,0 +1,19 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { bookingForm } from '@/components/stay-search/form-errors';
+import { useSearchStore } from '@/components/stay-search/use-search';
+
+export function TakeRooms({ rooms }: { rooms: number }): ReactNode {
+  const t = useTranslations('fit');
+  const { change } = useSearchStore();
+  const take = (): void => {
+    // This button is about to go, and the form's own comes next.
+    bookingForm()?.querySelector<HTMLElement>('[type=submit]')?.focus();
+    change({ rooms });
+  };
+  return (
+    <button type="button" className="link" onClick={take}>
+      {t('take', { rooms })}
+    </button>
+  );
+}

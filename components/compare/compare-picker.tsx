@@ -1,0 +1,45 @@
+'use client';
+
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { updateQuery, useQuery } from '@/components/ui/use-query';
+import { PICKS_PARAMETER } from '@/lib/rooms/picks';
+import styles from './compare-rooms.module.css';
+import { CompareTable, type CompareTableProps } from './compare-table';
+
+interface ComparePickerProps extends CompareTableProps {
+  rooms: { id: string; href: string; name: string; picture: ReactNode }[];
+  prompt: string;
+}
+
+/** The picks live in the address, so that they survive Back, a reload and a shared link. */
+export function ComparePicker({ prompt, ...table }: ComparePickerProps): ReactNode {
+  const ids = table.rooms.map(({ id }) => id);
+  const named = useQuery()?.get(PICKS_PARAMETER)?.split(',') ?? [];
+  const picked = ids.filter((id) => named.includes(id));
+
+  function toggle(id: string): void {
+    const next = ids.filter((other) => picked.includes(other) !== (other === id));
+    updateQuery({ [PICKS_PARAMETER]: next.join(',') || null });
+  }
+
+  return (
+    <>
+      <fieldset className={clsx('js-only no-print', styles.picker)}>
+        <legend>{prompt}</legend>
+        <div>
+          {table.rooms.map(({ id, name, picture }) => (
+            <label key={id}>
+              <input type="checkbox" className="checkbox" checked={picked.includes(id)} onChange={() => toggle(id)} />
+              <span aria-hidden="true">{picture}</span>
+              {name}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <div className={picked.length ? styles.result : styles.unpicked}>
+        <CompareTable {...table} columns={(picked.length ? picked : ids).map((id) => ids.indexOf(id))} />
+      </div>
+    </>
+  );
+}

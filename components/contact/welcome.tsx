@@ -1,0 +1,21 @@
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Section } from '@/components/ui/section';
+import { ContactDetails } from './contact-details';
+import styles from './welcome.module.css';
+
+/** Stands on the home page until the hotel has an introduction, with only what is true of any hotel. */
+export function Welcome(): ReactNode {
+  const t = useTranslations();
+  return (
+    <Section id="about" className={clsx('grid', styles.welcome)}>
+      <div>
+        <p className="label">{t('contact.label')}</p>
+        <h2>{t('home.welcome.title')}</h2>
+        <p className="copy">{t('home.welcome.text')}</p>
+      </div>
+      <ContactDetails />
+    </Section>
+  );
+}

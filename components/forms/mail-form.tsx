@@ -1,0 +1,57 @@
+import clsx from 'clsx';
+import { useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { getMailbox } from '@/lib/email/mailbox';
+import { ClientMessages } from '@/components/ui/client-messages';
+import { pageHref } from '@/lib/routing/routes';
+import { MailFormFlow } from './mail-form-flow';
+import styles from './mail-form.module.css';
+import { NewTabLink } from '@/components/ui/new-tab-link';
+
+interface MailFormProps {
+  /** The anchor. */
+  id?: string;
+  /** The form's accessible name. */
+  label: string;
+  submitLabel?: string;
+  /** Said under the success dialog's title, in place of the promise of an answer. */
+  sentText?: string;
+  className?: string;
+  /**
+   * `MailField`s. Controls named name, email, phone, subject and message fill the template's variables; hidden inputs
+   * count too. The form gets a `reset` event once its message is sent, while it still holds the values.
+   */
+  children: ReactNode;
+}
+
+/** A form that mails the hotel: checks, confirmation, sending, result and the data protection line. */
+export function MailForm({ id, className, children, ...words }: MailFormProps): ReactNode {
+  const t = useTranslations('mailNotes');
+  const locale = useLocale();
+  const mailbox = getMailbox(locale);
+  const privacy = t.rich('privacy', {
+    link: (text) => (
+      <NewTabLink href={pageHref(locale, 'kvkk')} className="text-link">
+        {text}
+      </NewTabLink>
+    ),
+  });
+  return (
+    <div id={id} className={clsx('no-print', className)}>
+      <div className={clsx('no-js-only', styles.noScript)}>
+        <p>{t('noScript')}</p>
+        <a href={mailbox.phoneHref} className="text-link">
+          {mailbox.phone}
+        </a>
+        <a href={`mailto:${mailbox.email}`} className="text-link">
+          {mailbox.email}
+        </a>
+      </div>
+      <ClientMessages namespaces={['mail']}>
+        <MailFormFlow mailbox={mailbox} privacy={privacy} {...words}>
+          {children}
+        </MailFormFlow>
+      </ClientMessages>
+    </div>
+  );
+}

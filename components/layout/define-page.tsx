@@ -1,0 +1,62 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import type { Locale } from '@/i18n/locales';
+import type { PageId } from '@/lib/model/kinds';
+import type { BannerSubject } from '@/lib/model/kinds/site';
+import type { Route } from '@/lib/model/routes';
+import {
+  describePage,
+  paramsOf,
+  type PageParams,
+  type PageDescriptor,
+  type PageDetails,
+} from '@/lib/seo/describe-page';
+import { toMetadata } from '@/lib/seo/metadata';
+import { Banner, type LowBanner } from './banner';
+import { PageShell } from './page-shell';
+
+interface PageDefinition<Entry> {
+  banner?: BannerSubject;
+  lowBanner?: LowBanner;
+  /** For a page that each of these has. */
+  entries?: () => Entry[];
+  details?: (locale: Locale, entry: Entry, route: Route) => PageDetails;
+  body: (page: PageDescriptor, entry: Entry) => ReactNode;
+}
+
+interface RouteProps {
+  params: Promise<PageParams>;
+}
+
+interface RouteExports {
+  generateStaticParams: () => PageParams[];
+  generateMetadata: (props: RouteProps) => Promise<Metadata>;
+  Page: (props: RouteProps) => Promise<ReactNode>;
+}
+
+/** What a file in app/ exports. Every page but the home page opens with a banner, which holds its breadcrumb and h1. */
+export function definePage<Entry extends { id: string }>(id: PageId, definition: PageDefinition<Entry>): RouteExports {
+  const { banner, lowBanner, entries, details, body } = definition;
+  async function describe({ params }: RouteProps): Promise<[PageDescriptor, Entry]> {
+    const { slug, part } = await params;
+    const entry = (entries && (entries().find((other) => other.id === slug) ?? notFound())) as Entry;
+    return [
+      await describePage(id, (locale, route) => details?.(locale, entry, route), { slug: entries && slug, part }),
+      entry,
+    ];
+  }
+  return {
+    generateStaticParams: () => paramsOf(id, 'slug'),
+    generateMetadata: async (props) => toMetadata((await describe(props))[0]),
+    async Page(props) {
+      const [page, entry] = await describe(props);
+      return (
+        <PageShell page={page}>
+          {id !== 'home' && <Banner page={page} subject={page.banner ?? banner} low={lowBanner} />}
+          {body(page, entry)}
+        </PageShell>
+      );
+    },
+  };
+}

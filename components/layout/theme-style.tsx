@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { preload } from 'react-dom';
+import type { Locale } from '@/i18n/locales';
+import { getTheme } from '@/lib/source/content';
+import { themeCss } from '@/lib/theme/css';
+import { typefacesOf } from '@/lib/theme/fonts';
+import { fontCss, fontPreloads } from '@/lib/theme/web-fonts';
+
+/** The hotel's colours, shapes and fonts, which React moves into the head. `brief` is for a page that only forwards. */
+export function ThemeStyle({ locale, brief }: { locale: Locale; brief?: boolean }): ReactNode {
+  const theme = getTheme();
+  const faces = typefacesOf(theme, locale);
+  // With the style sheet, so that no text moves later.
+  for (const url of brief ? [] : fontPreloads(faces, locale)) {
+    preload(url, { as: 'font', type: 'font/woff2', crossOrigin: '' });
+  }
+  return (
+    <style href={`theme-${locale}`} precedence="theme">
+      {themeCss(theme) + fontCss(faces)}
+    </style>
+  );
+}

@@ -1,0 +1,91 @@
+import clsx from 'clsx';
+import { useLocale, useTranslations } from 'next-intl';
+import { Fragment, type ReactNode } from 'react';
+import { Facts, type Fact } from '@/components/ui/facts';
+import { IconList } from '@/components/ui/icon-list';
+import { Picture } from '@/components/ui/picture';
+import { Section } from '@/components/ui/section';
+import { Paragraph, Paragraphs } from '@/components/ui/text';
+import { useSay } from '@/components/ui/use-words';
+import { PictureGrid } from '@/components/viewer/picture-grid';
+import { enquiryHref, offerTopic } from '@/lib/email/enquiry';
+import { formatDate } from '@/lib/format';
+import type { Offer } from '@/lib/model/kinds/offers';
+import { offerPhoto, offerText } from '@/lib/offers';
+import { shownDays } from '@/lib/offers/days';
+import { pageHref } from '@/lib/routing/routes';
+import { getRooms } from '@/lib/source/content';
+import { during } from './offer-days';
+import { OfferNotice } from './offer-notice';
+import styles from './offers.module.css';
+
+function OfferFacts({ offer }: { offer: Offer }): ReactNode {
+  const t = useTranslations('offers');
+  const locale = useLocale();
+  const say = useSay();
+  const { stay, nights } = offerText(locale, offer);
+  const rooms = getRooms()
+    .filter(({ id }) => offer.rooms.includes(id))
+    .map(({ id, name }, index) => (
+      <Fragment key={id}>
+        {index > 0 && ', '}
+        <a className="text-link" href={pageHref(locale, 'room', id)}>
+          {say(name)}
+        </a>
+      </Fragment>
+    ));
+  const facts: Fact[] = [
+    [t('stay'), stay],
+    [t('length'), nights],
+    [t('bookBy'), offer.shown.until && formatDate(locale, shownDays(offer).until ?? offer.shown.until)],
+    [t('rooms'), rooms.length ? rooms : t('allRooms')],
+    [t('code'), offer.promoCode && <span translate="no">{offer.promoCode}</span>],
+  ];
+  return <Facts facts={facts} look="stacked" className={styles.facts} />;
+}
+
+/** An offer's page, or outside its days a notice. `children` books it. */
+export function OfferDetails({ offer, children }: { offer: Offer; children: ReactNode }): ReactNode {
+  const t = useTranslations('offers');
+  const locale = useLocale();
+  const say = useSay();
+  const { summary, price } = offerText(locale, offer);
+  const periods = [shownDays(offer)];
+  const morePhotos = offer.album.photos.slice(1);
+  return (
+    <>
+      <div {...during(periods)}>
+        <div className={clsx('grid', styles.details)}>
+          <div className={styles.picture}>
+            <Picture photo={offerPhoto(offer)} sizes="(min-width: 992px) 52vw, 90vw" ratio={3 / 2} priority />
+          </div>
+          <div className={styles.panel}>
+            <Paragraph className={styles.price}>{price}</Paragraph>
+            {children}
+            <OfferFacts offer={offer} />
+            <a className="text-link no-print" href={enquiryHref(locale, offerTopic(offer.id))}>
+              {t('ask')}
+            </a>
+          </div>
+          <div className={styles.story}>
+            <p className="lead">{summary}</p>
+            <Paragraphs>{say(offer.description)}</Paragraphs>
+            {offer.included.length > 0 && (
+              <>
+                <h2 className="h3">{t('included')}</h2>
+                <IconList lines={offer.included.map((line) => ['check', say(line)])} />
+              </>
+            )}
+            <Paragraph className="small">{say(offer.terms)}</Paragraph>
+          </div>
+        </div>
+        {morePhotos.length > 0 && (
+          <Section className={clsx('no-print', styles.more)}>
+            <PictureGrid photos={morePhotos} />
+          </Section>
+        )}
+      </div>
+      <OfferNotice outside={periods} lead={t('ended')} />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Picture } from '@/components/ui/picture';
+import { Section, SectionHead } from '@/components/ui/section';
+import { Paragraph } from '@/components/ui/text';
+import { useCopy } from '@/components/ui/use-words';
+import type { Offer } from '@/lib/model/kinds/offers';
+import { nearestOffers, offerPhoto, offerText } from '@/lib/offers';
+import { shownDays } from '@/lib/offers/days';
+import { pageHref } from '@/lib/routing/routes';
+import { during } from './offer-days';
+import styles from './offer-row.module.css';
+
+/** The list has them all. */
+const MOST_CARDS = 3;
+
+function OfferCard({ offer }: { offer: Offer }): ReactNode {
+  const locale = useLocale();
+  const { name, summary, stay, price } = offerText(locale, offer);
+  return (
+    <li className={styles.card} {...during([shownDays(offer)])}>
+      <h3>
+        <a href={pageHref(locale, 'offer', offer.id)} className="plain-link covers">
+          {name}
+        </a>
+      </h3>
+      <Picture photo={offerPhoto(offer)} sizes="(min-width: 992px) 30vw, (min-width: 640px) 45vw, 90vw" ratio={4 / 3} />
+      <p className="label">{stay}</p>
+      <p className="copy">{summary}</p>
+      <Paragraph className={styles.price}>{price}</Paragraph>
+    </li>
+  );
+}
+
+/** The offers of the day: on the home page, and as the others below an offer. It leaves while there are none. */
+export function OfferRow({ except }: { except?: string }): ReactNode {
+  const t = useTranslations();
+  const copy = useCopy();
+  const locale = useLocale();
+  const offers = nearestOffers(MOST_CARDS, except);
+  if (offers.length === 0) return null;
+  return (
+    <div className="no-print" {...during(offers.map(shownDays))}>
+      <Section id="offers" tone={except ? 'alt' : 'page'}>
+        {except ? (
+          <SectionHead title={t('offers.others')} />
+        ) : (
+          <SectionHead label={t('pages.offers')} title={copy('offers.title')} text={copy('offers.text')} />
+        )}
+        <ul className={styles.cards}>
+          {offers.map((offer) => (
+            <OfferCard key={offer.id} offer={offer} />
+          ))}
+        </ul>
+        <a className="link" href={pageHref(locale, 'offers')}>
+          {t('offers.all')}
+        </a>
+      </Section>
+    </div>
+  );
+}

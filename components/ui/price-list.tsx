@@ -1,0 +1,20 @@
+import { useLocale } from 'next-intl';
+import type { ReactNode } from 'react';
+import { priceText } from '@/lib/hotel/prices';
+import type { BlockOf } from '@/lib/model/blocks';
+import styles from './price-list.module.css';
+import { useSay } from './use-words';
+import { Facts, type Fact } from './facts';
+
+export function PriceList({ prices }: Pick<BlockOf<'prices'>, 'prices'>): ReactNode {
+  const locale = useLocale();
+  const say = useSay();
+  const facts = prices.map(({ name, note, price }): Fact => [
+    <>
+      {say(name)}
+      <span className="small">{say(note)}</span>
+    </>,
+    priceText(locale, price),
+  ]);
+  return <Facts facts={facts} className={styles.prices} />;
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { Words } from '@/lib/model/fields';
+import { Icon } from './icon';
+import { PageLink } from './page-link';
+import styles from './question.module.css';
+import { Paragraphs } from './text';
+import { useSay } from './use-words';
+
+interface QuestionProps {
+  question: { id: string; title: Words; text: Words; active?: boolean; link?: string };
+  /** The words of a link to this very question, for a guest who wants to pass it on. */
+  permalink?: string;
+}
+
+export function Question({ question: { id, title, text, active, link }, permalink }: QuestionProps): ReactNode {
+  const say = useSay();
+  return (
+    // The guest may have opened it before hydration.
+    <details id={`question-${id}`} className={styles.question} open={active} suppressHydrationWarning>
+      <summary className="plain-link">
+        <span>{say(title)}</span>
+        <Icon name="plus" />
+      </summary>
+      <div>
+        <Paragraphs>{say(text)}</Paragraphs>
+        <div className={styles.links}>
+          <PageLink to={link} />
+          {permalink && (
+            <a className="small text-link no-print" href={`#question-${id}`}>
+              {permalink}
+            </a>
+          )}
+        </div>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { ordinal } from '@/lib/format';
+
+/** A paragraph, or nothing where there is no text. */
+export function Paragraph({ className, children }: { className?: string; children?: string }): ReactNode {
+  return children && <p className={className}>{children}</p>;
+}
+
+/** A small label over a title. Without a title, the label takes its place. */
+export function Heading({ label, title }: { label?: string; title?: string }): ReactNode {
+  if (!title) return label && <h2>{label}</h2>;
+  return (
+    <>
+      <Paragraph className="label">{label}</Paragraph>
+      <h2>{title}</h2>
+    </>
+  );
+}
+
+/** Running text, in which an empty line begins a new paragraph. */
+export function Paragraphs({ children }: { children?: string }): ReactNode {
+  return children?.split(/\n\s*\n/).map((text, index) => (
+    <Paragraph key={index} className="copy">
+      {text}
+    </Paragraph>
+  ));
+}
+
+/** The number in front of a list's item, which a screen reader counts for itself. */
+export function Ordinal({ index }: { index: number }): ReactNode {
+  return (
+    <span className="number" aria-hidden="true">
+      {ordinal(index)}
+    </span>
+  );
+}

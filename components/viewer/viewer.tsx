@@ -1,0 +1,124 @@
+import 'yet-another-react-lightbox/styles.css';
+import clsx from 'clsx';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import Lightbox, { type ControllerRef, type ZoomRef } from 'yet-another-react-lightbox';
+import Zoom from 'yet-another-react-lightbox/plugins/zoom';
+import { Icon } from '@/components/ui/icon';
+import { lockScroll } from '@/components/ui/scroll-lock';
+import { ignoreSecondTap } from '@/components/ui/second-tap';
+import type { ViewerLabels } from './viewer-labels';
+import { slideOf, ViewerSlide, type PictureSlide } from './viewer-slide';
+import { zoomOnto, type Strip } from './viewer-zoom';
+import styles from './viewer.module.css';
+
+declare module 'yet-another-react-lightbox' {
+  interface SlideTypes {
+    picture: PictureSlide;
+  }
+}
+
+const MAX_ZOOM = 4;
+const ANIMATION = { fade: 0, swipe: 600, navigation: 300, easing: { swipe: 'cubic-bezier(.2,.6,.2,1)' } };
+/** The dialog is ours, so the library's root is not announced as a second one. */
+const PLAIN_ROOT = { role: undefined, 'aria-modal': undefined, 'aria-label': undefined };
+
+export interface ViewerProps {
+  images: HTMLImageElement[];
+  /** The picture to open at, counted from 0. */
+  start: number;
+  labels: ViewerLabels;
+  /** Drawn over the picture, and zoomed with it. */
+  overlay?: ReactNode;
+  /** The part that matters. An upright screen opens enlarged on it. */
+  strip?: Strip;
+  /** Stands in place of the caption. */
+  footer?: ReactNode;
+  onView: (index: number) => void;
+  onClose: () => void;
+}
+
+/** The library sits in a native dialog because it holds focus by `inert`, which Safari 15.4 lacks. */
+export function Viewer({ images, start, labels, overlay, strip, footer, onView, onClose }: ViewerProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [stage, setStage] = useState<HTMLElement | null>(null);
+  // The library starts over whenever it is given a new array.
+  const [slides] = useState(() => images.map(slideOf));
+  const [index, setIndex] = useState(start);
+  const single = slides.length === 1;
+  const controller = useRef<ControllerRef>(null);
+  const placed = useRef(false);
+
+  function place(control: ZoomRef | null): void {
+    // The library allows no zoom until it has measured the slide.
+    if (placed.current || !control || control.maxZoom === 1 || !strip || !stage || !slides[start]) return;
+    placed.current = true;
+    const view = zoomOnto(strip, slides[start].ratio, stage.getBoundingClientRect());
+    if (view) control.changeZoom(view.zoom, true, view.anchor);
+  }
+
+  useEffect(() => {
+    const element = dialog.current;
+    const unlock = lockScroll();
+    element?.showModal();
+    return () => {
+      element?.close();
+      unlock();
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className={clsx('night', styles.viewer)}
+      aria-label={labels.name}
+      onClose={(event) => !event.currentTarget.open && onClose()}
+      onClickCapture={ignoreSecondTap}
+      // The library hears keys only while it has the focus, which a click on a bar would take away.
+      onClick={({ target }) => (target as Element).closest('a, button') ?? controller.current?.focus()}
+    >
+      <div ref={setStage} className={styles.stage} />
+      {stage && (
+        <Lightbox
+          open
+          close={onClose}
+          slides={slides}
+          index={start}
+          labels={labels.lightbox}
+          plugins={[Zoom]}
+          zoom={{ ref: place, supports: ['picture'], maxZoom: MAX_ZOOM, scrollToZoom: single }}
+          portal={{ root: stage, container: PLAIN_ROOT }}
+          noScroll={{ disabled: true }}
+          carousel={{ finite: single, preload: single ? 0 : 1, padding: 0, spacing: 20 }}
+          controller={{ ref: controller, closeOnPullDown: !single, closeOnEscape: false }}
+          animation={ANIMATION}
+          on={{
+            view: (view) => {
+              setIndex(view.index);
+              onView(view.index);
+            },
+          }}
+          render={{
+            slide: ({ slide, rect, offset, zoom = 1 }) =>
+              slide.type === 'picture' && (
+                <ViewerSlide slide={slide} room={rect} zoom={offset === 0 ? zoom : 1}>
+                  {overlay}
+                </ViewerSlide>
+              ),
+            iconPrev: () => <Icon name="left" />,
+            iconNext: () => <Icon name="right" />,
+            iconClose: () => <Icon name="close" />,
+            iconZoomIn: () => <Icon name="plus" />,
+            iconZoomOut: () => <Icon name="minus" />,
+            ...(single && { buttonPrev: () => null, buttonNext: () => null }),
+          }}
+        />
+      )}
+      {!single && (
+        <p className={clsx('number', styles.counter)}>
+          <bdi>{`${index + 1} / ${slides.length}`}</bdi>
+        </p>
+      )}
+      <div className={clsx(styles.footer, !single && styles.besideArrows)}>{footer ?? <p>{slides[index]?.alt}</p>}</div>
+    </dialog>
+  );
+}

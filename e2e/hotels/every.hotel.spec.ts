@@ -1,0 +1,36 @@
+import { getLanguages } from '@/lib/source/content';
+import { testExport } from '../support/export-rules';
+import { allPages, readHtml } from '../support/pages';
+import { expect, open, test } from '../support/test';
+import { htmlErrors } from '../support/valid-html';
+
+testExport();
+
+test('every page is valid HTML', async () => {
+  expect(await htmlErrors([...allPages().map(({ href }) => href), '/404', '/index'])).toEqual([]);
+});
+
+test('no page speaks of the sample, of skiing, snow or Türkiye, not even in its scripts', () => {
+  const traces = /kar[cç]am|\bkars\b|t[üu]rk|\bski(?!p)|snow|schnee|\bpist/i;
+  const found = [...allPages().map(({ href }) => href), '/404', '/index'].flatMap((href) => {
+    const match = traces.exec(readHtml(href));
+    return match ? `${href}: ${match.input.slice(match.index - 40, match.index + 40)}` : [];
+  });
+  expect(found).toEqual([]);
+});
+
+test('the host forwards a dropped language to the same page, with its query', async ({ request }) => {
+  const response = await request.get('/ru/contact?about=x', { maxRedirects: 0 });
+  expect([response.status(), response.headers().location]).toEqual([302, `/${getLanguages()[0]}/contact?about=x`]);
+});
+
+test('the not-found page forwards any other language', async ({ page }) => {
+  await page.goto('/haw-US/contact#form');
+  await expect(page).toHaveURL(`/${getLanguages()[0]}/contact#form`);
+});
+
+test('languages are offered only where there is a choice', async ({ page }) => {
+  await open(page, `/${getLanguages()[0]}`);
+  const count = getLanguages().length;
+  await expect(page.locator('header a[data-language]')).toHaveCount(count > 1 ? count : 0);
+});

@@ -1,0 +1,129 @@
+import { readdirSync } from 'node:fs';
+import { holdScripts } from './support/booking';
+import { exportedPath, kindsOfPage } from './support/pages';
+import { DESKTOP, PHONE, scrollTo } from './support/screens';
+import { expect, open, ready, test, words } from './support/test';
+
+const t = words('de');
+
+test('the export holds none of the router’s payloads', () => {
+  const files = readdirSync(exportedPath(''), { recursive: true, encoding: 'utf8' });
+  expect(files.filter((file) => /__next\.|^(index|tr|tr.room)\.txt$/.test(file))).toEqual([]);
+});
+
+test(
+  'every kind of page is laid out by its HTML alone just as with the whole style sheets',
+  { tag: '@sweep' },
+  async ({ page }) => {
+    test.slow();
+    await page.setViewportSize(PHONE.viewport);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.route(/\.(js|avif|woff2)$/, (route) => route.abort());
+    for (const { href } of kindsOfPage()) {
+      await page.goto(href);
+      const { sheets, changed } = await page.evaluate(async () => {
+        const elements = [...document.body.querySelectorAll('*')];
+        const looks = (element) => {
+          const { color, background, font } = getComputedStyle(element);
+          return JSON.stringify([element.getBoundingClientRect(), color, background, font]);
+        };
+        const links = [...document.querySelectorAll<HTMLLinkElement>('link[as=style]')];
+        const whole = await Promise.all(links.map(async ({ href }) => (await fetch(href)).text()));
+        const before = elements.map(looks);
+        document.querySelector('style[data-precedence=next]').textContent = whole.join('');
+        const changed = elements.filter((element, index) => looks(element) !== before[index]);
+        return { sheets: links.length, changed: changed.map((element) => element.outerHTML.slice(0, 100)) };
+      });
+      expect(sheets, href).toBeGreaterThan(0);
+      expect(changed, href).toEqual([]);
+    }
+  },
+);
+
+test('on a phone, the largest picture of every kind of page is fetched first', { tag: '@sweep' }, async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  for (const { href } of kindsOfPage()) {
+    await open(page, href);
+    const priority = await page.evaluate(() => {
+      const area = (image) => {
+        const { width, top, bottom } = image.getBoundingClientRect();
+        return width * (Math.min(bottom, innerHeight) - Math.max(top, 0));
+      };
+      const [largest] = [...document.querySelectorAll('main img')].sort((a, b) => area(b) - area(a));
+      return largest.getAttribute('fetchpriority');
+    });
+    expect.soft(priority, href).toBe('high');
+  }
+});
+
+test('a slider below the first screen starts once the guest scrolls, before it is in view', async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await open(page, '/de');
+  await page.evaluate(() => new Promise(requestIdleCallback));
+  const started = page.locator('#rooms .swiper-initialized');
+  await expect(started).toHaveCount(0);
+  const top = await page.locator('#rooms .swiper').evaluate((frame) => frame.getBoundingClientRect().top);
+  await scrollTo(page, Math.max(1, top - PHONE.viewport.height - 100));
+  await expect(started).toHaveCount(1);
+  await expect(started).not.toBeInViewport();
+});
+
+test.describe('before the scripts arrive', () => {
+  test.use(DESKTOP);
+
+  for (const goesOn of [false, true]) {
+    test(`a pressed button ${goesOn ? 'is forgotten once the guest goes on' : 'acts when they do'}`, async ({
+      page,
+    }) => {
+      const release = await holdScripts(page);
+      await page.goto('/de/contact', { waitUntil: 'commit' });
+      await page.getByRole('button', { name: t('navigation.toDark') }).click();
+      if (goesOn) await page.locator('h1').click();
+      release();
+      await ready(page);
+      await page.evaluate(() => new Promise(requestIdleCallback));
+      await expect.poll(() => page.evaluate(() => localStorage.getItem('darkMode'))).toBe(goesOn ? null : 'true');
+    });
+  }
+});
+
+test.describe('the second page', () => {
+  test.use(DESKTOP);
+  const contact = (page) => page.getByRole('banner').getByRole('link', { name: t('navigation.contact') });
+
+  test('is fetched while the guest points at its link', async ({ page }) => {
+    await open(page, '/de/room');
+    const session = await page.context().newCDPSession(page);
+    const fetched = [];
+    session.on('Preload.prefetchStatusUpdated', ({ prefetchUrl, status }) => {
+      if (status === 'Ready') fetched.push(new URL(prefetchUrl).pathname);
+    });
+    await session.send('Preload.enable');
+    await contact(page).hover();
+    await expect.poll(() => fetched).toEqual(['/de/contact']);
+    await contact(page).click();
+    await expect(page).toHaveURL('/de/contact');
+    expect(await page.evaluate(() => performance.getEntriesByType('navigation')[0].toJSON().deliveryType)).toBe(
+      'navigational-prefetch',
+    );
+  });
+
+  for (const [reducedMotion, fades] of [
+    ['no-preference', 'true'],
+    ['reduce', 'false'],
+  ] as const) {
+    test(`fades in or not, under the motion setting ${reducedMotion}`, async ({ page }) => {
+      await page.emulateMedia({ reducedMotion });
+      await open(page, '/de/room');
+      await page.evaluate(() =>
+        addEventListener('pageswap', (event) => sessionStorage.setItem('fades', String(!!event.viewTransition))),
+      );
+      await contact(page).click();
+      await expect(page).toHaveURL('/de/contact');
+      // This cuts the fade short, which must raise no error.
+      await page.setViewportSize(PHONE.viewport);
+      await ready(page);
+      expect(await page.evaluate(() => sessionStorage.getItem('fades'))).toBe(fades);
+    });
+  }
+});

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { variantOf, type Control } from '../forms/controls';
+import { CheckboxesField, ChoiceField, SwitchField } from './choice-fields';
+import { ConfirmationsField } from './confirmations-field';
+import { CopyForm } from './copy-form';
+import { ColourField, DateField, DayOfYearField } from './date-fields';
+import { FileField } from './file-field';
+import type { FieldProps } from './form-context';
+import { GroupField, PerLanguageField } from './group-fields';
+import { ListField } from './list-field';
+import { AlbumField, PhotoField } from './photo-fields';
+import { PriceField, TypedField } from './typed-fields';
+import { WordsField } from './words-field';
+
+/** The compiler holds that every type of control has a field. */
+const FIELDS: { [Type in Control['type']]: (props: FieldProps<Type>) => ReactNode } = {
+  words: WordsField,
+  markdown: WordsField,
+  typed: TypedField,
+  price: PriceField,
+  switch: SwitchField,
+  sampleMark: SwitchField,
+  choice: ChoiceField,
+  reference: ChoiceField,
+  page: ChoiceField,
+  country: ChoiceField,
+  currency: ChoiceField,
+  timeZone: ChoiceField,
+  language: ChoiceField,
+  date: DateField,
+  dayOfYear: DayOfYearField,
+  colour: ColourField,
+  photo: PhotoField,
+  album: AlbumField,
+  file: FileField,
+  group: GroupField,
+  perLanguage: PerLanguageField,
+  oneOrPerLanguage: PerLanguageField,
+  list: (props) =>
+    props.control.item.type === 'reference' ? <CheckboxesField {...props} /> : <ListField {...props} />,
+  confirmations: ConfirmationsField,
+  copy: CopyForm,
+  // An id follows from the item's words, and a block of no known type can only be removed.
+  ownId: () => null,
+  variants: () => null,
+};
+
+export function Field(props: FieldProps): ReactNode {
+  const control = variantOf(props.control, props.value);
+  const Own = FIELDS[control.type] as (own: FieldProps) => ReactNode;
+  return <Own {...props} control={control} />;
+}

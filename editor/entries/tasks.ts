@@ -1,0 +1,52 @@
+// The to-do list: what stops the build, what is untranslated, and the launch list.
+import type { Inspection } from '@/lib/check';
+import { launchList, type LaunchFacts } from '@/lib/check/launch';
+import { excerpt, unchangedTexts } from '@/lib/check/sample-texts';
+import { PHOTO_FOLDER, photoKey } from '@/lib/model/photo-names';
+import { problem, type Problem } from '@/lib/model/problems';
+import { valueAt } from '@/lib/model/values';
+import { GAPS, findingsOf, type Finding } from './findings';
+
+export type Tasks = Record<'mistakes' | 'untranslated' | 'launch' | 'sampleTexts' | 'advice', Finding[]>;
+
+/** Each field that still shows one of the sample's files. */
+function sampleMedia({ content }: Inspection, { samplePictures, sampleFiles }: LaunchFacts): Problem[] {
+  const samples = new Set(samplePictures.map((file) => photoKey(file.slice(PHOTO_FOLDER.length))));
+  const isSample = (photo: unknown): boolean => samples.has(photoKey(String(valueAt(photo, ['src']))));
+  const shown = content.entries.flatMap(({ file, fields, data }) =>
+    fields.flatMap(({ field, path, value }) => {
+      const film = field === 'publicFile' && sampleFiles.find((sample) => sample.file === `public${String(value)}`);
+      if (film) return problem('sampleFile', { file, path }, film);
+      const album = field === 'album' ? (valueAt(data, [...path, 'photos']) as unknown[] | undefined) : undefined;
+      const photos = album ?? (field === 'photo' && path.at(-2) !== 'photos' ? [value] : []);
+      return photos.some(isSample) ? problem('samplePictures', { file, path }, { names: [] }) : [];
+    }),
+  );
+  const theme = content.entries.find(({ kind }) => kind.name === 'theme');
+  const brand = sampleFiles.filter(({ what }) => what !== 'film' && !valueAt(theme?.written, [what]));
+  return [
+    ...shown,
+    ...brand.map((file) => problem('sampleFile', { file: theme?.file ?? '', path: [file.what] }, file)),
+  ];
+}
+
+export function tasksOf(inspection: Inspection, facts: LaunchFacts): Tasks {
+  const { errors, warnings, content } = inspection;
+  const { tasks, doubts } = launchList(inspection, facts);
+  const isGap = ({ code }: Problem): boolean => [...GAPS, 'noAlt', 'englishStandsIn'].includes(code);
+  // The settings' own place for the EmailJS ids is beyond the editor's reach.
+  const settings = tasks.settings.map((task) =>
+    task.code === 'noEmailKeys' ? { ...task, file: 'content/email.json', path: [] } : task,
+  );
+  const texts = unchangedTexts(content).map(([first]) => ({
+    ...problem('sampleText', first),
+    arguments: { excerpt: excerpt(first.text) },
+  }));
+  return {
+    mistakes: findingsOf(errors.filter((error) => !isGap(error))),
+    untranslated: findingsOf([...errors, ...warnings].filter(isGap)),
+    launch: findingsOf([...settings, ...tasks.facts, ...tasks.texts, ...sampleMedia(inspection, facts)]),
+    sampleTexts: findingsOf(texts),
+    advice: findingsOf([...warnings, ...doubts].filter((warning) => !isGap(warning))),
+  };
+}

@@ -1,0 +1,41 @@
+import { regionalTag, type Locale } from '@/i18n/locales';
+import { say } from '@/lib/messages/translator';
+import { bookingKind } from '@/lib/model/kinds/booking';
+import { get, getHotel, getRooms } from '@/lib/source/content';
+import { getEngine } from './engine';
+import type { Capacity } from './fit';
+import type { Handoff } from './link';
+import type { StayRules } from './stay-rules';
+
+/** What the booking controls need to know in the browser. */
+export interface BookingSetup {
+  locale: Locale;
+  handoff: Handoff;
+  timeZone: string;
+  rules: StayRules;
+  rooms: { id: string; name: string; capacity?: Capacity }[];
+  /** From 1 for Monday to 7 for Sunday. Not every browser can tell. */
+  firstWeekday: number;
+}
+
+interface WeekInfo {
+  firstDay: number;
+}
+
+function firstWeekdayOf(locale: Locale): number {
+  // Node 20 has the property, and later versions the method.
+  const region: object & { weekInfo?: WeekInfo; getWeekInfo?(): WeekInfo } = new Intl.Locale(regionalTag(locale));
+  return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
+}
+
+export function getBookingSetup(locale: Locale): BookingSetup {
+  const { closed, minimumStay } = get(bookingKind);
+  return {
+    locale,
+    handoff: getEngine(locale).handoff,
+    timeZone: getHotel().timeZone,
+    rules: { closed, minimumStay },
+    rooms: getRooms().map(({ id, name, capacity }) => ({ id, name: say(locale, name), capacity })),
+    firstWeekday: firstWeekdayOf(locale),
+  };
+}

@@ -1,0 +1,83 @@
+import { addDays, daysBetween } from '@/lib/format/days';
+
+/** The first and the last night, as YYYY-MM-DD. */
+export interface Period {
+  from: string;
+  to: string;
+}
+
+/** When the hotel takes guests, and for how long at least. */
+export interface StayRules {
+  closed?: Period[];
+  /** A rule holds for stays that begin within its days, or for all where it names none. */
+  minimumStay?: (Partial<Period> & { nights: number })[];
+  /** An offer's first day of arrival and last day of departure. */
+  within?: { from: string; until: string };
+}
+
+/** Why a day cannot begin or end a stay. */
+export type Refusal =
+  | { reason: 'past' }
+  | ({ reason: 'closed' } & Period)
+  | { reason: 'outsideOffer'; from: string; until: string }
+  | { reason: 'tooShort'; nights: number }
+  /** The minimum stay would reach into closed days. */
+  | { reason: 'closesSoon'; nights: number; from: string };
+
+export const DEFAULT_NIGHTS = 5;
+
+export function minimumNights({ minimumStay = [] }: StayRules, checkin: string): number {
+  const holding = minimumStay.filter(({ from = checkin, to = checkin }) => from <= checkin && checkin <= to);
+  return Math.max(1, ...holding.map(({ nights }) => nights));
+}
+
+/** The first closed period that holds a night of the stay. Guests may leave on its first morning. */
+function closureDuring({ closed = [] }: StayRules, checkin: string, checkout: string): Period | undefined {
+  return closed
+    .filter(({ from, to }) => from < checkout && checkin <= to)
+    .sort((a, b) => daysBetween(b.from, a.from))[0];
+}
+
+export function checkinRefusal(rules: StayRules, day: string, today: string): Refusal | undefined {
+  if (day < today) return { reason: 'past' };
+  const nights = minimumNights(rules, day);
+  const { within } = rules;
+  if (within && (day < within.from || addDays(day, nights) > within.until))
+    return { reason: 'outsideOffer', ...within };
+  const closure = closureDuring(rules, day, addDays(day, nights));
+  if (!closure) return undefined;
+  return closure.from <= day ? { reason: 'closed', ...closure } : { reason: 'closesSoon', nights, from: closure.from };
+}
+
+export function checkoutRefusal(rules: StayRules, checkin: string, day: string): Refusal | undefined {
+  if (rules.within && day > rules.within.until) return { reason: 'outsideOffer', ...rules.within };
+  const closure = closureDuring(rules, checkin, day);
+  if (closure) return { reason: 'closed', ...closure };
+  const nights = minimumNights(rules, checkin);
+  return daysBetween(checkin, day) < nights ? { reason: 'tooShort', nights } : undefined;
+}
+
+/** The date that the hotel cannot accept, and why. */
+export function stayRefusal(
+  rules: StayRules,
+  { checkin, checkout }: { checkin: string; checkout: string },
+): (Refusal & { field: 'checkin' | 'checkout' }) | undefined {
+  const early = checkinRefusal(rules, checkin, checkin);
+  if (early) return { ...early, field: 'checkin' };
+  const late = checkoutRefusal(rules, checkin, checkout);
+  return late && { ...late, field: 'checkout' };
+}
+
+/** Today, or the first day after it on which a stay can begin. */
+export function firstCheckin(rules: StayRules, today: string): string {
+  const closure = closureDuring(rules, today, addDays(today, minimumNights(rules, today)));
+  if (!closure) return today;
+  return firstCheckin(rules, addDays(closure.from <= today ? closure.to : today, 1));
+}
+
+/** The day after so many nights: later for a minimum stay, earlier where the hotel closes. */
+export function checkoutAfter(rules: StayRules, checkin: string, nights: number = DEFAULT_NIGHTS): string {
+  const checkout = addDays(checkin, Math.max(nights, minimumNights(rules, checkin)));
+  const closure = closureDuring(rules, checkin, checkout);
+  return closure && closure.from > checkin ? closure.from : checkout;
+}

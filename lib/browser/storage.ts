@@ -1,0 +1,38 @@
+/** Everything that the site keeps in a guest's browser. The cookie policy lists it from here. Never rename a key. */
+export const STORAGE_KEYS = {
+  lang: 'local',
+  darkMode: 'local',
+  languageHint: 'local',
+  commenter: 'local',
+  announcement: 'session',
+  search: 'session',
+  draft: 'session',
+} as const;
+
+export type StorageKey = keyof typeof STORAGE_KEYS;
+
+/** The language cookie: it mirrors `lang` for servers that redirect. */
+export const LANGUAGE_COOKIE = { name: 'lang', days: 365 } as const;
+
+function areaOf(key: StorageKey): Storage {
+  return STORAGE_KEYS[key] === 'local' ? localStorage : sessionStorage;
+}
+
+/** Null when nothing is stored or storage is denied. The value may be anything: check it before use. */
+export function readStored(key: StorageKey): string | null {
+  try {
+    return areaOf(key).getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Stores a value, or removes it when null. */
+export function writeStored(key: StorageKey, value: string | null): void {
+  try {
+    if (value === null) areaOf(key).removeItem(key);
+    else areaOf(key).setItem(key, value);
+  } catch {
+    // Storage is denied or full: the site works on without remembering.
+  }
+}

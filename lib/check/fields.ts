@@ -1,0 +1,69 @@
+import { typed } from '@/lib/model/fields';
+import type { Kind } from '@/lib/model/kind';
+import { KINDS } from '@/lib/model/kinds';
+import { diallingOf } from '@/lib/model/phone';
+import { formatPath, nearest, problem, type Problem } from '@/lib/model/problems';
+import { groupBy, isRecord, listAt, valueAt } from '@/lib/model/values';
+import { originOf } from '@/lib/migrations';
+import { fileOf, type Entry } from '@/lib/parse/entries';
+import type { Field } from '@/lib/parse/json-schema';
+import type { ReadContent } from '@/lib/parse/read-content';
+import { checkMessage } from './icu';
+import { reportGap, type Found, type Scope } from './scope';
+
+function checkWords({ content, facts }: Scope, { file, fields }: Entry): Found[] {
+  const isGiven = (text: unknown): boolean => text !== undefined && String(text).trim() !== '';
+  const all = fields.filter(
+    ({ field, value, required }) =>
+      field === 'words' && isRecord(value) && (required || Object.values(value).some(isGiven)),
+  );
+  return content.languages.flatMap((language) => {
+    const errors = all.flatMap(({ path, value }) => {
+      const text = valueAt(value, [language]);
+      return typeof text === 'string' ? checkMessage(text, language, { file, path: [...path, language] }, facts) : [];
+    });
+    const lacking = all.filter(({ value }) => !isGiven(valueAt(value, [language])));
+    const gaps = groupBy(lacking, ({ path }) => path.slice(0, -1).join()).map((group) => {
+      const keys = group.map(({ path }) => String(path.at(-1)));
+      return reportGap(content, { file, path: [...group[0].path, language] }, language, keys);
+    });
+    return [{ errors }, ...gaps];
+  });
+}
+
+function checkReference(
+  content: ReadContent,
+  file: string,
+  { kind: name, list, path, value }: Field & { field: 'reference' },
+): Problem[] {
+  const kind = KINDS.find((candidate) => candidate.name === name) as Kind;
+  const targets = content.entries.filter((entry) => entry.kind === kind);
+  if (typeof value !== 'string' || targets.some(({ written }) => written === undefined)) return [];
+  if (kind.whenMissing === 'defaults' && !content.snapshot.texts.has(fileOf(kind)))
+    return [problem('missingFile', { file: fileOf(kind) })];
+  const ids = targets.flatMap(({ id, written }) =>
+    list ? listAt(written, [list]).map((item) => String(valueAt(item, ['id']))) : id,
+  );
+  if (ids.includes(value)) return [];
+  const origin = originOf(content.snapshot, { file: fileOf(kind, '*'), path: list ? [list] : [] });
+  const target = [formatPath(origin.path), origin.file].filter(Boolean).join(' of ');
+  return [problem('unknownId', { file, path }, { id: value, target, guess: nearest(value, ids) })];
+}
+
+/** What each entry's declaration asks beyond its schema: whole words, references that lead somewhere, its own rules. */
+export function checkFields(scope: Scope): Found[] {
+  const { content } = scope;
+  return content.entries.flatMap((entry) => {
+    const { kind, file, fields, data, problems, warnings } = entry;
+    const apply = (rules: 'check' | 'warn'): Problem[] =>
+      (data ? kind[rules]?.(data, content, (...path) => ({ file, path })) : undefined) ?? [];
+    const errors = [
+      ...problems,
+      ...fields.flatMap((field) => (field.field === 'reference' ? checkReference(content, file, field) : [])),
+      ...apply('check'),
+    ];
+    const dead = fields.filter(({ field, value }) => data && field === 'phone' && !diallingOf(typed.parse(value)));
+    const doubts = dead.map(({ path, value }) => problem('impossiblePhone', { file, path }, { phone: String(value) }));
+    return [{ errors, warnings: [...warnings, ...doubts, ...apply('warn')] }, ...checkWords(scope, entry)];
+  });
+}

@@ -1,0 +1,35 @@
+import { localePath } from '@/lib/model/addresses';
+import { formerPath, formerTarget } from '@/lib/model/former-addresses';
+import { siteKind } from '@/lib/model/kinds/site';
+import { nearest, problem, type Problem } from '@/lib/model/problems';
+import { routesOf } from '@/lib/model/routes';
+import type { BrokenRule } from '@/i18n/problems/rules.en';
+import type { Found, Scope } from './scope';
+
+/** Each former address must lead to a page, and be neither a page itself nor listed twice. */
+export function checkFormerAddresses({ content }: Scope): Found[] {
+  const listed = content.find(siteKind)?.formerAddresses ?? [];
+  // An entry with a mistake has no page until it is mended.
+  if (content.entries.some(({ problems }) => problems.length > 0)) return [];
+  const routes = routesOf(content);
+  const pages = content.languages.flatMap((language) => routes.map(({ path }) => localePath(language, path)));
+  const taken = new Set(pages.map((page) => page.toLowerCase()));
+
+  const errors = listed.flatMap((entry, index) => {
+    const wrong = (key: 'from' | 'to', rule: BrokenRule): Problem =>
+      problem(
+        'wrongValue',
+        { file: 'content/site.json', path: ['formerAddresses', index, key] },
+        { value: entry[key], ...rule },
+      );
+    const from = formerPath(entry.from)?.toLowerCase() ?? '';
+    const to = formerTarget(entry.to, content.languages);
+    const found = [
+      ...(taken.has(from) ? [wrong('from', { rule: 'formerTaken' })] : []),
+      ...(pages.includes(to) ? [] : [wrong('to', { rule: 'formerTarget', params: { guess: nearest(to, pages) } })]),
+    ];
+    taken.add(from);
+    return found;
+  });
+  return [{ errors }];
+}

@@ -1,0 +1,68 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { interfaceOf } from '@/i18n/interface';
+import { confirmedKind } from '@/lib/model/kinds/confirmed';
+import { COPY_KEYS } from '@/lib/model/message-keys';
+import { groupBy, valueAt } from '@/lib/model/values';
+import type { ReadContent } from '@/lib/parse/read-content';
+import { passagesOf, type Passage } from './passages';
+import table from './sample-texts.json' with { type: 'json' };
+
+/** A text with its id, which stays the same wherever the text moves. */
+export type MarkedPassage = Passage & { id: string };
+
+/** One thing that the sample says, in each language that still has it. The English one comes first. */
+export type SampleText = [MarkedPassage, ...MarkedPassage[]];
+
+/** The ids of every text that any release's sample has had. `npm run sample-texts` adds to them. */
+export const SAMPLE_IDS = new Set(table.flatMap((row: string) => row.split(' ')));
+
+/** A hotel may write a shorter text, such as "Double room", by itself. */
+const FEWEST_OWN_WORDS = 6;
+
+const idOf = (text: string): string =>
+  bytesToHex(sha256(utf8ToBytes(text.normalize('NFC').replace(/\s+/g, ' ').trim()))).slice(0, 8);
+
+function isAboutHotel({ kind, file, path = [], text, language = '' }: Passage): boolean {
+  if (kind === 'fact' || !/\p{L}/u.test(text.replace(/\{\w+\}|<!--.*-->/g, ''))) return false;
+  // Format 1 kept the interface words, which are true of any hotel, among the hotel's.
+  return (
+    !file.startsWith('messages/') || (COPY_KEYS.has(path.join('.')) && text !== valueAt(interfaceOf(language), path))
+  );
+}
+
+/** All that a hotel says of itself in words: entries, alt texts, page copy, and each line of Markdown. */
+export function hotelTexts(content: ReadContent): MarkedPassage[] {
+  return passagesOf(content)
+    .filter(isAboutHotel)
+    .map((passage) => ({ ...passage, id: idOf(passage.text) }));
+}
+
+/** The same for a text's translations, and for all of a Markdown entry. */
+function subjectOf({ kind, file, path = [] }: Passage): string {
+  if (kind === 'markdown') return file.replace(/[\w-]+\.md$/, '');
+  return file.startsWith('messages/') ? path.join() : [file, ...path.slice(0, -1)].join();
+}
+
+/** The sample's texts that the site still shows, without those whose ids are given. */
+export function sampleTexts(content: ReadContent, confirmed: object = {}): SampleText[] {
+  const startedBlank = content.find(confirmedKind)?.startedBlank;
+  const unchanged = hotelTexts(content)
+    .filter(({ id }) => SAMPLE_IDS.has(id) && !(id in confirmed))
+    .filter(({ text }) => !startedBlank || text.split(' ').length >= FEWEST_OWN_WORDS)
+    .sort((a, b) => Number(b.language === 'en') - Number(a.language === 'en'));
+  return groupBy(unchanged, subjectOf);
+}
+
+/** Those that nobody has confirmed. */
+export function unchangedTexts(content: ReadContent): SampleText[] {
+  return sampleTexts(content, content.find(confirmedKind)?.texts);
+}
+
+const EXCERPT_LENGTH = 60;
+
+/** A text's beginning, by which a person knows it in a list and in confirmed.json. */
+export function excerpt(text: string): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH - 1).trimEnd()}…` : line;
+}

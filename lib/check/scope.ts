@@ -1,0 +1,27 @@
+import type { Locale } from '@/i18n/locales';
+import type { Facts } from '@/lib/model/facts';
+import { problem, type Findings, type Place } from '@/lib/model/problems';
+import type { ReadContent } from '@/lib/parse/read-content';
+
+/** What every check is given. */
+export interface Scope {
+  content: ReadContent;
+  /** While a file that gives facts has mistakes, all of them count as given. */
+  facts: Facts;
+}
+
+export type Found = Partial<Findings>;
+
+/** A text that a language lacks. The first language must be whole; it may stand in for the others. */
+export function reportGap(
+  { languages, fallsBack, snapshot }: ReadContent,
+  place: Place,
+  language: Locale,
+  keys: string[],
+): Found {
+  const [shown] = languages;
+  if (language === shown) return { errors: [problem('missingText', place, { language, keys })] };
+  if (fallsBack) return { warnings: [problem('defaultShown', place, { language, keys, shown })] };
+  const setting = snapshot.origins ? 'use-turkish' : 'use-default';
+  return { errors: [problem('missingTranslation', place, { language, keys, setting })] };
+}

@@ -1,0 +1,44 @@
+import { scratchSite } from '@/e2e/support/scratch-site';
+import { inlineText } from '@/lib/parse/markdown-tree';
+import { getDocument } from '.';
+
+let site: ReturnType<typeof scratchSite>;
+beforeEach(() => {
+  site = scratchSite();
+});
+afterEach(() => site.discard());
+
+test('a mistake names its file and line, whatever the line ends', () => {
+  site.write('content/documents/kvkk/de.md', '# A\r\n\r\n[b](/en/contact)');
+  expect(() => getDocument('kvkk', 'de')).toThrow('kvkk/de.md: line 3');
+});
+
+test('links lead to pages in the reader’s language, unless those are switched off', () => {
+  site.write('content/documents/kvkk/de.md', '# A\n\n[b](/contact#form)[c](/blog)');
+  expect(getDocument('kvkk', 'de').lead).toEqual([{ kind: 'link', href: '/de/contact#form', children: ['b'] }, 'c']);
+});
+
+test('the first language stands in for a missing translation, and the text says which it is', () => {
+  site.write('content/documents/kvkk/tr.md', '# Aydınlatma\n\nMetin.');
+  site.remove('content/documents/kvkk/ru.md');
+  site.set('content/site.json', 'missingTranslations', 'use-default');
+  expect(getDocument('kvkk', 'ru')).toMatchObject({ language: 'tr', title: 'Aydınlatma' });
+});
+
+test.each(['tr', 'en', 'de', 'ru'])(
+  'the %s cookie policy lists what is stored, even without its placeholder',
+  (locale) => {
+    site.write(`content/documents/cookie_policy/${locale}.md`, '# A\n\nB.');
+    const tables = getDocument('cookiePolicy', locale).blocks.filter((block) => block.kind === 'table');
+    const rows = tables.flatMap((table) => table.rows.map((row) => row.map(inlineText)));
+    expect(rows.map(([name]) => name)).toEqual(expect.arrayContaining(['lang', 'darkMode', 'search']));
+    expect(new Set(rows.map(([, purpose]) => purpose)).size).toBe(rows.length);
+  },
+);
+
+test('the cookie policy names the map service in use, and when it loads', () => {
+  const lead = () => inlineText(getDocument('cookiePolicy', 'en').lead);
+  expect(lead()).toContain('openstreetmap.org. The map loads with the page.');
+  site.set('content/site.json', 'map', { embedUrl: 'https://www.maps.example/embed?q=1' });
+  expect(lead()).toContain(' maps.example. The map loads only when you ask for it.');
+});

@@ -1,0 +1,14 @@
+import type { Locale } from '@/i18n/locales';
+import { pageHref } from '@/lib/routing/routes';
+
+export function tableTopic(venueId: string): string {
+  return `table-${venueId}`;
+}
+
+export const offerTopic = (offerId: string): string => `offer-${offerId}`;
+export const pageTopic = (pageId: string): string => `page-${pageId}`;
+
+/** The contact form, with the topic as its subject. components/contact/enquiry-prefill.tsx words the topics. */
+export function enquiryHref(locale: Locale, topic: string): string {
+  return `${pageHref(locale, 'contact')}?about=${topic}#form`;
+}

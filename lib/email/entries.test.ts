@@ -1,0 +1,45 @@
+import { asciiAddress, emailFault, isPhone, readCount } from './entries';
+
+test.each([
+  ['ayse@gmail', { kind: 'emailEnding' }],
+  ['ayse@gmail.c', { kind: 'emailEnding' }],
+  ['ayşe@mail.example', { kind: 'emailSign', sign: 'ş' }],
+  ['ays\u0327e@mail.example', { kind: 'emailSign', sign: 'ş' }],
+  ['иван@почта.example', { kind: 'emailSign', sign: 'и' }],
+  ['ayse@gmail,com', { kind: 'emailSign', sign: ',' }],
+  ['ayse@mail.example/x', { kind: 'emailSign', sign: '/' }],
+  ['ayse @mail.example', { kind: 'emailSpace' }],
+  ...[
+    'ayse',
+    '@mail.example',
+    'a@b@mail.example',
+    'ayse.@mail.example',
+    'ayse@mail..example',
+    'ayse@mail.example.',
+  ].map((address): [string, object] => [address, { kind: 'email' }]),
+])('%j is refused with its cause', (address, fault) => expect(emailFault(address)).toEqual(fault));
+
+test.each([
+  ["O'Brien+ski@Mail.Example", "O'Brien+ski@mail.example"],
+  ['jan@müller.example', 'jan@xn--mller-kva.example'],
+  ['ivan@почта.рф', 'ivan@xn--80a1acny.xn--p1ai'],
+  ['AYSE@MAİL.EXAMPLE', 'AYSE@mail.example'],
+  ['\u202aayse@mail.example\u202c', 'ayse@mail.example'],
+])('%j is answered at %j', (address, sent) => {
+  expect([emailFault(address), asciiAddress(address)]).toEqual([undefined, sent]);
+});
+
+test('a phone number needs its digits, and may have a note', () => {
+  expect(['yok', '-', '12345'].filter(isPhone)).toEqual([]);
+  expect(['413 40 50', '+7 (912) 000-12-34 (WhatsApp)'].every(isPhone)).toBe(true);
+});
+
+test.each([
+  ['150', [150]],
+  ['150-200', [150, 200]],
+  ['800 – 1.200', [800, 1200]],
+  ['1.200', [1200]],
+  ['1,200', [1200]],
+  ['1\u202f200', [1200]],
+  ...['1e3', '1.5', '-3', '0x10', '1-2-3', 'many', '12.00'].map((text): [string, undefined] => [text, undefined]),
+])('the count %j is %j', (text, count) => expect(readCount(text)).toEqual(count));

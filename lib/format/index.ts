@@ -1,0 +1,70 @@
+import { regionalTag, type Locale } from '@/i18n/locales';
+
+export function formatNumber(locale: Locale, value: number): string {
+  return new Intl.NumberFormat(regionalTag(locale)).format(value);
+}
+
+/** The shipped fonts have no sign for the lira, the rouble and many others, and the factsheet has no other font. */
+const SHIPPED_SIGN = /^[\p{Script=Latin}$£¥€]+$/u;
+
+/** Whole amounts are shown without decimals. */
+export function formatPrice(locale: Locale, amount: number, currency: string): string {
+  const tag = regionalTag(locale);
+  const digits = { minimumFractionDigits: Number.isInteger(amount) ? 0 : 2 };
+  if (currency === 'TRY' && locale === 'tr') return `${amount.toLocaleString(tag, digits)}\u00a0TL`;
+
+  const format = (currencyDisplay: 'narrowSymbol' | 'code'): Intl.NumberFormat =>
+    new Intl.NumberFormat(tag, { style: 'currency', currency, currencyDisplay, ...digits });
+  const withSign = format('narrowSymbol');
+  const sign = withSign.formatToParts(amount).find(({ type }) => type === 'currency')?.value ?? '';
+  return (SHIPPED_SIGN.test(sign) ? withSign : format('code')).format(amount);
+}
+
+/** Making one costs far more than using it, and the booking form words its dates anew on every tap. */
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Formats a YYYY-MM-DD date as that same day in every time zone. */
+export function formatDate(
+  locale: Locale,
+  date: string,
+  options: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'long', year: 'numeric' },
+): string {
+  const key = locale + JSON.stringify(options);
+  // Booking engines count in the Gregorian calendar, which Persian and Thai would not choose.
+  const format =
+    dateFormats.get(key) ??
+    new Intl.DateTimeFormat(regionalTag(locale), { ...options, calendar: 'gregory', timeZone: 'UTC' });
+  dateFormats.set(key, format);
+  return format.format(new Date(date));
+}
+
+/** The numeral of a list's item, counted from 0: "01", "02", … */
+export function ordinal(index: number): string {
+  return String(index + 1).padStart(2, '0');
+}
+
+/** A web address as people say it: no scheme, no closing slash. */
+export function displayUrl(url: string): string {
+  return url.replace(/^https?:\/\//, '').replace(/\/$/, '');
+}
+
+/** "1 – 14 March 2027". The fonts lack the thin spaces that Intl sets. */
+export function formatDateRange(locale: Locale, from: string, until: string): string {
+  const options = { day: 'numeric', month: 'long', year: 'numeric', timeZone: 'UTC' } as const;
+  const range = new Intl.DateTimeFormat(regionalTag(locale), options).formatRange(new Date(from), new Date(until));
+  return range.replaceAll('\u2009', ' ').replaceAll('\u202f', '\u00a0');
+}
+
+function formatUnit(locale: Locale, value: number, unit: string): string {
+  return new Intl.NumberFormat(regionalTag(locale), { style: 'unit', unit }).format(value).replace(/\s/g, '\u00a0');
+}
+
+export function formatDistance(locale: Locale, kilometres: number): string {
+  return formatUnit(locale, kilometres, 'kilometer');
+}
+
+/** "50 min", "2 hrs", "2 hrs 15 min". */
+export function formatDuration(locale: Locale, minutes: number): string {
+  const parts = Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 });
+  return parts.flatMap(([unit, value]) => (value ? formatUnit(locale, value, unit) : [])).join(' ');
+}

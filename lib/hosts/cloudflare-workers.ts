@@ -1,0 +1,34 @@
+import { REVALIDATE } from './caching';
+
+export const WORKER_FILE = 'not-found-worker.js';
+
+/** Workers puts the headers of `_headers` on its 404s too, and a missing picture would stay missing for a year. */
+export const WORKER = `// Written by the build. Cloudflare Workers runs it only for an address that has no file.
+export default {
+  async fetch(request, env) {
+    const page = await env.ASSETS.fetch(request);
+    const response = new Response(page.body, page);
+    response.headers.set('Cache-Control', '${REVALIDATE}');
+    return response;
+  },
+};
+`;
+
+/** The Worker is named after the site's host, so that two hotels on one account do not replace each other. */
+export function wranglerConfig(siteName: string): string {
+  const config = {
+    name: siteName
+      .replace(/[^a-z\d]+/g, '-')
+      .slice(-63)
+      .replace(/^-|-$/g, ''),
+    main: WORKER_FILE,
+    compatibility_date: '2025-09-01',
+    compatibility_flags: ['assets_navigation_has_no_effect'],
+    assets: { directory: '.', binding: 'ASSETS', html_handling: 'drop-trailing-slash', not_found_handling: '404-page' },
+  };
+  return `${JSON.stringify(config, null, 2)}\n`;
+}
+
+export function assetsIgnore(own: string, hiddenFiles: readonly string[]): string {
+  return `${['.*', '!.well-known', ...hiddenFiles.map((name) => `/${name}`), own].join('\n').trim()}\n`;
+}

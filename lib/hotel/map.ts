@@ -1,0 +1,39 @@
+import type { PhotoEntry } from '@/lib/model/fields';
+import { getHotel, getSite } from '@/lib/source/content';
+
+export interface MapDetails {
+  /** Undefined while the hotel has given neither a position nor a map of its own. */
+  embedUrl?: string;
+  directionsUrl: string;
+  loadAtOnce: boolean;
+  preview?: PhotoEntry;
+}
+
+const OPEN_STREET_MAP = 'https://www.openstreetmap.org';
+
+/** How far the default map reaches from the hotel, in degrees. */
+const REACH = 0.03;
+
+function defaultMap(): string | undefined {
+  const { latitude, longitude } = getHotel().address;
+  if (latitude === undefined || longitude === undefined) return undefined;
+  const box = [longitude - REACH, latitude - REACH, longitude + REACH, latitude + REACH].map((edge) => edge.toFixed(4));
+  return `${OPEN_STREET_MAP}/export/embed.html?bbox=${box.join(',')}&marker=${latitude},${longitude}`;
+}
+
+/** Where the map comes from, or will once there is one. */
+export function mapOrigin(): string {
+  return new URL(getSite().map.embedUrl ?? OPEN_STREET_MAP).origin;
+}
+
+export function getMap(): MapDetails {
+  const { latitude, longitude, street, postalCode, town, country } = getHotel().address;
+  const { map, pictures } = getSite();
+  const address = encodeURIComponent([street, postalCode, town, country].filter(Boolean).join(', '));
+  return {
+    embedUrl: map.embedUrl ?? defaultMap(),
+    directionsUrl: `https://www.google.com/maps/dir/?api=1&destination=${latitude === undefined ? address : `${latitude},${longitude}`}`,
+    loadAtOnce: map.loadAtOnce,
+    preview: pictures.map,
+  };
+}

@@ -1,0 +1,22 @@
+import type { Locale } from '@/i18n/locales';
+import { formatPrice } from '@/lib/format';
+import type { Price } from '@/lib/model/fields';
+import { getHotel } from '@/lib/source/content';
+
+export function currencyOf(locale?: Locale): string {
+  const { currency, currencies } = getHotel();
+  return currencies[locale ?? ''] ?? currency;
+}
+
+/** A price in the language's currency, or else in one that it is stated in. Nothing is ever converted. */
+export function priceIn(locale: Locale | undefined, stated: Price): { price: number; priceCurrency: string } {
+  const amounts = typeof stated === 'number' ? { [currencyOf()]: stated } : stated;
+  const priceCurrency =
+    [currencyOf(locale), currencyOf(), ...Object.keys(amounts)].find((code) => code in amounts) ?? '';
+  return { price: amounts[priceCurrency] ?? 0, priceCurrency };
+}
+
+export function priceText(locale: Locale, stated: Price): string {
+  const { price, priceCurrency } = priceIn(locale, stated);
+  return formatPrice(locale, price, priceCurrency);
+}

@@ -1,0 +1,57 @@
+import type { Locale } from '@/i18n/locales';
+import { addressLines } from '@/lib/hotel/address';
+import { localePath } from '@/lib/model/addresses';
+import type { Kind } from '@/lib/model/kind';
+import { photoKey } from '@/lib/model/photo-names';
+import { problem } from '@/lib/model/problems';
+import { findPath } from '@/lib/model/routes';
+import { fileOf } from '@/lib/parse/entries';
+import { parseText, type ParsedText, type Surroundings } from '@/lib/parse/markdown-parse';
+import { getRoutes } from '@/lib/routing/routes';
+import { getContent } from '@/lib/source/content';
+import { ProblemError } from '@/lib/source/errors';
+import { inWords } from '@/lib/source/in-words';
+import { getFacts } from './catalogue';
+
+export interface Text extends Omit<ParsedText, 'problems' | 'warnings'> {
+  /** The language it is written in: the site's first, where that stands in for a missing translation. */
+  language: Locale;
+}
+
+/** The values of the placeholders that only one kind of text has. */
+export type Extras = (language: Locale) => Partial<Pick<Surroundings, 'facts' | 'inserts'>>;
+
+/** An entry's Markdown in one language. Throws a ProblemError with all of its mistakes. */
+export function readMarkdown(kind: Kind, id: string, locale: Locale, extras?: Extras): Text {
+  const content = getContent();
+  const { texts } = content.entries.find((entry) => entry.kind === kind && entry.id === id) ?? {};
+  const language = texts?.has(locale) || !content.fallsBack ? locale : content.languages[0];
+  const written = texts?.get(language);
+  if (!written)
+    throw new ProblemError([
+      inWords(problem('missingText', { file: fileOf(kind, id, language) }, { language, keys: [] })),
+    ]);
+
+  const own = extras?.(language);
+  const facts = getFacts(locale);
+  // A phone number is not broken across lines.
+  const hotelPhone = facts.hotelPhone?.replace(/ /g, '\u00a0');
+  const around: Surroundings = {
+    file: written.file,
+    language,
+    facts: { ...facts, hotelPhone, hotelAddress: addressLines(language).join(', '), ...own?.facts },
+    inserts: own?.inserts,
+    pageLink(target) {
+      const path = findPath(getRoutes(), target);
+      return typeof path === 'string' ? localePath(locale, path) : path;
+    },
+    findPhoto(src, alt) {
+      const described = content.describe(src);
+      if (!content.pictures.has(photoKey(src))) return undefined;
+      return { src, focus: described?.focus, alt: { ...(alt && { [locale]: alt }), ...described?.alt } };
+    },
+  };
+  const { problems, title, lead, blocks } = parseText(written.body, around, written.title);
+  if (problems.length > 0) throw new ProblemError(problems.map((found) => inWords(found)));
+  return { title, lead, blocks, language };
+}

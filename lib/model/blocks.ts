@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { album, clockTime, id, language, listOf, marked, pageLink, photo, price, rule, words } from './fields';
+
+const paragraphs = words.describe('An empty line begins a new paragraph.');
+const link = pageLink.optional().describe('A page to link to below the text, such as "contact".');
+
+const head = {
+  id: id.describe('Names the block in links: /spa#prices.'),
+  label: words.optional().describe('A word or two above the title.'),
+  title: words.optional(),
+  text: paragraphs.optional(),
+  tone: z.enum(['page', 'alt', 'band']).default('page').describe('The ground: the page’s, a deeper paper, or dark.'),
+};
+
+function block<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<z.core.util.Extend<{ type: z.ZodLiteral<Type> } & typeof head, Shape>, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...head, ...shape }) as never;
+}
+
+const rows = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodArray<z.ZodObject<Shape, z.core.$strict>> =>
+  z.array(z.strictObject(shape)).min(1);
+
+const publicFile = marked(z.string().regex(/^\/[^/\\][^\\]*\.\w+$/, rule('download')), { field: 'publicFile' });
+
+/** What a page of the hotel's own is made of. */
+export const pageBlock = z.discriminatedUnion(
+  'type',
+  [
+    block('text', { lead: words.optional().describe('A sentence in large type.'), text: paragraphs, link }),
+    block('picture', { photo, text: paragraphs, link }),
+    block('gallery', { album: album('galleries/{id}') }),
+    block('facts', { facts: rows({ value: words.describe('Short, such as "31 °C".'), name: words }) }),
+    block('prices', { prices: rows({ name: words, note: words.optional(), price }) }),
+    block('hours', { hours: rows({ name: words, note: words.optional(), from: clockTime, to: clockTime }) }),
+    block('documents', {
+      documents: rows({
+        name: words,
+        file: publicFile.describe('A file under public, such as "/documents/spa-menu.pdf".'),
+        language: language.optional().describe('Lists it only on the page in this language.'),
+      }),
+    }),
+    block('questions', { questions: listOf(z.strictObject({ id, title: words, text: paragraphs, link })).min(1) }),
+    block('prompt', {
+      title: words,
+      action: z.enum(['book', 'request']).describe('Starts a booking, or opens the contact form.'),
+      button: words.optional().describe('In place of the usual words on the button.'),
+    }),
+  ],
+  { error: rule('blockType') },
+);
+
+export type PageBlock = z.infer<typeof pageBlock>;
+export type BlockOf<Type extends PageBlock['type']> = Extract<PageBlock, { type: Type }>;

@@ -1,0 +1,188 @@
+import { z } from 'zod';
+import type { RuleWording } from '@/i18n/problems/rules.en';
+
+/** What a schema is marked with, so that checks and forms know a field's meaning. */
+export type FieldMark =
+  | { field: 'words' | 'plainWords' | 'photo' | 'publicFile' | 'page' | 'phone' }
+  | { field: 'price' | 'time' | 'date' | 'dayOfYear' | 'colour' | 'coordinate' }
+  | { field: 'language' | 'country' | 'currency' | 'timeZone' }
+  | { field: 'album'; folder: string; mayBeEmpty: boolean }
+  | { field: 'brandFile'; holds: 'font' | 'picture' }
+  | { field: 'reference'; kind: string; list?: string };
+
+export function marked<Schema extends z.ZodType>(schema: Schema, mark: FieldMark, description?: string): Schema {
+  return schema.meta({ ...mark, ...(description && { description }) });
+}
+
+/** A schema's error is the name of a rule, which i18n/problems words. */
+export function rule(name: keyof RuleWording): string {
+  return name;
+}
+
+/** Refuses a value from within `superRefine`. */
+export function refuse<Name extends keyof RuleWording>(
+  context: z.RefinementCtx,
+  path: (string | number)[],
+  name: Name,
+  ...[params]: Parameters<RuleWording[Name]>
+): void {
+  context.addIssue({ code: 'custom', path, message: name, params: { ...params } });
+}
+
+export const ID_PATTERN = /^[A-Za-z0-9][\w-]*$/;
+export const LANGUAGE_PATTERN = /^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$/;
+
+export const text = z.string().trim().min(1, rule('text'));
+/** Names a list item in anchors and URLs. */
+export const id = z.string().regex(ID_PATTERN, rule('id'));
+export const language = z.string().regex(LANGUAGE_PATTERN, rule('language')).meta({ field: 'language' });
+
+/** A fact as people type or paste it: the spaces around it and invisible marks are dropped before it is read. */
+export const typed = typedAs('string');
+
+/** The same, with the rule to tell when the fact is missing or is no text. */
+export function typedAs(name: keyof RuleWording): z.ZodString {
+  return z.string(rule(name)).overwrite((value) => value.replace(/\p{Cf}/gu, '').trim());
+}
+
+export function withScheme(address: string): string {
+  return address.replace(/^(?=([\p{L}\d-]+\.)+\p{L}{2,}([/?#:]|$))/u, 'https://');
+}
+
+export const webAddress = typedAs('webAddress')
+  .overwrite(withScheme)
+  .refine((url) => /^https?:\/\/(?!https?[:/])[^\s/]+([/?#].*)?$/i.test(url) && URL.canParse(url), {
+    error: rule('webAddress'),
+    abort: true,
+  });
+export const email = typedAs('email')
+  .overwrite((address) => address.replace(/^mailto:/i, ''))
+  .refine((address) => z.email().safeParse(address).success, rule('email'));
+export const phone = marked(
+  typedAs('phone').refine(
+    (number) => /^\(?\+\d[\d\s()./–-]{6,}(\s*(ext|x|доб)\.?\s*\d+)?$/.test(number),
+    rule('phone'),
+  ),
+  { field: 'phone' },
+);
+/** Also 9:00 and 14.00. 24:00 is midnight. */
+export const clockTime = typedAs('time')
+  .overwrite((time) =>
+    time
+      .replace(/^(\d\d?)[:.](\d\d)(:00)?$/, (_, hour, minute) => `${hour.padStart(2, '0')}:${minute}`)
+      .replace('24:00', '00:00'),
+  )
+  .refine((time) => /^([01]\d|2[0-3]):[0-5]\d$/.test(time), rule('time'))
+  .meta({ field: 'time' });
+export const isoDate = typedAs('date')
+  .refine((day) => z.iso.date().safeParse(day).success, {
+    error: rule('date'),
+    abort: true,
+  })
+  .meta({ field: 'date' });
+export const count = z.int().positive();
+// Checked in a leap year, so that 02-29 is a day.
+export const dayOfYear = typed
+  .refine((day) => isoDate.safeParse(`2000-${day}`).success, rule('dayOfYear'))
+  .meta({ field: 'dayOfYear' });
+export const currency = typed.regex(/^[A-Z]{3}$/, rule('currency')).meta({ field: 'currency' });
+
+const amount = z.number().nonnegative();
+export const price = z
+  .union([
+    amount,
+    z.record(currency, amount).refine((amounts) => Object.keys(amounts).length > 0, rule('someCurrency')),
+  ])
+  .meta({ field: 'price' })
+  .describe('An amount in the currency of hotel.json, such as 1250.5, or one for each currency: { "EUR": 165 }.');
+export type Price = z.infer<typeof price>;
+export const sample = z.boolean().optional().describe('Marks sample values. Remove it once they are your own.');
+
+const byLanguage = z.record(language, z.string(), rule('words'));
+
+/** A text in each of the site's languages. It may hold the hotel's facts, such as {hotelName}. */
+export const words = marked(byLanguage, { field: 'words' }, 'A text for each language: { "en": "…", "de": "…" }.');
+/** A text in any languages, shown as it stands. */
+export const plainWords = marked(byLanguage, { field: 'plainWords' });
+export type Words = z.infer<typeof words>;
+
+/** A page's title and description for search engines, where they differ from its own. */
+export const meta = z.strictObject({ title: words.optional(), description: words.optional() }).optional();
+
+const percent = z.number().min(0).max(100);
+
+export const photo = marked(
+  z.strictObject(
+    {
+      src: text.describe('A picture under content/photos, such as "events/wedding.jpg".'),
+      alt: plainWords.optional().describe('What the picture shows, for guests who cannot see it.'),
+      focus: z
+        .tuple([percent, percent])
+        .optional()
+        .describe('The point that crops keep, in percent from the left and the top, such as [35, 55].'),
+    },
+    { error: (issue) => (issue.code === 'invalid_type' ? rule('photo') : undefined) },
+  ),
+  { field: 'photo' },
+);
+export type PhotoEntry = z.infer<typeof photo>;
+
+export interface Album {
+  folder?: string;
+  /** Once read, this also holds the pictures that were only dropped into the folder. */
+  photos: PhotoEntry[];
+  leftOut?: string[];
+}
+
+/** The listed pictures in their order, then the folder's others by name. `{id}` in the folder is the entry's. */
+export function album(folder: string, need?: 'may be empty'): z.ZodType<Album> {
+  const schema = z.strictObject({
+    folder: text.optional().describe(`A folder under content/photos. Without it, ${folder}.`),
+    photos: z.array(photo).default([]).describe('These come first, then the folder’s other pictures by name.'),
+    leftOut: z.array(text).optional().describe('Pictures of the folder that are not shown.'),
+  });
+  return marked(schema.prefault({}), { field: 'album', folder, mayBeEmpty: Boolean(need) });
+}
+
+/** The id of another kind's entry, or of an item in one of its lists. */
+export function reference(kind: string, list?: string): typeof id {
+  const description = list ? `An id of "${list}" in ${kind}.json.` : `The name of an entry in ${kind}/.`;
+  return marked(id, { field: 'reference', kind, list }, description);
+}
+
+/** One of the site's pages by its id, a page of the hotel's own by its address, or an offer as `offers/<id>`. */
+export const pageLink = marked(z.string(), { field: 'page' }, 'A page, such as "contact", "spa" or "offers/ski-week".');
+
+const common = { $schema: z.string().optional(), sample };
+const enabled = z.boolean().optional().describe('With false, this leaves the site and is not checked.');
+const order = z.number().optional().describe('Its place in the list: lower numbers come first.');
+
+type Strict<Shape extends z.ZodRawShape> = z.ZodObject<Shape, z.core.$strict>;
+
+/** A content file's top level: known keys only, beside the editor's schema link and the sample mark. */
+export function contentObject<Shape extends z.ZodRawShape>(shape: Shape): Strict<Shape & typeof common> {
+  return z.strictObject({ ...common, ...shape });
+}
+
+/** The same, for a file that can be switched off. */
+export function switchable<Shape extends z.ZodRawShape>(shape: Shape): Strict<Shape & typeof common> {
+  return contentObject({ enabled, ...shape });
+}
+
+/** The same, for one of many files in a folder. */
+export function orderedEntry<Shape extends z.ZodRawShape>(shape: Shape): Strict<Shape & typeof common> {
+  return switchable({ order, ...shape });
+}
+
+/** A list whose items each have an id of their own. */
+export function listOf<Item extends z.ZodType<{ id: string }>>(item: Item): z.ZodArray<Item> {
+  return z.array(item).superRefine((items, context) => {
+    const ids = items.map((entry) => entry.id.toLowerCase());
+    ids.forEach((value, index) => {
+      if (ids.indexOf(value) !== index) refuse(context, [index, 'id'], 'idTwice', { id: value });
+    });
+  });
+}
+
+export const namedItem = z.strictObject({ id, name: words });
+export const picturedItem = z.strictObject({ id, name: words, text: words, photo });

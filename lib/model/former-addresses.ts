@@ -1,0 +1,19 @@
+import { localePath } from './addresses';
+
+/** A former address as a decoded path with no trailing slash. It may be given whole, as copied from a browser. */
+export function formerPath(written: string): string | undefined {
+  const path = written.replace(/^https?:\/\/[^/]+/i, '');
+  try {
+    const decoded = decodeURIComponent(path).normalize('NFC').replace(/\/+$/, '');
+    // Hosts match paths alone, and read ":" and "*" as patterns.
+    return /^(\/[^/?#:*%\\\p{Cc}]+)+$/u.test(decoded) ? decoded : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The page that a former address leads to. Without a language of its own, it is the first language's. */
+export function formerTarget(written: string, languages: readonly [string, ...string[]]): string {
+  const path = written.replace(/^\/|\/$/g, '');
+  return languages.includes(path.split('/')[0] ?? '') ? `/${path}` : localePath(languages[0], path);
+}

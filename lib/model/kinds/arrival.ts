@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { count, id, listOf, photo, price, switchable, words } from '../fields';
+import { defineKind, type Content } from '../kind';
+
+const topic = z.strictObject({ id, name: words, text: words });
+
+const way = topic.extend({
+  from: words.optional().describe('Where the distance and the time are counted from, such as the airport.'),
+  kilometres: z.number().positive().optional(),
+  minutes: count.optional(),
+});
+
+const policy = topic.extend({
+  short: words.optional().describe('A line for the room pages. Give it to the few that matter when booking.'),
+});
+
+export type Way = z.infer<typeof way>;
+
+function hasOwnPage(content: Content): boolean {
+  const { ownPage, ways = [], transfer, driving = [], policies = [] } = content.find(arrivalKind) ?? {};
+  return Boolean(ownPage && (transfer || ways.length + driving.length + policies.length));
+}
+
+export const arrivalKind = defineKind({
+  name: 'arrival',
+  file: 'arrival.json',
+  whenMissing: 'off',
+  schema: switchable({
+    ownPage: z.boolean().default(true).describe('With false, there is no /arrival.'),
+    lead: words.optional().describe('A sentence that opens the page.'),
+    ways: listOf(way).default([]).describe('The ways to come. The contact page shows them too.'),
+    transfer: z
+      .strictObject({
+        title: words,
+        text: words,
+        prices: z.array(z.strictObject({ name: words, note: words.optional(), price })).default([]),
+        photo: photo.optional(),
+      })
+      .optional()
+      .describe('It gets a button that opens the contact form.'),
+    driving: listOf(topic).default([]).describe('For those who come by car: parking, winter tyres.'),
+    policies: listOf(policy).default([]).describe('Check-in, children, pets, payment, cancellation, or any other.'),
+  }),
+  pages: { arrival: { path: 'arrival', when: hasOwnPage, inFooter: true } },
+});

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import {
+  id,
+  isoDate,
+  listOf,
+  meta,
+  namedItem,
+  orderedEntry,
+  photo,
+  plainWords,
+  reference,
+  refuse,
+  rule,
+  switchable,
+  text,
+} from '../fields';
+import { defineKind, type Content, type EntryOf } from '../kind';
+
+const comment = z.strictObject({
+  id,
+  name: text,
+  date: isoDate,
+  replyTo: id.optional().describe('The id of the comment that this one answers.'),
+  text: plainWords
+    .refine((texts) => Object.values(texts).some(Boolean), rule('someLanguage'))
+    .describe('By language. Where a reader’s language is missing, the comment is shown in one that it has.'),
+});
+
+const comments = listOf(comment).superRefine((list, context) => {
+  list.forEach(({ replyTo }, index) => {
+    if (replyTo === undefined || list.slice(0, index).some((earlier) => earlier.id === replyTo)) return;
+    refuse(context, [index, 'replyTo'], 'replyTo', { id: replyTo });
+  });
+});
+
+const hasPosts = (content: Content): boolean => content.list(postKind).length > 0;
+
+export const blogKind = defineKind({
+  name: 'blog',
+  file: 'blog.json',
+  whenMissing: 'off',
+  schema: switchable({ categories: listOf(namedItem).default([]), tags: listOf(namedItem).default([]) }),
+  pages: {
+    blog: { path: 'blog', when: hasPosts },
+    latestPost: { path: 'blog_details', when: hasPosts, parent: 'blog', repeats: 'post' },
+  },
+  copy: ['footer.innovations'],
+});
+
+export const postKind = defineKind({
+  name: 'post',
+  file: 'blog/{id}/index.{lang}.md',
+  whenMissing: 'off',
+  partOf: 'blog',
+  schema: orderedEntry({
+    date: isoDate,
+    category: reference('blog', 'categories'),
+    tags: z.array(reference('blog', 'tags')).default([]),
+    popular: z.boolean().default(false).describe('Lists the post under "Popular posts".'),
+    photo,
+    meta,
+    comments: comments.default([]).describe('The comments that you have chosen to publish, oldest first.'),
+  }),
+  sort: (a, b) => b.date.localeCompare(a.date),
+  pages: { post: { path: 'blog_details/{id}', parent: 'blog' } },
+});
+
+export type Post = EntryOf<typeof postKind>;
+export type PostComment = z.infer<typeof comment>;

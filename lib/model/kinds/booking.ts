@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { ENGINE_NAMES, ENGINES, recogniseEngine } from '../engines';
+import { contentObject, language, refuse, rule, text, typed, webAddress, withScheme } from '../fields';
+import { defineKind, type Content, type DataOf } from '../kind';
+import { PLACEHOLDER } from '../link-template';
+import { problem, type Place, type Problem } from '../problems';
+import { stayRules } from '../stay-rules';
+
+const DATES = ['checkin', 'checkout'];
+const PLACEHOLDERS = [
+  'url',
+  'lang',
+  'hotelCode',
+  ...DATES,
+  'nights',
+  'rooms',
+  'adults',
+  'children',
+  'childAges',
+  'promo',
+  'roomCode',
+];
+
+const address = typed.overwrite(withScheme).refine((value) => {
+  const filled = value.replaceAll('{lang}', 'tr');
+  return /^https?:\/\/[^\s{}]+$/i.test(filled) && webAddress.safeParse(filled).success;
+}, rule('engineAddress'));
+
+function checkTemplate(template: string, context: z.RefinementCtx): void {
+  for (const [whole, name = '', pattern] of template.matchAll(PLACEHOLDER)) {
+    const isDatePattern = DATES.includes(name) && /^((YYYY|MM|DD)[-./]?)+$/.test(pattern ?? '');
+    if (!PLACEHOLDERS.includes(name))
+      refuse(context, ['template'], 'templatePlaceholder', { whole, known: PLACEHOLDERS });
+    else if (pattern && !isDatePattern) refuse(context, ['template'], 'templatePattern', { whole });
+  }
+  if (/[{}\s]/.test(template.replace(PLACEHOLDER, ''))) refuse(context, ['template'], 'templateBrace');
+  if (!/^(\{url\}|https?:\/\/)/.test(template)) refuse(context, ['template'], 'templateStart');
+}
+
+const parameter = text.regex(/^[^\s?&=#]+$/, rule('parameterName'));
+
+const schema = contentObject({
+  engine: z.enum(ENGINE_NAMES).optional().describe('A booking engine whose links the site knows.'),
+  url: z
+    .union([address, z.record(language, address)], rule('engineAddresses'))
+    .optional()
+    .describe('The engine’s start page, where {lang} stands for the language. BOOKING_URL overrides it.'),
+  format: z
+    .enum(['query', 'path', 'template', 'request'])
+    .default('query')
+    .describe('For another engine, or "request" for none. See docs/hotel/booking.md.'),
+  hotelCode: text.optional().describe('The hotel’s code at the engine.'),
+  roomsParameter: text.optional().describe('Query format: the parameter that takes the number of rooms.'),
+  promoParameter: parameter.optional().describe('With an engine: another name for its promotion code’s parameter.'),
+  roomParameter: parameter
+    .optional()
+    .describe('With an engine or the query format: the parameter that takes a room’s code.'),
+  hotelSlug: text.optional().describe('Path format: the hotel’s name in the engine’s addresses.'),
+  template: text.optional().describe('Template format: an address with placeholders such as {checkin}.'),
+  ...stayRules,
+}).superRefine(({ engine, url, format, hotelCode, hotelSlug, template, promoParameter }, context) => {
+  if (engine && format !== 'query') return refuse(context, ['format'], 'engineOrFormat');
+  if (promoParameter && !engine) refuse(context, ['promoParameter'], 'promoParameter');
+  if (format === 'path' && !hotelSlug) refuse(context, ['hotelSlug'], 'formatNeeds', { format, key: 'hotelSlug' });
+  if (format === 'template' && !template) refuse(context, ['template'], 'formatNeeds', { format, key: 'template' });
+  if (!template) return;
+  if (format !== 'template') refuse(context, ['format'], 'templateFormat');
+  if (!url && !template.startsWith('{url}')) refuse(context, ['url'], 'templateNeedsUrl');
+  if (!hotelCode && template.includes('{hotelCode}')) refuse(context, ['hotelCode'], 'templateNeedsCode');
+  checkTemplate(template, context);
+});
+
+type At = (...path: string[]) => Place;
+
+/** The addresses in force, each with the place where it is written. */
+function addressesOf({ url }: z.infer<typeof schema>, { bookingUrl, languages }: Content, at: At): [string, Place][] {
+  const written = (value: string, place: Place): [string, Place] => [value.replaceAll('{lang}', languages[0]), place];
+  if (bookingUrl) return [written(bookingUrl, { file: '.env', path: ['BOOKING_URL'] })];
+  if (typeof url === 'string') return [written(url, at('url'))];
+  return Object.entries(url ?? {}).map(([code, value]) => written(value, at('url', code)));
+}
+
+function checkEngine(booking: z.infer<typeof schema>, content: Content, at: At): Problem[] {
+  if (!booking.engine) return [];
+  const { label, needs } = ENGINES[booking.engine];
+  const addresses = addressesOf(booking, content, at);
+  if (addresses.length === 0) return [problem('engineWithoutUrl', at('engine'), { label })];
+  return addresses.flatMap(([value, place]) =>
+    needs && !needs.pattern.test(value) ? problem('engineWithoutHotel', place, { label, example: needs.example }) : [],
+  );
+}
+
+/** A hotel that has chosen a path or a template has already looked at its engine's links. */
+function suggestEngine(booking: z.infer<typeof schema>, content: Content, at: At): Problem[] {
+  const [value, place] = addressesOf(booking, content, at)[0] ?? [];
+  const engine = value && booking.format === 'query' && recogniseEngine(value);
+  if (!place || !engine || engine === booking.engine) return [];
+  return [problem('engineSuggestion', place, { engine, label: ENGINES[engine].label })];
+}
+
+/** Whether booking leads anywhere: to an engine, or to the contact form. */
+export function hasEngine(content: Content): boolean {
+  const booking = content.find(bookingKind);
+  return Boolean(content.bookingUrl ?? booking?.url) || booking?.format === 'request';
+}
+
+export const bookingKind = defineKind({
+  name: 'booking',
+  file: 'booking.json',
+  whenMissing: 'defaults',
+  schema,
+  pages: { bookingNotice: { path: 'booking_notice', noindex: true, when: (content): boolean => !hasEngine(content) } },
+  check: (booking, content, at) => [
+    ...content.languages
+      .filter((code) => typeof booking.url === 'object' && !booking.url[code])
+      .map((code) => problem('missingKey', at('url', code), { key: code, rule: 'engineAddresses' })),
+    ...checkEngine(booking, content, at),
+  ],
+  warn: suggestEngine,
+});
+
+export type Booking = DataOf<typeof bookingKind>;

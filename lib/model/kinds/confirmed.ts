@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { contentObject } from '../fields';
+import { defineKind } from '../kind';
+
+/** Read by the launch list alone. */
+export const confirmedKind = defineKind({
+  name: 'confirmed',
+  file: 'confirmed.json',
+  whenMissing: 'off',
+  schema: contentObject({
+    startedBlank: z
+      .boolean()
+      .default(false)
+      .describe('The site did not start from the sample, so a short text that the sample also has is no copy.'),
+    texts: z
+      .record(z.string(), z.string())
+      .default({})
+      .describe('Sample texts that are true of this hotel. "npm run check:launch -- --confirm" writes them.'),
+  }),
+});

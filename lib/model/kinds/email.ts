@@ -1,0 +1,16 @@
+import { rule, switchable, typed } from '../fields';
+import { defineKind } from '../kind';
+
+const key = typed.regex(/^[\w-]{4,64}$/, rule('emailKey'));
+
+/** The account that delivers the forms. Its three ids are public: every visitor's browser gets them. */
+export const emailKind = defineKind({
+  name: 'email',
+  file: 'email.json',
+  whenMissing: 'off',
+  schema: switchable({
+    serviceId: key.describe('From EmailJS. The NEXT_PUBLIC_EMAILJS_… settings override all three.'),
+    templateId: key,
+    publicKey: key,
+  }),
+});

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { count, listOf, namedItem, picturedItem, refuse, switchable } from '../fields';
+import { defineKind } from '../kind';
+
+const hall = z
+  .strictObject({
+    capacity: count.describe('The most people that the hall holds.'),
+    area: z.number().positive().optional().describe('In square metres.'),
+    height: z.number().positive().optional().describe('Of the ceiling, in metres.'),
+    layouts: listOf(namedItem.extend({ seats: count })).default([]),
+  })
+  .superRefine(({ capacity, layouts }, context) => {
+    layouts.forEach(({ seats }, index) => {
+      if (seats > capacity) refuse(context, ['layouts', index, 'seats'], 'seats', { seats, capacity });
+    });
+  });
+
+export const eventsKind = defineKind({
+  name: 'events',
+  file: 'events.json',
+  whenMissing: 'off',
+  schema: switchable({ kinds: listOf(picturedItem).min(1), hall: hall.optional() }),
+  pages: { events: { path: 'events', inFooter: true } },
+  copy: ['home.events.title', 'events.intro.lead', 'events.intro.text', 'events.hall.text', 'events.quote.text'],
+});

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { id, listOf, namedItem, pageLink, reference, switchable, words } from '../fields';
+import { defineKind, type Content } from '../kind';
+
+const question = z.strictObject({
+  id,
+  group: reference('faq', 'groups').optional(),
+  title: words,
+  text: words,
+  active: z.boolean().default(false).describe('Whether the answer is open at first.'),
+  link: pageLink.optional().describe('A page to link to below the answer, such as "contact".'),
+  onPricingPage: z.boolean().default(true).describe('Whether the pricing page shows it too.'),
+});
+
+export type Question = z.infer<typeof question>;
+
+/** By their groups, and last those that name none. */
+export function questionsOf(content: Content): Question[] {
+  const { groups = [], questions = [] } = content.find(faqKind) ?? {};
+  return [...groups.map(({ id }) => id), undefined].flatMap((id) => questions.filter(({ group }) => group === id));
+}
+
+const hasOwnPage = (content: Content): unknown => content.find(faqKind)?.ownPage && questionsOf(content).length;
+
+export const faqKind = defineKind({
+  name: 'faq',
+  file: 'faq.json',
+  whenMissing: 'off',
+  schema: switchable({
+    ownPage: z.boolean().default(true).describe('With false, there is no /faq, and only the pricing page shows them.'),
+    groups: listOf(namedItem).default([]).describe('The headings of /faq, in their order.'),
+    questions: listOf(question),
+  }),
+  pages: { faq: { path: 'faq', when: hasOwnPage, inFooter: true, paged: { size: 30, list: questionsOf } } },
+});

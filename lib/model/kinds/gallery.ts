@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { album, contentObject, photo, switchable } from '../fields';
+import { defineKind, type Content } from '../kind';
+
+const photosOf = (content: Content): object[] => content.find(galleryKind)?.album.photos ?? [];
+
+export const galleryKind = defineKind({
+  name: 'gallery',
+  file: 'gallery.json',
+  whenMissing: 'defaults',
+  schema: switchable({ album: album('gallery', 'may be empty') }),
+  pages: {
+    gallery: {
+      path: 'GalleryInner',
+      when: (content): number => photosOf(content).length,
+      paged: { size: 36, list: photosOf },
+    },
+  },
+  copy: ['gallery.label', 'gallery.title', 'gallery.text'],
+});
+
+/** Describes the pictures that no entry holds, such as those that stand only inside a Markdown text. */
+export const textPhotosKind = defineKind({
+  name: 'other-photos',
+  file: 'other-photos.json',
+  whenMissing: 'off',
+  schema: contentObject({ photos: z.array(photo) }),
+});

@@ -1,0 +1,39 @@
+import type { z } from 'zod';
+import { isoDate, listOf, marked, namedItem, rule, switchable, text, words } from '../fields';
+import { defineKind, type Content } from '../kind';
+import { problem } from '../problems';
+
+const WARNING_DAYS = 60;
+const DAY_MS = 86_400_000;
+
+const licence = namedItem.extend({
+  issuer: words,
+  number: text.optional(),
+  document: marked(
+    text.regex(/^\/[^/].*\.(pdf|jpe?g|png)$/i, rule('licenceDocument')),
+    { field: 'publicFile' },
+    'A PDF or a scan under public, such as "/documents/fire-safety.pdf".',
+  ),
+  expires: isoDate.optional().describe('The last day on which it is valid.'),
+});
+
+export type Licence = z.infer<typeof licence>;
+
+export function validLicences(content: Content): Licence[] {
+  return content.find(licencesKind)?.licences.filter(({ expires }) => !expires || expires >= content.today) ?? [];
+}
+
+export const licencesKind = defineKind({
+  name: 'licences',
+  file: 'licences.json',
+  whenMissing: 'off',
+  schema: switchable({ licences: listOf(licence) }),
+  pages: { licences: { path: 'licences', inFooter: true, when: (content): number => validLicences(content).length } },
+  copy: ['licences.text'],
+  warn: ({ licences }, { today }, at) =>
+    licences.flatMap(({ expires: day }, index) => {
+      const daysLeft = (Date.parse(day ?? '') - Date.parse(today)) / DAY_MS;
+      if (!day || daysLeft > WARNING_DAYS) return [];
+      return problem(daysLeft < 0 ? 'licenceExpired' : 'licenceExpires', at('licences', index, 'expires'), { day });
+    }),
+});

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { rule, switchable, typed, webAddress } from '../fields';
+import { defineKind, type DataOf } from '../kind';
+import { problem } from '../problems';
+
+const idLike = (pattern: RegExp, name: Parameters<typeof rule>[0]): z.ZodOptional<z.ZodString> =>
+  typed.refine((id) => pattern.test(id), rule(name)).optional();
+
+/** The search engines offer the whole tag for copying, so that is understood too. */
+const verificationCode = typed
+  .overwrite((pasted) => /content=["']([^"']+)/.exec(pasted)?.[1] ?? pasted)
+  .refine((code) => /^[\w=+/-]{8,100}$/.test(code), rule('verificationCode'))
+  .optional();
+
+export const measuringKind = defineKind({
+  name: 'measuring',
+  file: 'measuring.json',
+  whenMissing: 'off',
+  schema: switchable({
+    googleAnalytics: idLike(/^G-[A-Z0-9]{4,20}$/, 'analyticsId').describe(
+      'The measurement id, such as "G-AB12CD34EF".',
+    ),
+    tagManager: idLike(/^GTM-[A-Z0-9]{4,20}$/, 'tagManagerId').describe('The container id, such as "GTM-AB12CD3".'),
+    metrica: z.int().positive().optional().describe('The number of the Yandex Metrica counter.'),
+    plausible: idLike(/^pa-[\w-]{4,60}$/, 'plausibleId').describe(
+      'The name of the site’s script, such as "pa-AbC123".',
+    ),
+    otherHosts: z.array(webAddress).default([]).describe('Further sites that the tags in Tag Manager load from.'),
+    verification: z
+      .strictObject({ google: verificationCode, yandex: verificationCode, bing: verificationCode })
+      .prefault({}),
+  }),
+  // A policy that was written before the measuring began probably denies it.
+  warn: ({ googleAnalytics, tagManager, metrica, plausible }, content) =>
+    (googleAnalytics ?? tagManager ?? metrica ?? plausible)
+      ? content
+          .textsOf('cookie_policy')
+          .filter(({ body }) => !body.includes('{measuring}'))
+          .map(({ file }) => problem('policyOmitsMeasuring', { file }))
+      : [],
+});
+
+export type Measuring = DataOf<typeof measuringKind>;

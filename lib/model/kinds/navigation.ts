@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { contentObject, pageLink, refuse, words } from '../fields';
+import { defineKind } from '../kind';
+
+const label = words.optional().describe('In place of the page’s name.');
+const link = z.strictObject({ page: pageLink, label });
+
+const headerItem = z
+  .strictObject({
+    page: pageLink.optional(),
+    label,
+    links: z.array(link).optional().describe('In place of "page": a drop-down, which "label" names.'),
+  })
+  .superRefine((item, context) => {
+    if (Boolean(item.page) === Boolean(item.links?.length)) refuse(context, [], 'pageOrLinks');
+    else if (!item.page && !item.label) refuse(context, ['label'], 'words');
+  });
+
+export type NavigationLink = z.infer<typeof link>;
+export type HeaderItem = z.infer<typeof headerItem>;
+
+export const navigationKind = defineKind({
+  name: 'navigation',
+  file: 'navigation.json',
+  whenMissing: 'defaults',
+  schema: contentObject({
+    header: z.array(headerItem).optional().describe('The header’s links, in their order.'),
+    footer: z.array(link).optional().describe('The pages that the footer lists, in their order.'),
+  }),
+});

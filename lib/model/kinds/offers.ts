@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { album, count, isoDate, meta, orderedEntry, price, reference, refuse, rule, text, words } from '../fields';
+import { defineKind, type Content, type EntryOf } from '../kind';
+import { problem } from '../problems';
+import { bookingKind } from './booking';
+
+const DAY_MS = 86_400_000;
+
+const inOrder = ({ from, until }: { from?: string; until?: string }): boolean => !from || !until || from <= until;
+const ORDER = { path: ['until'], error: rule('period') };
+
+const schema = orderedEntry({
+  name: words,
+  summary: words.describe('A line for the list and the home page.'),
+  description: words.describe('For its page. An empty line begins a new paragraph.'),
+  included: z.array(words).default([]).describe('What the price includes, a line each.'),
+  fromPrice: price.optional(),
+  per: z.enum(['night', 'stay', 'person']).default('night').describe('What the price is for.'),
+  shown: z
+    .strictObject({ from: isoDate.optional(), until: isoDate.optional() })
+    .refine(inOrder, ORDER)
+    .prefault({})
+    .describe('The first and last day on which the site shows it, in the hotel’s time zone.'),
+  stay: z
+    .strictObject({ from: isoDate, until: isoDate })
+    .refine(inOrder, ORDER)
+    .optional()
+    .describe('The first day of arrival and the last day of departure. Leave it out for any time.'),
+  minimumNights: count.max(99).optional(),
+  rooms: z.array(reference('room')).default([]).describe('The room types that it is for. Leave it empty for all.'),
+  promoCode: text
+    .max(64)
+    .regex(/^\P{C}*$/u, rule('promoCode'))
+    .optional()
+    .describe('The code that the booking engine knows it by.'),
+  terms: words.optional().describe('The small print.'),
+  album: album('offers/{id}'),
+  meta,
+}).superRefine(({ shown, stay, minimumNights: nights = 1 }, context) => {
+  if (!stay || !inOrder(stay)) return;
+  const nightsFrom = (day: string): number => (Date.parse(stay.until) - Date.parse(day)) / DAY_MS;
+  if (nightsFrom(stay.from) < nights) refuse(context, ['stay', 'until'], 'stayTooShort', { nights });
+  else if (shown.from && nightsFrom(shown.from) < nights) refuse(context, ['shown', 'from'], 'shownTooLate');
+});
+
+const OFFERS_PER_PAGE = 12;
+
+/** Those that have ended go last in a long list, where they leave no gaps on its first pages. */
+export function offersOf(content: Content): (z.infer<typeof schema> & { id: string })[] {
+  const offers = content.list(offerKind);
+  const ended = ({ shown, stay }: z.infer<typeof schema>): number =>
+    Number([shown.until, stay?.until].some((day) => day && day < content.today));
+  return offers.length > OFFERS_PER_PAGE ? [...offers].sort((a, b) => ended(a) - ended(b)) : offers;
+}
+
+/** A file's name is the last part of the offer's address. */
+export const offerKind = defineKind({
+  name: 'offer',
+  file: 'offers/{id}.json',
+  whenMissing: 'off',
+  schema,
+  pages: {
+    offers: { path: 'offers', inFooter: true, paged: { size: OFFERS_PER_PAGE, list: offersOf } },
+    offer: { path: 'offers/{id}', parent: 'offers' },
+  },
+  copy: ['offers.title', 'offers.text'],
+  warn: ({ stay }, content, at) =>
+    stay && content.find(bookingKind)?.closed?.some(({ from, to }) => from <= stay.from && stay.until <= to)
+      ? [problem('offerWhileClosed', at('stay'))]
+      : [],
+});
+
+export type Offer = EntryOf<typeof offerKind>;

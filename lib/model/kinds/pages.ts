@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { pageBlock } from '../blocks';
+import { listOf, meta, orderedEntry, photo, words } from '../fields';
+import { defineKind, type EntryOf } from '../kind';
+
+/** A page of the hotel's own. Its file's name is its address. */
+export const ownPageKind = defineKind({
+  name: 'page',
+  file: 'pages/{id}.json',
+  whenMissing: 'off',
+  schema: orderedEntry({
+    title: words,
+    summary: words.describe('A sentence or two for search engines and link previews.'),
+    banner: photo.optional().describe('Behind the title. Without it, the site’s usual banner.'),
+    listed: z.boolean().default(true).describe('The footer links to it, unless navigation.json gives it a place.'),
+    blocks: listOf(pageBlock).min(1),
+    meta,
+  }),
+  pages: { ownPage: { path: '{id}' } },
+});
+
+export type OwnPage = EntryOf<typeof ownPageKind>;

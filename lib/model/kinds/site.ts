@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { LANGUAGE_PATTERN, contentObject, language, marked, photo, rule, sample, text, webAddress } from '../fields';
+import { formerPath } from '../former-addresses';
+import { defineKind, type DataOf } from '../kind';
+import { FORMAT_VERSION } from '../snapshot';
+
+export const DEFAULT_LANGUAGES = ['tr', 'en', 'de', 'ru'];
+
+const video = marked(z.string().regex(/^\/[^/].*\.mp4$/i, rule('film')), { field: 'publicFile' });
+
+export const film = z.strictObject({ sample, landscape: video, portrait: video.optional() });
+
+/** Written as browsers and search engines expect it: "pt-BR", and neither "pt-br" nor "deu". */
+function isCanonical(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag)[0] === tag;
+  } catch {
+    return false;
+  }
+}
+
+export const languages = z
+  .array(
+    language
+      .refine((tag) => !LANGUAGE_PATTERN.test(tag) || isCanonical(tag), rule('language'))
+      .meta({ field: 'language' }),
+  )
+  .min(1)
+  .refine((list) => new Set(list).size === list.length, rule('languageTwice'))
+  .default(DEFAULT_LANGUAGES)
+  .describe('The site’s languages. The first is the default.');
+
+export const siteKind = defineKind({
+  name: 'site',
+  file: 'site.json',
+  whenMissing: 'error',
+  schema: contentObject({
+    formatVersion: z
+      .literal(FORMAT_VERSION)
+      .describe(`The layout of the hotel’s files. Leave it at ${FORMAT_VERSION}.`),
+    languages,
+    formerLanguages: z
+      .array(language)
+      .max(20)
+      .default([])
+      .describe('Languages that the site no longer has, besides tr, en, de and ru. The host forwards their addresses.'),
+    missingTranslations: z
+      .enum(['fail', 'use-default'])
+      .default('fail')
+      .describe('With "use-default", the first language stands in and the check only warns.'),
+    pictures: z
+      .strictObject({
+        hero: photo.optional().describe('Without it, the home page opens on the brand’s colour.'),
+        heroPortrait: photo.optional(),
+        closing: photo.optional(),
+        share: photo.optional().describe('For link previews. Without it, the hero.'),
+        map: photo.optional(),
+        banner: photo.optional().describe('The banner of every page that has none of its own. Without it, the hero.'),
+        banners: z
+          .partialRecord(z.enum(['rooms', 'dining', 'ski', 'gallery', 'contact', 'blog']), photo)
+          .default({})
+          .describe('Banners by subject.'),
+      })
+      .prefault({}),
+    film: film.optional(),
+    map: z
+      .strictObject({
+        embedUrl: webAddress.optional().describe('Without it, OpenStreetMap shows the position in hotel.json.'),
+        loadAtOnce: z.boolean().default(false).describe('Load maps without waiting for a click.'),
+      })
+      .prefault({}),
+    formerAddresses: z
+      .array(
+        z.strictObject({
+          from: text.refine(formerPath, rule('formerAddress')).describe('Such as "/odalar.php".'),
+          to: text.describe('A page of this site, such as "/en/room".'),
+        }),
+      )
+      .max(900)
+      .default([])
+      .describe('The addresses of the hotel’s former site, each forwarded for good.'),
+  }),
+});
+
+export type Site = DataOf<typeof siteKind>;
+export type BannerSubject = keyof Site['pictures']['banners'];

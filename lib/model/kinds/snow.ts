@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { isoDate, refuse, switchable } from '../fields';
+import { defineKind, type Content, type DataOf } from '../kind';
+import { problem } from '../problems';
+import { skiKind } from './ski';
+
+const amount = z.int().nonnegative();
+
+/** What a report can state, in the order shown. */
+export const SNOW_FIGURES = ['summitDepth', 'baseDepth', 'freshSnow', 'liftsOpen', 'pistesOpen'] as const;
+export type SnowFigure = (typeof SNOW_FIGURES)[number];
+
+/** How many lifts or pistes could be open; 0 where ski.json lists none. */
+export function totalOf(content: Content, figure: 'liftsOpen' | 'pistesOpen'): number {
+  return content.find(skiKind)?.[figure === 'liftsOpen' ? 'lifts' : 'pistes'].length ?? 0;
+}
+
+export const snowKind = defineKind({
+  name: 'snow',
+  file: 'snow.json',
+  whenMissing: 'off',
+  schema: switchable({
+    date: isoDate.describe('The day of the measurements.'),
+    maxAgeDays: amount.default(1).describe('For how many days after its date the report is shown. 0 is that day only.'),
+    summitDepth: amount.optional().describe('In centimetres.'),
+    baseDepth: amount.optional().describe('In centimetres.'),
+    freshSnow: amount.optional().describe('In centimetres.'),
+    liftsOpen: amount.optional(),
+    pistesOpen: amount.optional(),
+  }).superRefine((report, context) => {
+    if (SNOW_FIGURES.some((figure) => report[figure] !== undefined)) return;
+    refuse(context, [], 'someKey', { keys: SNOW_FIGURES });
+  }),
+  check: (report, content, at) =>
+    (['liftsOpen', 'pistesOpen'] as const).flatMap((figure) => {
+      const [open = 0, total] = [report[figure], totalOf(content, figure)];
+      return total && open > total ? problem('moreThanExist', at(figure), { open, total }) : [];
+    }),
+});
+
+export type Snow = DataOf<typeof snowKind>;

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { dayOfYear, photo, switchable, words } from '../fields';
+import { defineKind, type DataOf } from '../kind';
+import { film } from './site';
+
+/** The home page's other face. A picture or text that it does not give stays as in winter; the film does not. */
+export const summerKind = defineKind({
+  name: 'summer',
+  file: 'summer.json',
+  whenMissing: 'off',
+  schema: switchable({
+    from: dayOfYear.describe('Its first day in every year, such as "06-01".'),
+    until: dayOfYear.describe('Its last day.'),
+    hero: photo.optional(),
+    heroPortrait: photo.optional(),
+    film: film.optional(),
+    label: words.optional().describe('The line above the large title.'),
+    title: words.optional(),
+    intro: z.strictObject({ title: words.optional(), first: words.optional(), second: words.optional() }).prefault({}),
+    closing: z
+      .strictObject({ label: words.optional(), first: words, second: words.optional(), photo: photo.optional() })
+      .optional(),
+  }),
+});
+
+export type Summer = DataOf<typeof summerKind>;

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { contentObject, language, marked, rule } from '../fields';
+import { defineKind, type DataOf } from '../kind';
+
+/** Holds the files that theme.json names. */
+export const BRAND_FOLDER = 'content/brand/';
+
+const HOME_SECTIONS = [
+  'rooms',
+  'about',
+  'experiences',
+  'services',
+  'offers',
+  'events',
+  'facilities',
+  'opportunities',
+  'closing',
+] as const;
+
+const colour = z
+  .string()
+  .regex(/^#[\da-fA-F]{6}$/, rule('colour'))
+  .meta({ field: 'colour' });
+const font = marked(z.string().regex(/\.(ttf|otf|woff2?|TTF|OTF|WOFF2?)$/, rule('fontFile')), {
+  field: 'brandFile',
+  holds: 'font',
+});
+const picture = marked(z.string().regex(/\.(svg|png|jpe?g|SVG|PNG|JPE?G)$/, rule('logoFile')), {
+  field: 'brandFile',
+  holds: 'picture',
+});
+
+export const themeKind = defineKind({
+  name: 'theme',
+  file: 'theme.json',
+  whenMissing: 'defaults',
+  schema: contentObject({
+    brand: colour.optional().describe('The deeper of the hotel’s two colours, such as "#8a1c2b".'),
+    accent: colour.optional().describe('The lighter one, for labels and buttons on dark ground, such as "#d9b36c".'),
+    fonts: z
+      .strictObject({
+        pair: z.enum(['poster', 'classic', 'modern']).default('poster'),
+        heading: font.optional().describe('A font in content/brand, in place of the pair’s.'),
+        body: font.optional().describe('A font in content/brand, in place of the pair’s.'),
+        languages: z
+          .record(language, z.strictObject({ body: font, heading: font.optional() }))
+          .default({})
+          .describe('Fonts for one language: { "ar": { "body": "naskh.ttf" } }.'),
+      })
+      .prefault({}),
+    logo: z
+      .strictObject({
+        onDark: picture.optional().describe('A picture in content/brand, for the header and the footer.'),
+        onLight: picture.optional().describe('For light ground. Given alone, it stands on a white plate.'),
+        showName: z.boolean().default(true).describe('With false, the name does not stand beside the logo.'),
+      })
+      .prefault({}),
+    icon: picture.optional().describe('A square picture in content/brand, for the browser’s tab.'),
+    bannerEdge: z.enum(['trees', 'peaks', 'waves', 'none']).default('trees').describe('How a banner’s picture ends.'),
+    pictureCrop: z.enum(['gable', 'arch', 'none']).default('gable').describe('The shape of a page’s featured picture.'),
+    homeSections: z
+      .array(z.enum(HOME_SECTIONS))
+      .refine((list) => new Set(list).size === list.length, rule('sectionTwice'))
+      .default([...HOME_SECTIONS])
+      .describe('The home page’s sections, in their order. One that is not listed is left out.'),
+  }),
+});
+
+export type Theme = DataOf<typeof themeKind>;

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { contentObject, language } from '../fields';
+import { defineKind } from '../kind';
+
+/** Written and read by the translators' commands alone. It has no form, and nothing of it reaches the site. */
+export const translationsKind = defineKind({
+  name: 'translations',
+  file: 'translations.json',
+  whenMissing: 'off',
+  schema: contentObject({
+    source: language.describe('The language that the texts were translated from.'),
+    texts: z
+      .record(
+        language,
+        z.record(
+          z.string(),
+          z
+            .string()
+            .regex(/^[\da-f]{8} [\da-f]{8}$/)
+            .describe('Two fingerprints that "npm run translations:export" wrote. Delete a line that is damaged.'),
+        ),
+      )
+      .describe('For each translation, the fingerprints of its source text and of itself, from when they agreed.'),
+  }),
+});

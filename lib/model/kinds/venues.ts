@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { album, clockTime, dayOfYear, listOf, namedItem, rule, switchable, words } from '../fields';
+import { defineKind, type Content, type Page } from '../kind';
+import { MEALS } from '../meals';
+
+const hours = z
+  .strictObject({ from: clockTime, to: clockTime })
+  .describe('Hours may run past midnight, such as 21:00 to 02:00. The same time twice means around the clock.');
+
+const venue = namedItem
+  .extend({
+    type: words.describe('A few words above the name, such as "Lobby bar".'),
+    description: words,
+    subInfo: words.describe('A practical line below the description.'),
+    category: z.enum(['restaurant', 'bar']),
+    aLaCarte: z.boolean().default(false).describe('Tables are reserved, so its section links to the contact form.'),
+    hours: hours.optional(),
+    meals: z
+      .partialRecord(z.enum(MEALS), hours)
+      .optional()
+      .describe('In place of "hours", for the main restaurant. The menu page shows these too.'),
+    album: album('dining/{id}'),
+  })
+  .refine((entry) => !(entry.hours && entry.meals), rule('hoursOrMeals'));
+
+export type Venue = z.infer<typeof venue>;
+
+export function venuesOf(content: Content, category: Venue['category']): Venue[] {
+  return content.find(venuesKind)?.venues.filter((entry) => entry.category === category) ?? [];
+}
+
+function pageOf(path: string, category: Venue['category']): Page {
+  const list = (content: Content): Venue[] => venuesOf(content, category);
+  return { path, when: (content) => list(content).length, paged: { size: 8, list } };
+}
+
+export const venuesKind = defineKind({
+  name: 'venues',
+  file: 'venues.json',
+  whenMissing: 'off',
+  schema: switchable({
+    season: z
+      .strictObject({ from: dayOfYear, to: dayOfYear })
+      .optional()
+      .describe('The first and last day on which a place can be "open now". Leave it out for all year.'),
+    venues: listOf(venue),
+  }),
+  pages: { restaurants: pageOf('restaurants', 'restaurant'), bars: pageOf('bars', 'bar') },
+  copy: ['dining.restaurant.label', 'dining.restaurant.lead', 'dining.bar.label', 'dining.bar.lead'],
+});

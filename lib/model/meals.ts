@@ -1,0 +1,3 @@
+/** In the order of the day. */
+export const MEALS = ['breakfast', 'lunch', 'supper', 'dinner'] as const;
+export type Meal = (typeof MEALS)[number];

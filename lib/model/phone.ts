@@ -1,0 +1,23 @@
+import { parsePhoneNumberFromString, type PhoneNumber } from 'libphonenumber-js';
+
+/** "40 50-51" names two lines, and "40 50 (101)" an extension. */
+const ENDING = /^(.*\d)\s*(?:[-–/]\s*\d{1,4}|\((\d{1,5})\))$/;
+
+function parse(written = ''): PhoneNumber | undefined {
+  // A bracketed trunk zero, as in "+43 (0) 5356", is not dialled.
+  return parsePhoneNumberFromString(written.replace('(0)', '').replace(/^\((\+\d+)\)/, '$1'));
+}
+
+/** The number that a guest should ring. Undefined where no telephone can have it. */
+export function diallingOf(phone: string): PhoneNumber | undefined {
+  const [, start, extension] = ENDING.exec(phone) ?? [];
+  const [whole, first] = [parse(phone), parse(start)];
+  if (first?.isValid() && extension) first.setExt(extension);
+  // In Germany and Austria "-51" is a direct line, and the whole is then a number too.
+  if (first?.isValid() && (extension || !whole?.isValid())) return first;
+  return whole?.isPossible() ? whole : undefined;
+}
+
+export function telHref(phone: string): string {
+  return diallingOf(phone)?.getURI() ?? `tel:${phone.replace('(0)', '').replace(/[^\d+]/g, '')}`;
+}

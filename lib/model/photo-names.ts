@@ -1,0 +1,34 @@
+export const PHOTO_FOLDER = 'content/photos/';
+
+const PICTURE_EXTENSION = /\.(jpe?g|jfif|png|webp|avif|hei[cf]|tiff?|gif)$/i;
+const NATURAL = new Intl.Collator('tr', { numeric: true });
+
+export function isPicture(name: string): boolean {
+  return PICTURE_EXTENSION.test(name);
+}
+
+/** What two spellings of one picture or folder share: it ignores case, Unicode form, slashes and an extension. */
+export function photoKey(name: string): string {
+  const bare = name.normalize('NFC').split(/[\\/]/).filter(Boolean).join('/').replace(PICTURE_EXTENSION, '');
+  return bare.replace(/[ıİ]/g, 'i').toLowerCase();
+}
+
+export function folderOf(name: string): string {
+  return name.slice(0, Math.max(name.lastIndexOf('/'), 0));
+}
+
+/** A snapshot's pictures, by `photoKey`, as their paths below content/photos and in natural order: 2 before 10. */
+export function picturesOf(files: readonly string[]): Map<string, string> {
+  const stem = (name: string): string => name.normalize('NFC').replace(PICTURE_EXTENSION, '');
+  const pictures = files
+    .filter((file) => file.startsWith(PHOTO_FOLDER) && isPicture(file))
+    .map((file) => file.slice(PHOTO_FOLDER.length))
+    .sort((a, b) => NATURAL.compare(stem(a), stem(b)));
+  return new Map(pictures.map((name) => [photoKey(name), name.normalize('NFC')]));
+}
+
+/** Those that lie directly in a folder. */
+export function picturesIn(pictures: Map<string, string>, folder: string): string[] {
+  const wanted = photoKey(folder);
+  return [...pictures].flatMap(([key, name]) => (folderOf(key) === wanted ? name : []));
+}

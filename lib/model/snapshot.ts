@@ -1,0 +1,46 @@
+import type { Place, Problem } from './problems';
+
+/** The format that this release reads. An older one is migrated first. */
+export const FORMAT_VERSION = 2;
+
+export const SITE_FILE = 'content/site.json';
+
+export const HOTEL_FOLDERS = ['content', 'messages', 'public'];
+
+/** The files whose texts a snapshot holds. */
+export const TEXT_FILE = /^(content|messages)\/.*\.(json|md)$/;
+/** What operating systems and photo programs leave beside a hotel's files. */
+const LITTER = /^(\..*|thumbs\.db|desktop\.ini|__macosx|@eadir|icon\r|.*\.(aae|xmp))$/i;
+
+/** Whether a file or folder belongs in a snapshot. The product writes content/schemas, for text editors. */
+export function isHotelFile(name: string): boolean {
+  const [top = '', ...rest] = name.split('/');
+  return (
+    HOTEL_FOLDERS.includes(top) && !/^content\/schemas(\/|$)/.test(name) && !rest.some((part) => LITTER.test(part))
+  );
+}
+
+/** A hotel's files in memory. Names begin with content/, messages/ or public/, wherever those folders really lie. */
+export interface Snapshot {
+  /** The JSON and Markdown files. */
+  texts: ReadonlyMap<string, string>;
+  /** JSON and Markdown files whose bytes are no text. */
+  undecodable: ReadonlyMap<string, Uint8Array>;
+  /** The names of all other files: photos, film, logo. */
+  files: readonly string[];
+  /** What went wrong while reading or migrating. */
+  problems: readonly Problem[];
+  /** Where a migration took each value from, so that a mistake is shown in the file that the hotel really has. */
+  origins?: readonly Origin[];
+}
+
+export interface Origin {
+  to: Place;
+  from: Place;
+  /** For a text that moved whole: what to add to a line's number to find it in the old file. */
+  lineShift?: number;
+}
+
+export function messagesFile(language: string): string {
+  return `messages/${language}.json`;
+}

@@ -1,0 +1,34 @@
+import type { KeyPath } from './problems';
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function valueAt(value: unknown, path: KeyPath): unknown {
+  return path.reduce<unknown>(
+    (parent, key) => (parent && Object.hasOwn(parent, key) ? (parent as Record<string, unknown>)[key] : undefined),
+    value,
+  );
+}
+
+export function listAt(value: unknown, path: KeyPath): unknown[] {
+  const list = valueAt(value, path);
+  return Array.isArray(list) ? list : [];
+}
+
+/** Every text, number, boolean and null below a value. */
+export function leavesOf(value: unknown, path: KeyPath = []): { path: KeyPath; value: unknown }[] {
+  if (Array.isArray(value)) return value.flatMap((item, index) => leavesOf(item, [...path, index]));
+  if (isRecord(value)) return Object.entries(value).flatMap(([key, child]) => leavesOf(child, [...path, key]));
+  return [{ path, value }];
+}
+
+export function startsWith(path: KeyPath, start: KeyPath): boolean {
+  return start.every((key, index) => key === path[index]);
+}
+
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return [...groups.values()];
+}

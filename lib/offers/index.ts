@@ -1,0 +1,67 @@
+import type { Offer as OfferThing } from 'schema-dts';
+import type { Locale } from '@/i18n/locales';
+import { formatDateRange } from '@/lib/format';
+import { priceIn, priceText } from '@/lib/hotel/prices';
+import { say, translatorFor } from '@/lib/messages/translator';
+import type { PhotoEntry } from '@/lib/model/fields';
+import { offersOf, type Offer } from '@/lib/model/kinds/offers';
+import { pageHref } from '@/lib/routing/routes';
+import { hotelReference, photoUrl } from '@/lib/seo/structured-data';
+import { absoluteUrl } from '@/lib/seo/urls';
+import { getContent } from '@/lib/source/content';
+import { overlap, shownDays } from './days';
+
+/** Also those that have ended or not yet begun: the guest's browser knows the day, and the build does not. */
+export const getOffers = (): Offer[] => offersOf(getContent());
+
+/** So many of them, in the hotel's order: those of today, then those that begin soonest, and last those that have ended. */
+export function nearestOffers(most: number, except?: string): Offer[] {
+  const { today } = getContent();
+  const nextDay = (offer: Offer): string => {
+    const { from = today, until = today } = overlap(shownDays(offer), { from: today });
+    return until < today ? '9999' : from;
+  };
+  const others = getOffers().filter(({ id }) => id !== except);
+  const nearest = [...others].sort((a, b) => nextDay(a).localeCompare(nextDay(b))).slice(0, most);
+  return others.filter((offer) => nearest.includes(offer));
+}
+
+export const offerPhoto = (offer: Offer): PhotoEntry => offer.album.photos[0] as PhotoEntry;
+
+export interface OfferText {
+  name: string;
+  summary: string;
+  /** When one can stay. */
+  stay: string;
+  nights?: string;
+  price?: string;
+}
+
+export function offerText(locale: Locale, { name, summary, stay, minimumNights, fromPrice, per }: Offer): OfferText {
+  const t = translatorFor(locale);
+  const price = fromPrice === undefined ? undefined : priceText(locale, fromPrice);
+  return {
+    name: say(locale, name),
+    summary: say(locale, summary),
+    stay: stay ? formatDateRange(locale, stay.from, stay.until) : t('offers.anyTime'),
+    nights: minimumNights === undefined ? undefined : t('offers.nights', { count: minimumNights }),
+    price: price && t(`offers.from.${per}`, { price }),
+  };
+}
+
+export function offerThing(locale: Locale, offer: Offer): OfferThing {
+  const { from, until } = shownDays(offer);
+  const { price: minPrice, priceCurrency } = priceIn(locale, offer.fromPrice ?? 0);
+  return {
+    '@type': 'Offer',
+    name: say(locale, offer.name),
+    description: say(locale, offer.summary),
+    url: absoluteUrl(pageHref(locale, 'offer', offer.id)),
+    image: photoUrl(offerPhoto(offer)),
+    offeredBy: hotelReference(),
+    validFrom: from,
+    validThrough: until,
+    priceSpecification:
+      offer.fromPrice === undefined ? undefined : { '@type': 'PriceSpecification', minPrice, priceCurrency },
+  };
+}

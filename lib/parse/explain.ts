@@ -1,0 +1,113 @@
+import type { z } from 'zod';
+import { RULES, type BrokenRule } from '@/i18n/problems/rules.en';
+import { LIMITS } from '@/lib/model/limits';
+import { nearest, problem, type KeyPath, type Problem } from '@/lib/model/problems';
+import { isRecord, valueAt } from '@/lib/model/values';
+import { jsonSchemaOf, keysOf, schemaAt, type JsonSchema } from './json-schema';
+import { meantNumber } from './json-syntax';
+
+type Issue = z.core.$ZodIssue;
+
+const TYPE_RULES: Record<string, BrokenRule['rule']> = {
+  string: 'string',
+  int: 'int',
+  boolean: 'boolean',
+  array: 'array',
+  tuple: 'array',
+};
+
+function limitOf(issue: z.core.$ZodIssueTooSmall | z.core.$ZodIssueTooBig): BrokenRule {
+  const small = issue.code === 'too_small';
+  const [inclusive, exclusive] = small ? ['atLeast', 'moreThan'] : ['atMost', 'lessThan'];
+  const params = {
+    side: issue.inclusive === false ? exclusive : inclusive,
+    limit: small ? issue.minimum : issue.maximum,
+  };
+  return { rule: issue.origin === 'array' ? 'entries' : issue.origin === 'string' ? 'letters' : 'size', params };
+}
+
+function ruleOf(issue: Issue, value: unknown, schema: JsonSchema | undefined): BrokenRule {
+  if (issue.message in RULES) {
+    return { rule: issue.message as BrokenRule['rule'], params: 'params' in issue ? issue.params : undefined };
+  }
+  switch (issue.code) {
+    case 'invalid_type':
+      if (issue.expected !== 'number') return { rule: TYPE_RULES[issue.expected] ?? 'object' };
+      return { rule: 'number', params: { meant: meantNumber(typeof value === 'string' ? value : '') } };
+    case 'invalid_value':
+      return {
+        rule: 'choice',
+        params: { values: issue.values, guess: nearest(String(value), issue.values.map(String)) },
+      };
+    case 'too_small':
+    case 'too_big':
+      return limitOf(issue);
+    case 'invalid_format':
+      if (issue.format === 'email') return { rule: 'email' };
+  }
+  return { rule: 'other', params: { hint: schema?.description } };
+}
+
+/** A value that may be a number or a group is held to the one that it looks like. */
+function ownIssues(issue: Issue, written: unknown): Issue[] {
+  if (issue.code !== 'invalid_union' || issue.message in RULES || issue.errors.length === 0) return [issue];
+  const branch = issue.errors.at(isRecord(valueAt(written, issue.path as KeyPath)) ? -1 : 0) ?? [];
+  return branch.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }));
+}
+
+function explain(issues: Issue[], file: string, written: unknown, root: JsonSchema): Problem[] {
+  /** Keys that a misspelt one stands for, and that are therefore not also reported as missing. */
+  const meant = new Set<string>();
+
+  function unknownKey(parent: KeyPath, key: string): Problem {
+    const known = keysOf(schemaAt(root, parent)).filter((name) => name !== '$schema');
+    const absent = known.filter((name) => valueAt(written, [...parent, name]) === undefined);
+    const guess = nearest(key, absent) ?? nearest(key, known);
+    if (guess && absent.includes(guess)) meant.add([...parent, guess].join('.'));
+    const place = { file, path: [...parent, key] };
+    if (known.length === 0) return problem('wrongValue', place, { value: key, rule: 'language' });
+    return problem('unknownKey', place, { key, guess, known });
+  }
+
+  const unknown = issues.flatMap((issue) =>
+    issue.code === 'unrecognized_keys'
+      ? issue.keys.slice(0, LIMITS.problems + 1).map((key) => unknownKey(issue.path as KeyPath, key))
+      : [],
+  );
+  const others = issues.flatMap((issue) => {
+    const path = issue.path as KeyPath;
+    const key = String(path.at(-1));
+    if (issue.code === 'unrecognized_keys' || meant.has(path.join('.'))) return [];
+    if (issue.code === 'invalid_key' && issue.issues[0]?.message === 'currency') {
+      return problem('wrongValue', { file, path }, { value: key, rule: 'currency' });
+    }
+    if (issue.code === 'invalid_key') return unknownKey(path.slice(0, -1), key);
+    const value = valueAt(written, path);
+    const schema = schemaAt(root, path);
+    const broken = ruleOf(issue, value, schema);
+    if (value === undefined) {
+      const hint = issue.code === 'custom' || schema?.field === 'words' ? undefined : schema?.description;
+      return problem('missingKey', { file, path }, { key, hint, ...broken });
+    }
+    const parent = schemaAt(root, path.slice(0, -1));
+    const mayGo = isRecord(parent?.properties) && !parent.required?.includes(key) && (value === null || value === '');
+    return problem('wrongValue', { file, path }, { value, mayGo, ...broken });
+  });
+  return [...unknown, ...others];
+}
+
+/** Holds a value to its schema. There is data only when there are no problems. */
+export function checkValue<T>(file: string, written: unknown, schema: z.ZodType<T>): { data?: T; problems: Problem[] } {
+  const { data, error } = schema.safeParse(written);
+  return {
+    data,
+    problems: error
+      ? explain(
+          error.issues.slice(0, LIMITS.problems + 1).flatMap((issue) => ownIssues(issue, written)),
+          file,
+          written,
+          jsonSchemaOf(schema),
+        )
+      : [],
+  };
+}

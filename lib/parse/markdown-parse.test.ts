@@ -1,0 +1,150 @@
+import { isMarkedSample, parseText, type Surroundings } from './markdown-parse';
+import { plainText, splitChapters } from './markdown-tree';
+
+const around: Surroundings = {
+  file: 'content/blog/a/en.md',
+  language: 'de',
+  facts: { hotelName: '*Star* [Inn](javascript:x) <b>', hotelEmail: 'desk@inn.example', kidsClubFrom: undefined },
+  pageLink: (path) => ({ contact: '/en/contact', pricing: null })[path],
+  findPhoto: (src) => (/^spa\/pool|Şömine/.test(src) ? { src } : undefined),
+};
+
+/** The body starts on line 5. */
+const parse = (body: string) => parseText(`# Title\n\nLead.\n\n${body}\n`, around);
+const paragraph = (...children: unknown[]) => ({ kind: 'paragraph', children });
+
+test('a text is a title, a lead and blocks', () => {
+  expect(parse('## One\n\n3. **a**\n\n> b\n\n![](spa/pool)\n\n---\n\n| h |\n|---|\n| c |')).toEqual({
+    title: 'Title',
+    lead: ['Lead.'],
+    problems: [],
+    warnings: [],
+    blocks: [
+      { kind: 'heading', level: 2, text: 'One' },
+      { kind: 'list', start: 3, items: [[paragraph({ kind: 'strong', children: ['a'] })]] },
+      { kind: 'quote', blocks: [paragraph('b')] },
+      { kind: 'photo', photo: { src: 'spa/pool' } },
+      { kind: 'rule' },
+      { kind: 'table', head: [['h']], rows: [[['c']]] },
+    ],
+  });
+});
+
+test.each(['<script>alert(1)</script>', 'a <img src=x onerror=alert(1)> b', 'Fish & chips, 1 < 2, "so"'])(
+  '%s stays text',
+  (written) => expect(plainText(parse(written).blocks)).toBe(written),
+);
+
+test('a fact is filled in as text, never as Markdown', () => {
+  expect(parse('At {hotelName}.').blocks).toEqual([paragraph(`At ${around.facts.hotelName}.`)]);
+});
+
+test.each([
+  ['/contact', '/en/contact'],
+  ['https://ski.example/a?b=1', 'https://ski.example/a?b=1'],
+  ['mailto:{hotelEmail}', 'mailto:desk@inn.example'],
+  ['tel:+900000', 'tel:+900000'],
+])('a link to %s leads to %s', (written, href) => {
+  expect(parse(`[a](${written})`).blocks).toEqual([paragraph({ kind: 'link', href, children: ['a'] })]);
+});
+
+test('a link to a page that is switched off becomes its words', () => {
+  expect(parse('[prices](/pricing)')).toMatchObject({ blocks: [paragraph('prices')], problems: [] });
+});
+
+test.each(['javascript:alert(1)', 'JaVaScRiPt:alert(1)', 'data:text/html,x', '//other.example', '/nowhere', 'contact'])(
+  'a link to %s is refused',
+  (href) => {
+    const { blocks, problems } = parse(`[a](${href})`);
+    expect(blocks).toEqual([paragraph('a')]);
+    expect(problems).toMatchObject([{ code: 'deadLink', file: around.file, line: 5, arguments: { href } }]);
+  },
+);
+
+test('every mistake is told at once, each with its own line', () => {
+  const { problems } = parse('### Deep\n\nFine,\nbut {hotelNme}\nand {kidsClubFrom}.\n\n![](spa/none)\n\n# Again');
+  expect(problems.map(({ line, code }) => `${line}: ${code}`)).toEqual([
+    '5: headingOrder',
+    '8: unknownPlaceholder',
+    '9: absentFact',
+    '11: noPhoto',
+    '13: headingOrder',
+  ]);
+});
+
+test.each([
+  ['', 'noTitle'],
+  ['Only words.', 'noTitle'],
+  ['# Title\n\n## Part', 'noLead'],
+])('%j is incomplete', (source, code) => {
+  expect(parseText(source, around).problems).toMatchObject([{ line: 1, code }]);
+});
+
+test('the sample mark is not shown, and lines are counted from above it', () => {
+  const source = '<!-- sample: check it -->\n\n# Title\n\n{x}';
+  expect(isMarkedSample(source)).toBe(true);
+  expect(isMarkedSample('# A sample')).toBe(false);
+  expect(parseText(source, around)).toMatchObject({ title: 'Title', problems: [{ line: 5 }] });
+});
+
+test('chapters start at main headings only', () => {
+  const { opening, chapters } = splitChapters(parse('a\n\n## One\n\n### Sub\n\nb\n\n## Two').blocks);
+  expect(plainText(opening)).toBe('a');
+  expect(chapters.map(({ anchor, blocks }) => [anchor, plainText(blocks)])).toEqual([
+    ['part-1', 'Sub\nb'],
+    ['part-2', ''],
+  ]);
+});
+
+test('backticks make code, in which a placeholder stays as written', () => {
+  expect(parse('`{hotelName}`').blocks).toEqual([paragraph({ kind: 'code', children: ['{hotelName}'] })]);
+});
+
+describe('what people type is published as they meant it', () => {
+  test.each([
+    ['5&nbsp;km &amp; more, R&D, &copy', '5\u00a0km & more, R&D, &copy'],
+    ['&lt;script&gt;', '<script>'],
+    ['Open. <!-- ask the manager --> Daily.', 'Open.  Daily.'],
+    ['a\n\n<!--\nask\n\nthe manager\n-->\n\nb', 'a\nb'],
+    ['a\n\n<!-- never closed\n\nsecret', 'a'],
+    ['24. Dezember\n31. Dezember', '24. Dezember 31. Dezember'],
+    ['24. Dezember: Gala\n\n25. Dez: Brunch', '24. Dezember: Gala 25. Dez: Brunch'],
+    ['1. Mai ist Ruhetag.', '1. Mai ist Ruhetag.'],
+    ['1878. That winter', '1878. That winter'],
+    ['2. kat\n5. kat', '2. kat 5. kat'],
+    ['Gäst*innen und Kolleg*innen', 'Gäst*innen und Kolleg*innen'],
+    ['*Liebe Gäst*innen* und **Kolleg*innen**', 'Liebe Gäst*innen und Kolleg*innen'],
+    ['*Ani*de 2*3*4', 'Anide 2*3*4'],
+    ['~5 km, in~10 minutes', '~5 km, in~10 minutes'],
+    ['    An indented **line**', 'An indented line'],
+  ])('%j', (written, shown) => {
+    const { blocks, problems } = parse(written);
+    expect([plainText(blocks), problems]).toEqual([shown, []]);
+  });
+
+  test('breaks, struck words and bullets', () => {
+    expect(parse('a<br>~~b~~\n\n<br />\n\nWe offer:\n• c\n<!-- d -->\n•\te').blocks).toEqual([
+      paragraph('a', { kind: 'break' }, { kind: 'struck', children: ['b'] }),
+      paragraph('We offer:'),
+      { kind: 'list', items: [[paragraph('c')], [paragraph('e')]] },
+    ]);
+  });
+
+  test.each([
+    ['https://ski.example/?a=1&amp;b=2&copy=3', 'https://ski.example/?a=1&b=2&copy=3'],
+    ['https://ski.example/Preis Liste.pdf', 'https://ski.example/Preis%20Liste.pdf'],
+    ['<https://ski.example/a b>', 'https://ski.example/a%20b'],
+    ['www.ski.example', 'https://www.ski.example'],
+    ['<tel:+90 (0474) 413 40 50>', 'tel:+904744134050'],
+  ])('a link to %s', (written, href) => {
+    expect(parse(`[a](${written})`).blocks).toEqual([paragraph({ kind: 'link', href, children: ['a'] })]);
+  });
+
+  test('a picture’s name may hold spaces', () => {
+    expect(parse('![](Şömine (2).jpg)').blocks).toEqual([{ kind: 'photo', photo: { src: 'Şömine (2).jpg' } }]);
+  });
+
+  test('an empty heading is named, on its line in the file', () => {
+    expect(parse('<!-- a\nb -->\nc <!-- d -->\n\n##').warnings).toMatchObject([{ code: 'emptyHeading', line: 9 }]);
+  });
+});

@@ -1,0 +1,202 @@
+import { decodeHTMLStrict as decodeEntities } from 'entities';
+import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import type { PhotoEntry } from '@/lib/model/fields';
+import { telHref } from '@/lib/model/phone';
+import { nearest, problem, type Place, type Problem } from '@/lib/model/problems';
+import { isNumberedList, prepareMarkdown } from './markdown-prepare';
+import { inlineText, type Block, type Inline } from './markdown-tree';
+
+/** What a text may refer to. */
+export interface Surroundings {
+  file: string;
+  language: string;
+  /** By placeholder name; undefined where the content leaves the fact out. */
+  facts: Record<string, string | undefined>;
+  /** Blocks that take the place of a paragraph holding only their placeholder. */
+  inserts?: Record<string, () => Block>;
+  /** The address of a page such as "contact": null when it is switched off, undefined when there is none. */
+  pageLink(path: string): string | null | undefined;
+  findPhoto(src: string, alt: string): PhotoEntry | undefined;
+}
+
+export interface ParsedText {
+  title: string;
+  /** The paragraph below the title. */
+  lead: Inline[];
+  blocks: Block[];
+  problems: Problem[];
+  warnings: Problem[];
+}
+
+export const SAMPLE_MARK = /^\s*<!--\s*sample\b[^]*?-->/i;
+const BREAK = /^<\/?br\s*\/?>$/i;
+const PLACEHOLDER = /\{\s*(\w+)\s*\}/g;
+const OUTSIDE_LINK = /^(https?:\/\/(?!https?:|\/|%20)|mailto:\S)/i;
+
+export function isMarkedSample(source: string): boolean {
+  return SAMPLE_MARK.test(source);
+}
+
+/** Turns Markdown into a tree that has no place for HTML, and notes every mistake with its line. */
+class TextParser {
+  readonly problems: Problem[] = [];
+  readonly warnings: Problem[] = [];
+  private blockStart = 0;
+  private lastLevel = 1;
+
+  private readonly source: string;
+  private readonly lineOf: (line: number) => number;
+
+  constructor(
+    written: string,
+    private readonly around: Surroundings,
+  ) {
+    ({ text: this.source, lineOf: this.lineOf } = prepareMarkdown(written));
+  }
+
+  parse(given?: string): ParsedText {
+    let offset = 0;
+    let title = given && inlineText(this.inlines(Lexer.lexInline(prepareMarkdown(given).text)));
+    const blocks: Block[] = [];
+    for (const token of Lexer.lex(this.source) as MarkedToken[]) {
+      this.blockStart = offset;
+      offset += token.raw.length;
+      if (token.type === 'space') continue;
+      const isTitle = title === undefined && token.type === 'heading' && token.depth === 1;
+      if (isTitle) title = inlineText(this.inlines(token.tokens));
+      else blocks.push(...this.block(token));
+      title ??= '';
+    }
+    this.blockStart = 0;
+    const [first, ...rest] = blocks;
+    const lead = first?.kind === 'paragraph' ? first.children : undefined;
+    if (!title) this.problems.push(problem('noTitle', this.placeOf('')));
+    else if (!lead) this.problems.push(problem('noLead', this.placeOf('# ')));
+    return { title: title ?? '', lead: lead ?? [], blocks: rest, problems: this.problems, warnings: this.warnings };
+  }
+
+  private placeOf(written: string): Place {
+    const position = Math.max(this.blockStart, this.source.indexOf(written, this.blockStart));
+    return { file: this.around.file, line: this.lineOf(this.source.slice(0, position).split('\n').length) };
+  }
+
+  /** Runs on parsed text, so that a fact is never read as Markdown. */
+  private fill(text: string): string {
+    const facts = new Map(Object.entries(this.around.facts));
+    return text.replace(PLACEHOLDER, (written, name: string) => {
+      const fact = facts.get(name);
+      if (fact !== undefined) return fact;
+      const usable = [...facts.keys()].filter((key) => facts.get(key) !== undefined).map((key) => `{${key}}`);
+      const place = this.placeOf(written);
+      const unknown = problem('unknownPlaceholder', place, { slot: written, usable, guess: nearest(written, usable) });
+      this.problems.push(facts.has(name) ? problem('absentFact', place, { name }) : unknown);
+      return written;
+    });
+  }
+
+  private link({ href: written, tokens }: Tokens.Link): Inline[] {
+    const children = this.inlines(tokens);
+    const target = this.fill(decodeEntities(written)).trim();
+    if (/^tel:[(+\d]/i.test(target)) return [{ kind: 'link', href: telHref(target.slice('tel:'.length)), children }];
+    const outside = target.replace(/^www\./i, 'https://$&').replace(/\s/g, encodeURIComponent);
+    if (OUTSIDE_LINK.test(outside)) return [{ kind: 'link', href: outside, children }];
+    const [, path, rest] = /^\/([^?#]*)(.*)$/.exec(target) ?? [];
+    const href = path === undefined ? undefined : this.around.pageLink(path);
+    if (href === undefined) this.problems.push(problem('deadLink', this.placeOf(`(${written}`), { href: written }));
+    return href ? [{ kind: 'link', href: href + rest, children }] : children;
+  }
+
+  private inlines(tokens: Token[]): Inline[] {
+    return (tokens as MarkedToken[]).flatMap((token): Inline[] => {
+      switch (token.type) {
+        case 'strong':
+        case 'em':
+          return [{ kind: token.type === 'em' ? 'emphasis' : 'strong', children: this.inlines(token.tokens) }];
+        case 'del':
+          // One tilde is "about", as in "~5 km, ~10 minutes".
+          if (!token.raw.startsWith('~~')) return ['~', ...this.inlines(token.tokens), '~'];
+          return [{ kind: 'struck', children: this.inlines(token.tokens) }];
+        case 'link':
+          return this.link(token);
+        case 'br':
+          return [{ kind: 'break' }];
+        case 'image':
+          this.problems.push(problem('inlinePicture', this.placeOf(token.raw)));
+          return [];
+        case 'codespan':
+          return [{ kind: 'code', children: [token.text] }];
+        case 'escape':
+          return [token.text];
+        default:
+          return BREAK.test(token.raw) ? [{ kind: 'break' }] : [this.fill(decodeEntities(token.raw))];
+      }
+    });
+  }
+
+  private paragraph(tokens: Token[]): Block {
+    const only = tokens.length === 1 ? (tokens[0] as MarkedToken) : undefined;
+    if (only?.type === 'image') {
+      const photo = this.around.findPhoto(only.href, only.text);
+      if (!photo) this.problems.push(problem('noPhoto', this.placeOf(only.raw), { name: only.href }));
+      return { kind: 'photo', photo: photo ?? { src: only.href } };
+    }
+    const insert = Object.entries(this.around.inserts ?? {}).find(([name]) => only?.raw.trim() === `{${name}}`);
+    return insert?.[1]() ?? { kind: 'paragraph', children: this.inlines(tokens) };
+  }
+
+  private lines(written: string): Block {
+    return { kind: 'paragraph', children: this.inlines(Lexer.lexInline(written)) };
+  }
+
+  private heading({ depth, tokens, raw }: Tokens.Heading): Block[] {
+    const text = inlineText(this.inlines(tokens)).trim();
+    if (!text) {
+      this.warnings.push(problem('emptyHeading', this.placeOf(raw)));
+      return [];
+    }
+    if (depth === 1 || depth > Math.min(3, this.lastLevel + 1)) {
+      this.problems.push(problem('headingOrder', this.placeOf(raw)));
+    }
+    const level = depth > 2 ? 3 : 2;
+    this.lastLevel = level;
+    return [{ kind: 'heading', level, text }];
+  }
+
+  private blocks(tokens: Token[]): Block[] {
+    return (tokens as MarkedToken[]).flatMap((token) => this.block(token));
+  }
+
+  private block(token: MarkedToken): Block[] {
+    const cells = (row: Tokens.TableCell[]): Inline[][] => row.map((cell) => this.inlines(cell.tokens));
+    switch (token.type) {
+      case 'space':
+      case 'def':
+        return [];
+      case 'heading':
+        return this.heading(token);
+      case 'paragraph':
+      case 'text':
+        return [this.paragraph(token.tokens ?? [token])];
+      case 'list': {
+        const start = token.start === '' ? undefined : token.start;
+        const lines = token.items.map(({ raw }) => raw.trim());
+        if (token.ordered && !isNumberedList(lines, this.around.language)) return [this.lines(lines.join('<br>'))];
+        return [{ kind: 'list', start, items: token.items.map((item) => this.blocks(item.tokens)) }];
+      }
+      case 'blockquote':
+        return [{ kind: 'quote', blocks: this.blocks(token.tokens) }];
+      case 'table':
+        return [{ kind: 'table', head: cells(token.header), rows: token.rows.map(cells) }];
+      case 'hr':
+        return [{ kind: 'rule' }];
+      default:
+        // HTML and indented lines are ordinary text here.
+        return BREAK.test(token.raw.trim()) ? [] : [this.lines(token.raw.trim())];
+    }
+  }
+}
+
+/** Without a title from its front matter, a text begins with one. */
+export function parseText(source: string, around: Surroundings, title?: string): ParsedText {
+  return new TextParser(source, around).parse(title);
+}

@@ -1,0 +1,64 @@
+import type { PhotoEntry } from '@/lib/model/fields';
+
+export type Inline =
+  | string
+  | { kind: 'break' }
+  | { kind: 'strong' | 'emphasis' | 'struck' | 'code'; children: Inline[] }
+  | { kind: 'link'; href: string; children: Inline[] };
+
+export type Block =
+  | { kind: 'heading'; level: 2 | 3; text: string }
+  | { kind: 'paragraph'; children: Inline[] }
+  | { kind: 'list'; start?: number; items: Block[][] }
+  | { kind: 'quote'; blocks: Block[] }
+  | { kind: 'table'; head: Inline[][]; rows: Inline[][][] }
+  | { kind: 'photo'; photo: PhotoEntry }
+  | { kind: 'rule' };
+
+export interface Chapter {
+  /** The same in every language, so that an address keeps its place when the language changes. */
+  anchor: string;
+  title: string;
+  blocks: Block[];
+}
+
+export function inlineText(inlines: Inline[]): string {
+  return inlines
+    .map((inline) =>
+      typeof inline === 'string' ? inline : inline.kind === 'break' ? ' ' : inlineText(inline.children),
+    )
+    .join('');
+}
+
+function blockText(block: Block): string {
+  switch (block.kind) {
+    case 'heading':
+      return block.text;
+    case 'paragraph':
+      return inlineText(block.children);
+    case 'list':
+      return plainText(block.items.flat());
+    case 'quote':
+      return plainText(block.blocks);
+    case 'table':
+      return [block.head, ...block.rows].flat().map(inlineText).join(' ');
+    default:
+      return '';
+  }
+}
+
+export function plainText(blocks: Block[]): string {
+  return blocks.map(blockText).join('\n');
+}
+
+/** Cuts a text at its main headings. */
+export function splitChapters(blocks: Block[]): { opening: Block[]; chapters: Chapter[] } {
+  const opening: Block[] = [];
+  const chapters: Chapter[] = [];
+  for (const block of blocks) {
+    if (block.kind === 'heading' && block.level === 2) {
+      chapters.push({ anchor: `part-${chapters.length + 1}`, title: block.text, blocks: [] });
+    } else (chapters.at(-1)?.blocks ?? opening).push(block);
+  }
+  return { opening, chapters };
+}

@@ -1,0 +1,28 @@
+import { olderPostsHref, postCards, POSTS_IN_HTML } from '@/lib/blog/cards';
+import { dishFeed, venueFeed } from '@/lib/dining/feeds';
+import { factsheetResponse } from '@/lib/factsheet/pdf';
+import { postKind } from '@/lib/model/kinds/blog';
+import { roomCards } from '@/lib/rooms/cards';
+import { factsheetHref, hasPage } from '@/lib/routing/routes';
+import { searchDocuments } from '@/lib/search/documents';
+import { searchIndexHref } from '@/lib/search/types';
+import { getLanguages, list } from '@/lib/source/content';
+
+type Writer = () => Response | Promise<Response>;
+
+/** The PDF and JSON files at the top of the site, by name. Other programs read them: never rename one. */
+export function publishedFiles(): Map<string, Writer> {
+  const files = new Map<string, Writer>();
+  for (const locale of getLanguages()) {
+    files.set(factsheetHref(locale).slice(1), () => factsheetResponse(locale));
+    files.set(`restaurants_${locale}.json`, () => Response.json(venueFeed(locale)));
+    files.set(searchIndexHref(locale).slice(1), () => Response.json(searchDocuments(locale)));
+    const rooms = roomCards(locale);
+    if (rooms.others.length > 0) files.set(rooms.file.slice(1), () => Response.json(rooms.others));
+    if (list(postKind).length > POSTS_IN_HTML) {
+      files.set(olderPostsHref(locale).slice(1), () => Response.json(postCards(locale, POSTS_IN_HTML)));
+    }
+  }
+  if (hasPage('menu')) files.set('food.menu.json', () => Response.json(dishFeed()));
+  return files;
+}

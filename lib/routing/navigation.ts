@@ -1,0 +1,85 @@
+import type { Locale } from '@/i18n/locales';
+import { copyOf, say, translatorFor } from '@/lib/messages/translator';
+import type { Words } from '@/lib/model/fields';
+import type { PageId } from '@/lib/model/kinds';
+import { navigationKind, type HeaderItem, type NavigationLink } from '@/lib/model/kinds/navigation';
+import { offerKind } from '@/lib/model/kinds/offers';
+import { ownPageKind } from '@/lib/model/kinds/pages';
+import { LINKABLE_PAGES, PAGES } from '@/lib/model/routes';
+import { find, getHotel, list } from '@/lib/source/content';
+import { outsideHref } from './outside-links';
+import { hasPage, pageHref } from './routes';
+
+export interface NavLink {
+  label: string;
+  href: string;
+  newTab?: boolean;
+}
+
+export interface NavGroup {
+  label: string;
+  links: NavLink[];
+}
+
+/** These have a shorter name in the header. */
+const HEADER_NAMES = ['home', 'rooms', 'offers', 'restaurants', 'bars', 'gallery', 'ski', 'contact'] as const;
+
+/** What a page is called: by the interface words, or else by the `title` of its content. */
+export function pageName(locale: Locale, page: PageId): string {
+  const { title } = (find(PAGES[page].kind) ?? {}) as { title?: Words };
+  return copyOf(locale, `pages.${page}`) ?? say(locale, title) ?? page;
+}
+
+/** A link to a page, or none where the page is switched off. Made for spreading into a list. */
+export function pageLinks(locale: Locale, page: PageId, label: string, newTab?: boolean): NavLink[] {
+  return hasPage(page) ? [{ label, href: pageHref(locale, page), newTab }] : [];
+}
+
+/** Where a `pageLink` field leads, unless that page is switched off. */
+export function linkTo(locale: Locale, target?: string): NavLink | undefined {
+  const page = LINKABLE_PAGES.find((id) => id === target);
+  if (page) return pageLinks(locale, page, pageName(locale, page))[0];
+  const own = list(ownPageKind).find(({ id }) => id === target);
+  if (own) return { label: say(locale, own.title), href: pageHref(locale, 'ownPage', own.id) };
+  const offer = list(offerKind).find(({ id }) => PAGES.offer.path.replace('{id}', id) === target);
+  return offer && { label: say(locale, offer.name), href: pageHref(locale, 'offer', offer.id) };
+}
+
+function labelled(locale: Locale, { page, label }: Partial<NavigationLink>, usual?: string): NavLink[] {
+  const link = linkTo(locale, page);
+  return link ? [{ ...link, label: say(locale, label) ?? usual ?? link.label }] : [];
+}
+
+export function mainNavigation(locale: Locale): (NavLink | NavGroup)[] {
+  const t = translatorFor(locale);
+  const link = (item: Partial<NavigationLink>): NavLink[] => {
+    const short = HEADER_NAMES.find((name) => name === item.page);
+    return labelled(locale, item, short && t(`navigation.${short}`));
+  };
+  const named = (...pages: PageId[]): NavigationLink[] => pages.map((page) => ({ page }));
+  const items: HeaderItem[] = find(navigationKind)?.header ?? [
+    ...named('home', 'rooms', 'offers'),
+    { links: named('restaurants', 'bars') },
+    ...named('gallery', 'ski', 'contact'),
+  ];
+  const { liveCamera } = getHotel();
+  return [
+    ...items.flatMap((item): (NavLink | NavGroup)[] => {
+      const links = item.links?.flatMap(link) ?? [];
+      return links.length ? [{ label: say(locale, item.label) ?? t('navigation.gourmet'), links }] : link(item);
+    }),
+    ...(liveCamera ? [{ label: t('navigation.live'), href: outsideHref(locale, liveCamera), newTab: true }] : []),
+  ];
+}
+
+/** A page of the hotel's own that has been given no place comes last. */
+export function footerPages(locale: Locale): NavLink[] {
+  const { header = [], footer } = find(navigationKind) ?? {};
+  const usual = [...LINKABLE_PAGES.filter((page) => PAGES[page].inFooter), 'blog'].map((page) => ({ page }));
+  const items = footer ?? usual;
+  const placed = [...header.flatMap((item) => [item, ...(item.links ?? [])]), ...items].map(({ page }) => page);
+  const others = list(ownPageKind).filter(({ id, listed }) => listed && !placed.includes(id));
+  return [...items, ...others.map(({ id }) => ({ page: id }))].flatMap((item) =>
+    labelled(locale, item, item.page === 'blog' ? translatorFor(locale)('footer.innovations') : undefined),
+  );
+}

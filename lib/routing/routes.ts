@@ -1,0 +1,42 @@
+import type { Locale } from '@/i18n/locales';
+import { localePath } from '@/lib/model/addresses';
+import { formerPath, formerTarget } from '@/lib/model/former-addresses';
+import type { PageId } from '@/lib/model/kinds';
+import { DEFAULT_LANGUAGES } from '@/lib/model/kinds/site';
+import { PAGES, PAGE_IDS, routesOf } from '@/lib/model/routes';
+import { derived, getLanguages, getSite } from '@/lib/source/content';
+import type { RouteTable } from './redirects';
+
+export const getRoutes = derived(routesOf);
+
+export function hasPage(page: PageId): boolean {
+  return getRoutes().some((route) => route.page === page);
+}
+
+/** `id` names the entry, for a page that each entry has. */
+export function pageHref(locale: Locale, page: PageId, id = ''): string {
+  return localePath(locale, PAGES[page].path.replace('{id}', id));
+}
+
+export function factsheetHref(locale: Locale): string {
+  return `/factsheet_${locale}.pdf`;
+}
+
+/** The routes as the plain data that the redirect resolver and the host files take. */
+export function getRouteTable(): RouteTable {
+  const aliases = PAGE_IDS.filter(hasPage).flatMap(
+    (page) => PAGES[page].aliases?.map((alias) => [alias, PAGES[page].path]) ?? [],
+  );
+  return {
+    locales: getLanguages(),
+    dropped: [...new Set([...DEFAULT_LANGUAGES, ...getSite().formerLanguages])].filter(
+      (code) => !getLanguages().includes(code),
+    ),
+    paths: getRoutes().map((route) => route.path),
+    aliases: Object.fromEntries(aliases),
+    former: getSite().formerAddresses.map(({ from, to }) => [
+      formerPath(from) ?? from,
+      formerTarget(to, getLanguages()),
+    ]),
+  };
+}

@@ -1,0 +1,145 @@
+import type { Locale } from '@/i18n/locales';
+import { getDocument, type DocumentId } from '@/lib/documents';
+import { addressLines } from '@/lib/hotel/address';
+import { loadMessages } from '@/lib/messages/catalogue';
+import { readMarkdown } from '@/lib/messages/markdown';
+import { say, translatorFor } from '@/lib/messages/translator';
+import { localePath } from '@/lib/model/addresses';
+import type { Words } from '@/lib/model/fields';
+import { KINDS, type PageId } from '@/lib/model/kinds';
+import type { KeyPath } from '@/lib/model/problems';
+import { metaKeyOf, PAGES, type Route } from '@/lib/model/routes';
+import { groupBy, isRecord, listAt, valueAt } from '@/lib/model/values';
+import { getOffers } from '@/lib/offers';
+import { shownDays } from '@/lib/offers/days';
+import type { Entry } from '@/lib/parse/entries';
+import type { Field } from '@/lib/parse/json-schema';
+import { inlineText, plainText } from '@/lib/parse/markdown-tree';
+import { pageName } from '@/lib/routing/navigation';
+import { listHref } from '@/lib/routing/parts';
+import { getRoutes } from '@/lib/routing/routes';
+import { find, getContent, getHotel } from '@/lib/source/content';
+import { PLACES } from './places';
+import type { SearchDocument } from './types';
+
+/** The keys that name a thing, the likeliest first. */
+const NAME_KEYS = ['name', 'title'];
+
+function join(texts: (string | undefined)[]): string {
+  const distinct = [...new Set(texts.map((text) => text?.replace(/\s+/g, ' ').trim()))].filter(Boolean);
+  return distinct.join(' · ').replace(/([.!?…:]) · /g, '$1 ');
+}
+
+/** A message, if there is one and it is plain text. */
+function message(locale: Locale, key: string): string | undefined {
+  const text = valueAt(loadMessages(locale), key.split('.'));
+  return typeof text === 'string' ? text : undefined;
+}
+
+function nameOf(locale: Locale, item: unknown): string | undefined {
+  const name = NAME_KEYS.map((key) => valueAt(item, [key])).find(Boolean);
+  return typeof name === 'string' ? name : say(locale, name as Words | undefined);
+}
+
+/** A field's words, or the name of what it refers to: a room's amenity, a post's category. */
+function textOf(locale: Locale, field: Field): string | undefined {
+  if (field.field === 'words') return say(locale, field.value as Words);
+  if (field.field !== 'reference' || !field.list) return undefined;
+  const kind = KINDS.find(({ name }) => name === field.kind);
+  const item = listAt(kind && find(kind), [field.list]).find((other) => valueAt(other, ['id']) === field.value);
+  return nameOf(locale, item);
+}
+
+function textsOf(locale: Locale, fields: Field[], title: string): (string | undefined)[] {
+  const shown = fields.filter(({ path }) => path[0] !== 'meta');
+  return shown.map((field) => textOf(locale, field)).filter((text) => text !== title);
+}
+
+/** The list item or the section of a file that a field belongs to. Empty for a field of the file itself. */
+function partOf({ path }: Field): KeyPath {
+  const length = typeof path[1] === 'number' ? 2 : 1;
+  return path.length > length && path[0] !== 'meta' ? path.slice(0, length) : [];
+}
+
+/** Notices, and pages that repeat or continue another, are left out. */
+function searchedRoutes(): Route[] {
+  return getRoutes().filter(({ noindex, canonical, part }) => !noindex && !canonical && !part);
+}
+
+function markdownOf(locale: Locale, route: Route, { kind, id }: Entry): { title: string; text: string } | undefined {
+  if (!kind.file.includes('{lang}')) return undefined;
+  const { title, lead, blocks } = kind.placeholders
+    ? getDocument(route.page as DocumentId, locale)
+    : readMarkdown(kind, id, locale);
+  return { title, text: `${inlineText(lead)} ${plainText(blocks)}` };
+}
+
+function contactDetails(locale: Locale): string[] {
+  const t = translatorFor(locale);
+  const { phone, email } = getHotel().contact;
+  return [
+    `${t('mail.fields.phone')}: ${phone}`,
+    `${t('mail.fields.email')}: ${email}`,
+    `${t('contact.address')}: ${addressLines(locale).join(', ')}`,
+  ];
+}
+
+function pageDocument(locale: Locale, route: Route): SearchDocument {
+  const { kind, parent } = PAGES[route.page];
+  const href = localePath(locale, route.path);
+  const entry = getContent().entries.find((other) => other.kind === kind && other.id === (route.slug ?? ''));
+  const markdown = entry && markdownOf(locale, route, entry);
+  const title = markdown?.title ?? (route.slug && nameOf(locale, entry?.data)) ?? pageName(locale, route.page);
+  const fields = entry?.fields.filter((field) => route.slug ?? partOf(field).length === 0) ?? [];
+  // Copy is declared by kind, so it is known to stand on a page only where the kind has no other.
+  const copy = Object.keys(kind.pages ?? {}).length === 1 ? (kind.copy ?? []) : [];
+  const keys = markdown ? [] : [`${metaKeyOf(route.path)}.description`, ...copy];
+  const offer = route.page === 'offer' ? getOffers().find(({ id }) => id === route.slug) : undefined;
+  return {
+    href,
+    title,
+    period: offer && { ...shownDays(offer), timeZone: getHotel().timeZone },
+    section: parent && pageName(locale, parent as PageId),
+    text: join([
+      markdown?.text,
+      ...keys.map((key) => message(locale, key)),
+      ...textsOf(locale, fields, title),
+      ...(route.page === 'contact' ? contactDetails(locale) : []),
+    ]),
+  };
+}
+
+function partDocuments(locale: Locale, { kind, fields, data }: Entry): SearchDocument[] {
+  const worded = fields.filter((field) => field.field === 'words' && partOf(field).length > 0);
+  return groupBy(worded, (field) => partOf(field).join()).flatMap((own) => {
+    const path = partOf(own[0]);
+    const [key, item] = [`${kind.name}.${path[0]}`, valueAt(data, path)];
+    if (PLACES[key] === null || !isRecord(item)) return [];
+    const { page, anchor = path[0] } = PLACES[key]?.(item as never) ?? {};
+    const route = searchedRoutes().find((other) => (page ? other.page === page : PAGES[other.page].kind === kind));
+    if (!route) return [];
+
+    // A section is named by the interface words, such as "ski.pass.label".
+    const heading =
+      path.length === 1 ? (message(locale, `${key}.title`) ?? message(locale, `${key}.label`)) : undefined;
+    const section = pageName(locale, route.page);
+    const title = heading ?? nameOf(locale, item) ?? section;
+    return {
+      href: `${listHref(locale, route.page, item.id)}#${anchor}`,
+      title,
+      section,
+      text: join(textsOf(locale, own, title)),
+    };
+  });
+}
+
+/** Every page, and every named thing on one. It follows the declarations in lib/model/kinds, so a new kind is found too. */
+export function searchDocuments(locale: Locale): SearchDocument[] {
+  const files = getContent().entries.filter(({ id }) => !id);
+  const documents = [
+    ...searchedRoutes().map((route) => pageDocument(locale, route)),
+    ...files.flatMap((entry) => partDocuments(locale, entry)),
+  ];
+  // A bare name adds nothing to a result of the same name that says more.
+  return documents.filter(({ title, text }) => text || !documents.some((other) => other.title === title && other.text));
+}

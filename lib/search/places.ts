@@ -1,0 +1,35 @@
+import { venueAnchor, venuePage } from '@/lib/dining/venues';
+import type { PageId } from '@/lib/model/kinds';
+import type { Question } from '@/lib/model/kinds/faq';
+import type { Venue } from '@/lib/model/kinds/venues';
+import { hasPage } from '@/lib/routing/routes';
+
+export interface Place {
+  page?: PageId;
+  anchor?: string;
+}
+
+/**
+ * A part of a content file is found on its kind's first page, at the anchor that is named like its key: "lifts" in
+ * ski.json at /SkiInner#lifts. These are the exceptions, by kind and key. With null, a part is not searched.
+ */
+export const PLACES: Partial<Record<string, ((item: never) => Place) | null>> = {
+  'venues.venues': (venue: Venue) => ({
+    page: venuePage(venue.category),
+    anchor: venueAnchor(venue),
+  }),
+  'faq.questions': ({ id, onPricingPage }: Question) => ({
+    page: onPricingPage && !hasPage('faq') ? 'pricing' : 'faq',
+    anchor: `question-${id}`,
+  }),
+  'faq.groups': null,
+  'arrival.ways': () => ({ page: hasPage('arrival') ? 'arrival' : 'contact' }),
+  'arrival.driving': ({ id }) => ({ anchor: `driving-${id}` }),
+  'arrival.policies': ({ id }) => ({ anchor: `policies-${id}` }),
+  'events.kinds': ({ id }) => ({ anchor: id }),
+  'home.facilityList': () => ({ anchor: 'facilities' }),
+  'ski.toboggan': () => ({ anchor: 'park' }),
+  'ski.halfPipe': () => ({ anchor: 'park' }),
+  'blog.categories': null,
+  'blog.tags': null,
+};

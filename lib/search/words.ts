@@ -1,0 +1,41 @@
+/** These scripts put no space between words, so each of their signs counts as one. */
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+const LETTERS = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}\u00ad])+`;
+/** An ending after an apostrophe is dropped ("Kars’ta", "hotel’s"), and so is an article before one ("l’hôtel"). */
+const WORD = new RegExp(String.raw`(?:\p{L}['’](?=\p{L}{3}))?([${UNSPACED}]|${LETTERS})(?:['’ʼ´]\p{L}+)?`, 'gu');
+
+export interface Word {
+  /** In lower case. */
+  word: string;
+  start: number;
+  end: number;
+}
+
+export function wordsOf(text: string, language: string): Word[] {
+  return [...text.matchAll(WORD)].map(({ 0: whole, 1: word = '', index }) => ({
+    word: word
+      .normalize()
+      .toLocaleLowerCase(language)
+      .replace(/\u00ad|\u0307/g, '')
+      .replaceAll('ё', 'е'),
+    start: index,
+    end: index + whole.length,
+  }));
+}
+
+/** A text's hyphenated words as they are also typed: "Wi-Fi" as "WiFi". */
+export function joinedWords(text: string): string {
+  return (text.match(/\p{L}+(?:[-‐‑]\p{L}+)+/gu) ?? []).join(' ').replace(/[-‐‑]/g, '');
+}
+
+/** Folds what keyboards vary in a lower-case word: accents, ı/i, ß/ss, and ä/ae in German. */
+export function fold(word: string, language: string): string {
+  const plain = word
+    .normalize('NFD')
+    // й is a letter of its own, though Unicode writes it as и with a mark.
+    .replaceAll('и\u0306', 'й')
+    .replace(/[\u0300-\u036f\u064b-\u0652]/g, '')
+    .replaceAll('ı', 'i')
+    .replaceAll('ß', 'ss');
+  return language === 'de' ? plain.replace(/([aou])e/g, '$1') : plain;
+}

@@ -1,0 +1,72 @@
+import type { Locale } from '@/i18n/locales';
+import { checkSnapshot } from '@/lib/check';
+import { migrate } from '@/lib/migrations';
+import type { Kind } from '@/lib/model/kind';
+import { hotelKind, type Hotel } from '@/lib/model/kinds/hotel';
+import { roomKind, type Room } from '@/lib/model/kinds/rooms';
+import { siteKind, type Site } from '@/lib/model/kinds/site';
+import { themeKind, type Theme } from '@/lib/model/kinds/theme';
+import { readContent, type ReadContent } from '@/lib/parse/read-content';
+import { ProblemError } from './errors';
+import { inWords } from './in-words';
+import { readSnapshot } from './read-snapshot';
+import { getSettings } from './settings';
+
+/** Under `next dev` a reading is kept this long, which is less than the watcher waits before it refreshes a page. */
+const LIVE_MS = 250;
+
+let cached: { settings: string; readAt: number; content: ReadContent } | undefined;
+
+/** The next reader gets the files as they then are. */
+export function forgetContent(): void {
+  cached = undefined;
+}
+
+/** The hotel's content, migrated in memory if it is older. A build has checked it; a live page throws its mistakes. */
+export function getContent(): ReadContent {
+  const { CONTENT_DIR, MESSAGES_DIR, BOOKING_URL, NODE_ENV } = process.env;
+  const [settings, isLive] = [[CONTENT_DIR, MESSAGES_DIR, BOOKING_URL].join('\n'), NODE_ENV === 'development'];
+  if (cached?.settings === settings && !(isLive && performance.now() - cached.readAt > LIVE_MS)) return cached.content;
+
+  const [snapshot, { bookingUrl }] = [readSnapshot(), getSettings()];
+  const content = readContent(migrate(snapshot), bookingUrl);
+  if (!content.find(siteKind) || content.entries.some(({ data }) => !data)) {
+    throw new ProblemError(checkSnapshot(snapshot, { bookingUrl }).errors.map((error) => inWords(error)));
+  }
+  cached = { settings, readAt: performance.now(), content };
+  return content;
+}
+
+/** Makes a function of the content that is worked out once for each reading. */
+export function derived<T>(make: (content: ReadContent) => T): () => T {
+  const made = new WeakMap<ReadContent, T>();
+  return () => {
+    const content = getContent();
+    if (!made.has(content)) made.set(content, make(content));
+    return made.get(content) as T;
+  };
+}
+
+/** A kind's data, or undefined where the hotel does without it. */
+export function find<Data>(kind: Kind<Data>): Data | undefined {
+  return getContent().find(kind);
+}
+
+/** The same, where it must be there: on the kind's own page, say. */
+export function get<Data>(kind: Kind<Data>): Data {
+  const data = find(kind);
+  if (!data) throw new ProblemError([inWords({ code: 'missingFile', file: `content/${kind.file}`, arguments: {} })]);
+  return data;
+}
+
+export function list<Data>(kind: Kind<Data>): (Data & { id: string })[] {
+  return getContent().list(kind);
+}
+
+export const getHotel = (): Hotel => get(hotelKind);
+export const getSite = (): Site => get(siteKind);
+export const getTheme = (): Theme => get(themeKind);
+export const getRooms = (): Room[] => list(roomKind);
+
+/** The default first. */
+export const getLanguages = (): [Locale, ...Locale[]] => getContent().languages;

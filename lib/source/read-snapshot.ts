@@ -1,0 +1,39 @@
+import { readFileSync, readdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { LIMITS } from '@/lib/model/limits';
+import { problem, type Problem } from '@/lib/model/problems';
+import { HOTEL_FOLDERS, TEXT_FILE, isHotelFile, type Snapshot } from '@/lib/model/snapshot';
+import { cleanText } from '@/lib/parse/clean-text';
+import { diskPath, type Folders } from './folders';
+
+function namesBelow(name: string, folders?: Folders): string[] {
+  const file = diskPath(name, folders);
+  const stats = isHotelFile(name) && statSync(/*turbopackIgnore: true*/ file, { throwIfNoEntry: false });
+  if (!stats) return [];
+  if (!stats.isDirectory() || TEXT_FILE.test(name)) return [name];
+  const children = readdirSync(/*turbopackIgnore: true*/ file);
+  return children.sort().flatMap((child) => namesBelow(path.posix.join(name, child), folders));
+}
+
+/** Reads a hotel's files as they are, in whatever format. Of photos and other files it takes only the names. */
+export function readSnapshot(folders?: Folders): Snapshot {
+  const names = HOTEL_FOLDERS.flatMap((top) => namesBelow(top, folders));
+  const [texts, undecodable, problems] = [new Map<string, string>(), new Map<string, Uint8Array>(), [] as Problem[]];
+  for (const file of names.filter((name) => TEXT_FILE.test(name))) {
+    try {
+      const [onDisk, limit] = [diskPath(file, folders), file.endsWith('.md') ? LIMITS.markdownBytes : LIMITS.jsonBytes];
+      if (statSync(/*turbopackIgnore: true*/ onDisk).size > limit) {
+        problems.push(problem('tooLarge', { file }, { limit }));
+        continue;
+      }
+      const bytes = readFileSync(/*turbopackIgnore: true*/ onDisk);
+      const text = legacyHookDecode(bytes, 'utf-8');
+      if (text.includes('\uFFFD') || text.includes('\0')) undecodable.set(file, bytes);
+      else texts.set(file, cleanText(text));
+    } catch (error) {
+      problems.push(problem('unopenable', { file }, { reason: String((error as NodeJS.ErrnoException).code) }));
+    }
+  }
+  return { texts, undecodable, problems, files: names.filter((name) => !TEXT_FILE.test(name)) };
+}

@@ -1,0 +1,14 @@
+import type { Locale } from '@/i18n/locales';
+import { isSampleAddress } from '@/lib/model/addresses';
+import { NETWORKS, type Member, type Network } from '@/lib/model/kinds/team';
+import { outsideHref } from '@/lib/routing/outside-links';
+import { hasPage } from '@/lib/routing/routes';
+
+/** A member's profiles. A sample one leads to the notice page, and leaves the site together with it. */
+export function profilesOf(locale: Locale, member: Member): { network: Network; href: string }[] {
+  return NETWORKS.flatMap((network) => {
+    const url = member.social[network];
+    if (!url || (isSampleAddress(url) && !hasPage('linkNotice'))) return [];
+    return [{ network, href: outsideHref(locale, url) }];
+  });
+}

@@ -1,0 +1,53 @@
+import { blend, oklch, rgb, wcagContrast } from 'culori';
+import fc from 'fast-check';
+import { paletteOf, scrimOpacity, type Palette } from './palette';
+
+const channel = fc.oneof(fc.constantFrom(0, 255), fc.integer({ min: 0, max: 255 }));
+const colour = fc
+  .tuple(channel, channel, channel)
+  .map((channels) => `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`);
+
+/** Every pairing of a colour and a ground that the style sheets make, with the contrast that WCAG AA asks of it. */
+function pairings({ light, dark, scrim }: Palette): [string, string, string, number][] {
+  const ofSchemes = Object.entries({ light, dark }).flatMap(([name, scheme]) => {
+    const pair = (ink: keyof typeof scheme, ground: keyof typeof scheme, least: number) =>
+      [`${name}: ${ink} on ${ground}`, scheme[ink], scheme[ground], least] as [string, string, string, number];
+    return [
+      ...(['bg', 'bgAlt'] as const).flatMap((ground) => [
+        ...(['text', 'muted', 'accent', 'error'] as const).map((ink) => pair(ink, ground, 4.5)),
+        pair('control', ground, 3),
+        pair('button', ground, 3),
+      ]),
+      pair('onButton', 'button', 4.5),
+      pair('onButton', 'buttonHover', 4.5),
+    ];
+  });
+  const overWhite = (ink: string) => blend(['#fff', { ...rgb(scrim), alpha: scrimOpacity(scrim, ink) }]) as never;
+  return [
+    ...ofSchemes,
+    ['text over a white picture', dark.text, overWhite(dark.text), 4.5],
+    ['accent over a white picture', dark.accent, overWhite(dark.accent), 4.5],
+  ];
+}
+
+const failures = (palette: Palette) =>
+  pairings(palette).flatMap(([name, ink, ground, least]) => (wcagContrast(ink, ground) < least ? name : []));
+
+test('any two colours keep WCAG AA in both themes', () => {
+  fc.assert(
+    fc.property(colour, colour, (brand, accent) => expect(failures(paletteOf({ brand, accent }))).toEqual([])),
+    { numRuns: 300 },
+  );
+});
+
+test('a hotel that names no colour has teal and khaki, which keep WCAG AA too', () => {
+  const palette = paletteOf({});
+  expect(palette).toMatchObject({ light: { bg: '#f7f2e7' }, dark: { bg: '#0a2229', accent: '#cdbb8e' } });
+  expect(failures(palette)).toEqual([]);
+});
+
+test('colours that are readable are used exactly, and the dark grounds keep the brand’s hue', () => {
+  const { light, dark } = paletteOf({ brand: '#8a1c2b', accent: '#d9b36c' });
+  expect([light.button, dark.accent]).toEqual(['#8a1c2b', '#d9b36c']);
+  for (const ground of [dark.bg, dark.bgAlt]) expect(Math.abs(oklch(ground).h - oklch('#8a1c2b').h)).toBeLessThan(3);
+});

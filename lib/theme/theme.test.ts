@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { create, type Font } from 'fontkit';
+import sharp from 'sharp';
+import { scratchSite } from '@/e2e/support/scratch-site';
+import { themeKind } from '@/lib/model/kinds/theme';
+import { themeCss } from './css';
+import { hasCharacter, typefacesOf } from './fonts';
+import { monogram } from './icon';
+import { logosOf } from './logo';
+import { themeAssets } from './published';
+import { fontCss, fontPreloads } from './web-fonts';
+
+const NASKH = 'node_modules/@expo-google-fonts/noto-naskh-arabic/400Regular/NotoNaskhArabic_400Regular.ttf';
+const themeOf = (choices: object) => themeKind.schema.parse(choices);
+
+let site: ReturnType<typeof scratchSite>;
+beforeEach(() => {
+  site = scratchSite();
+});
+afterEach(() => site.discard());
+
+test.each(['poster', 'classic', 'modern'])('the %s fonts hold the Turkish, German and Russian alphabets', (pair) => {
+  const letters = [...'çğıöşüâîÇĞİÖŞÜäßÄаяёАЯЁ„“«»€★'];
+  const { heading, body } = typefacesOf(themeOf({ fonts: { pair } }), 'tr');
+  expect([...heading, ...body].map((face) => letters.filter((letter) => !hasCharacter(face, letter)))).toEqual([
+    ['★'],
+    ['★'],
+  ]);
+});
+
+test('a language’s own font is on its pages only, and the files that they preload have its letters', async () => {
+  site.write('content/brand/naskh.ttf', readFileSync(NASKH));
+  const theme = themeOf({ fonts: { languages: { ar: { body: 'naskh.ttf' } } } });
+  expect(fontCss(typefacesOf(theme, 'ar'))).toContain('--font-body:body-ar,body,');
+  expect(fontCss(typefacesOf(theme, 'en'))).not.toContain('body-ar');
+
+  const assets = [...(await themeAssets(theme, ['en', 'ar'])).values()];
+  const [first] = fontPreloads(typefacesOf(theme, 'ar'), 'ar');
+  const font = create(await assets.find(({ url }) => url === first).make()) as Font;
+  expect([...'بA'].map((letter) => font.hasGlyphForCodePoint(letter.charCodeAt(0)))).toEqual([true, false]);
+}, 30_000);
+
+test('every file that the styles name is published', async () => {
+  const theme = themeOf({ bannerEdge: 'waves', fonts: { pair: 'modern' } });
+  const named = (themeCss(theme) + fontCss(typefacesOf(theme, 'de'))).match(/(?<=url\(\/theme\/)[^)]+/g);
+  expect(named?.sort()).toEqual([...(await themeAssets(theme, ['de'])).keys()].sort());
+});
+
+test('a large wordmark is published small, in its own proportions', async () => {
+  const create = { width: 3600, height: 600, channels: 4, background: '#fff8' } as const;
+  site.write('content/brand/wordmark.png', await sharp({ create }).png().toBuffer());
+  const theme = themeOf({ logo: { onDark: 'wordmark.png' } });
+  const { onDark, onLight } = await logosOf(theme);
+  const asset = [...(await themeAssets(theme, [])).values()].find(({ url }) => url === onDark?.url);
+  expect([onDark.width / onDark.height, onLight]).toEqual([6, undefined]);
+  expect(await sharp(await asset.make()).metadata()).toMatchObject({ width: 720, height: 120, hasAlpha: true });
+});
+
+test('the generated icon is the name’s first letter, in the accent on the brand’s ground', async () => {
+  const theme = themeOf({ brand: '#600000', accent: '#ffff00' });
+  const draw = (name: string) =>
+    sharp(Buffer.from(monogram(theme, name, 'en')))
+      .resize(64, 64)
+      .removeAlpha();
+  const { dominant, channels } = await draw('Zirve').stats();
+  expect([dominant.r > 4 * dominant.g, channels[1]?.max]).toEqual([true, 255]);
+  expect(monogram(theme, '"Zur <Post>"', 'en')).toBe(monogram(theme, 'Zirve', 'en'));
+  expect(monogram(theme, 'Post', 'en')).not.toBe(monogram(theme, 'Zirve', 'en'));
+});
+
+test('the examples of the manual fit the schema', () => {
+  const examples = [...readFileSync('docs/hotel/look.md', 'utf8').matchAll(/```json([^`]+)```/g)];
+  expect(examples.map(([, json = '']) => themeKind.schema.safeParse(JSON.parse(json)).success)).toEqual([true, true]);
+});

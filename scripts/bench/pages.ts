@@ -1,0 +1,96 @@
+// npm run bench: the site beside a bare Next page, the second page, interactions, and the build.
+// `--runs 1`, `--parts load,second` and `--pages home,de:ski` shorten it while tuning; `--pages all` takes every kind.
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { parseArgs } from 'node:util';
+import { localePath } from '@/lib/model/addresses';
+import { getRoutes } from '@/lib/routing/routes';
+import { getLanguages } from '@/lib/source/content';
+import { buildBaseline } from './baseline';
+import { timeLargeHotel, timeTextChange } from './builds';
+import { withSpread } from './figures';
+import { measureInteractions, measureShift } from './in-use';
+import { compareLoads } from './loads';
+import { compareSecondPage } from './second-page';
+import { createPreview } from '../serve/preview';
+import { main } from '../support/main';
+import { buildIfChanged } from '../support/next';
+import { TRIAL_SETTINGS } from '../support/trial-settings';
+
+const OUT_DIR = '.cache/bench/site';
+
+const { values: options } = parseArgs({
+  options: {
+    runs: { type: 'string', default: '5' },
+    pages: { type: 'string', default: 'ru:home,room,de:restaurants,ru:findRoom,de:gallery,ski' },
+    parts: { type: 'string', default: 'load,second,shift,taps,build,scale' },
+  },
+});
+const runs = Number(options.runs);
+
+async function serve(folder: string): Promise<string> {
+  const server = createPreview(folder).listen(0, '127.0.0.1').unref();
+  await once(server, 'listening');
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+async function serveSite(): Promise<string> {
+  if (!buildIfChanged()) process.exit(1);
+  return serve(OUT_DIR);
+}
+
+/** The address of `room` or `de:room`: in the first language unless the hotel has the one named. */
+function hrefOf(name: string): string | undefined {
+  const [page, language] = name.split(':').reverse();
+  const route = getRoutes().find((entry) => entry.page === page);
+  return route && localePath(getLanguages().find((own) => own === language) ?? getLanguages()[0], route.path);
+}
+
+function chosenUrls(site: string): string[] {
+  const kinds = [...new Set(getRoutes().map(({ page }) => page))];
+  const everyKind = kinds.map((page, index) => `${getLanguages()[index % getLanguages().length]}:${page}`);
+  const hrefs = (options.pages === 'all' ? everyKind : options.pages.split(',')).map(hrefOf);
+  return hrefs.flatMap((href) => (href ? site + href : []));
+}
+
+const PARTS: Record<string, () => Promise<void>> = {
+  async load() {
+    const urls = chosenUrls(await serveSite());
+    await compareLoads(await serve(buildBaseline(OUT_DIR)), urls, runs);
+  },
+  async second() {
+    const [home, room] = [hrefOf('ru:home'), hrefOf('ru:room')];
+    if (room) await compareSecondPage((await serveSite()) + home, room, runs);
+  },
+  async shift() {
+    const urls = chosenUrls(await serveSite());
+    console.log('\nLayout shift, loading over a slow line and scrolling to the end');
+    for (const url of urls) console.log(`  ${new URL(url).pathname}: ${(await measureShift(url)).toFixed(4)}`);
+  },
+  async taps() {
+    const site = await serveSite();
+    const visits: Record<string, number>[] = [];
+    while (visits.length < runs) visits.push(await measureInteractions(site));
+    console.log('\nSlowest interaction at 4 × CPU slowdown, in ms');
+    for (const name of Object.keys(visits[0] ?? {})) {
+      console.log(`  ${name}: ${withSpread(visits.map((visit) => visit[name] ?? NaN))}`);
+    }
+  },
+  build: () => timeTextChange(Math.min(runs, 3)),
+  scale: timeLargeHotel,
+};
+
+await main(async () => {
+  Object.assign(process.env, TRIAL_SETTINGS, { OUT_DIR });
+  const parts = options.parts.split(',');
+  if (!parts.every((part) => Object.hasOwn(PARTS, part)) || !Number.isInteger(runs) || runs < 1) {
+    console.error(`Usage: npm run bench -- [--runs 5] [--pages home,de:ski] [--parts ${Object.keys(PARTS)}]`);
+    process.exit(1);
+  }
+  console.log(
+    `${availableParallelism()} × ${cpus()[0]?.model}, with a load of ${loadavg()[0]?.toFixed(1)} beforehand.`,
+  );
+  console.log(`Figures are medians of ${runs}, with the lowest and highest in brackets.`);
+  for (const part of parts) await PARTS[part]?.();
+});

@@ -1,0 +1,56 @@
+// npm run booking:links: links to the booking engine, for the hotel to try before launch.
+import { parseArgs } from 'node:util';
+import { getEngine } from '@/lib/booking/engine';
+import { addDays, isDayWithin } from '@/lib/format/days';
+import { hotelTime } from '@/lib/format/hotel-time';
+import { say } from '@/lib/messages/translator';
+import { ProblemError } from '@/lib/source/errors';
+import { getHotel, getLanguages, getRooms } from '@/lib/source/content';
+import { inspectSite } from '../check/inspect';
+import { main } from '../support/main';
+import { testCases } from './test-cases';
+
+const DAYS_AHEAD = 30;
+const NIGHTS = 5;
+
+function refuse(file: string, cause: string, fix: string): never {
+  throw new ProblemError([{ file, cause, fix }]);
+}
+
+function readOptions(): { checkin?: string; promo?: string } {
+  try {
+    return parseArgs({ options: { checkin: { type: 'string' }, promo: { type: 'string' } } }).values;
+  } catch (error) {
+    return refuse(
+      'booking:links',
+      (error as Error).message,
+      'Write: npm run booking:links -- --checkin 2027-01-14 --promo WINTER',
+    );
+  }
+}
+
+await main(async () => {
+  const options = readOptions();
+  const { errors } = await inspectSite();
+  if (errors.length > 0) throw new ProblemError(errors);
+
+  const today = hotelTime(getHotel().timeZone).date;
+  const checkin = options.checkin ?? addDays(today, DAYS_AHEAD);
+  if (!isDayWithin(checkin, today))
+    refuse('--checkin', `"${checkin}" is no day to come.`, `Write it like ${addDays(today, DAYS_AHEAD)}.`);
+
+  const languages = getLanguages();
+  const { connected, handoff } = getEngine(languages[0]);
+  if (!connected) refuse('content/booking.json', 'No booking engine is connected.', 'See docs/hotel/booking.md.');
+  if (handoff.format === 'request') return console.log('This hotel books by request, so there is no engine to test.');
+
+  const cases = testCases({
+    handoffs: languages.map((language) => [language, getEngine(language).handoff]),
+    rooms: getRooms().map(({ id, name }) => ({ id, name: say(languages[0], name) })),
+    checkin,
+    checkout: addDays(checkin, NIGHTS),
+    promo: options.promo,
+  });
+  console.log('Open each link, and compare what the engine shows.\n');
+  for (const { title, expected, link } of cases) console.log(`${title}\n  Expect: ${expected}\n  ${link}\n`);
+});

@@ -1,0 +1,33 @@
+import { localePath } from '@/lib/model/addresses';
+
+export interface Published {
+  locales: readonly string[];
+  /** The route table's paths. */
+  paths: string[];
+  /** Addresses of optional files, such as `/videos/hero.mp4`, that the content uses. */
+  files: string[];
+}
+
+/** Left out unless the content uses them. */
+const OPTIONAL_FILE = /^videos\/.*\.(mp4|webm|mov|m4v)$/i;
+const LITTER = /(^|\/)(\.DS_Store|Thumbs\.db)$/i;
+/** Next's second copy of 404.html, which a host would serve with status 200. */
+const NOT_FOUND_PAGE = /^_not-found[./]/;
+
+/** What Next's router would fetch, were the links not plain anchors: `x.txt` and `x/__next.…` for the page `x.html`. */
+function isPayload(file: string, exported: Set<string>): boolean {
+  return /(^|\/)__next\./.test(file) || exported.has(file.replace(/txt$/, 'html'));
+}
+
+/** Which of the exported files must go: Next writes a file even for a page that answers not-found. */
+export function findUnpublished(exported: string[], { locales, paths, files }: Published): string[] {
+  const pages = new Set(locales.flatMap((locale) => paths.map((path) => `${localePath(locale, path)}.html`)));
+  const used = new Set(files.map((file) => file.normalize('NFC')));
+  const all = new Set(exported);
+  return exported.filter((file) => {
+    if (OPTIONAL_FILE.test(file)) return !used.has(`/${file.normalize('NFC')}`);
+    if (file.endsWith('.txt')) return isPayload(file, all);
+    if (file.endsWith('.html') && locales.includes(file.split(/\/|\.html$/)[0] ?? '')) return !pages.has(`/${file}`);
+    return LITTER.test(file) || NOT_FOUND_PAGE.test(file);
+  });
+}

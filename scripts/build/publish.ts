@@ -1,0 +1,92 @@
+import { constants, existsSync, readdirSync, statSync } from 'node:fs';
+import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { HASHED_FOLDERS } from '@/lib/hosts/caching';
+import { ProblemError } from '@/lib/source/errors';
+import { displayName } from '@/lib/source/folders';
+import { listFiles, realPath, removeFile, sameBytes } from '../support/files';
+import { EXPORT_LIST, builtFiles, exportList, isExport } from './export-list';
+import { INCOMING_DIR } from './staging';
+
+/** What git, a host or a disk puts into a folder that is otherwise new. */
+const HOUSEKEEPING = /^(\..*|CNAME|README(\.md)?|LICENSE|lost\+found|Thumbs\.db)$/;
+
+function refuse(file: string, cause: string, fix: string): never {
+  throw new ProblemError([{ file: displayName(file), cause, fix }]);
+}
+
+/** Whatever lies in the folder goes online with the site, so it must be an earlier export or a new folder. */
+export function assertExportFolder(outDir: string): void {
+  if (!existsSync(outDir) || isExport(outDir)) return;
+  const fix = 'Set OUT_DIR to a new folder. Nothing was changed.';
+  if (!statSync(outDir).isDirectory()) refuse(outDir, 'This is a file, and the site needs a folder.', fix);
+  const other = readdirSync(outDir).find((name) => !HOUSEKEEPING.test(name));
+  if (other) refuse(outDir, `This folder holds other files, such as "${other}", and is not an earlier export.`, fix);
+}
+
+/** `a`, `a/b` and `a/b/c` for `a/b/c`. */
+function withFolders(file: string): string[] {
+  return file.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
+}
+
+/** Tells whether a file takes the place of one of these or of its folder, also on a disk that ignores letter case. */
+function collidesWith(files: string[]): (file: string) => boolean {
+  const names = new Set(files.map((file) => file.toLowerCase()));
+  const places = new Set([...names].flatMap(withFolders));
+  return (file) => places.has(file.toLowerCase()) || withFolders(file.toLowerCase()).some((name) => names.has(name));
+}
+
+/**
+ * Brings the export folder up to a finished build, and returns the files in it that no build wrote, which stay.
+ * All that is new is first copied to the folder's own disk; the site then changes by renames, which need no room.
+ */
+export async function publish(staging: string, outDir: string): Promise<string[]> {
+  assertExportFolder(outDir);
+  const root = realPath(outDir);
+  const at = (...parts: string[]): string => path.join(root, ...parts);
+  const incoming = (file: string): string => at(INCOMING_DIR, 'site', file);
+  await rm(at(INCOMING_DIR), { recursive: true, force: true });
+
+  const files = listFiles(staging);
+  const next = new Set(files);
+  const present = listFiles(root).filter((file) => file !== EXPORT_LIST);
+  const built = new Set(builtFiles(root, present, next));
+  const unchanged = new Set(present.filter((file) => next.has(file) && sameBytes(at(file), path.join(staging, file))));
+  const others = present.filter((file) => !built.has(file) && !unchanged.has(file));
+  const collides = collidesWith(files);
+  const inTheWay = others.find(collides);
+  if (inTheWay) {
+    const cause = 'No build wrote this file, and the site now needs its name.';
+    refuse(path.join(outDir, inTheWay), cause, 'Move it elsewhere. Nothing was changed.');
+  }
+
+  // A page arrives only after the scripts and pictures that it names.
+  const isHashed = (file: string): number => Number(HASHED_FOLDERS.some((folder) => `/${file}`.startsWith(folder)));
+  const changed = files.filter((file) => !unchanged.has(file)).sort((a, b) => isHashed(b) - isHashed(a));
+  const stale = [...built].filter((file) => !next.has(file));
+  try {
+    await mkdir(at(INCOMING_DIR), { recursive: true });
+    await writeFile(at(INCOMING_DIR, 'both'), exportList([...built, ...files]));
+    await writeFile(at(INCOMING_DIR, 'next'), exportList(files));
+    for (const file of changed) {
+      await mkdir(path.dirname(incoming(file)), { recursive: true });
+      await copyFile(path.join(staging, file), incoming(file), constants.COPYFILE_FICLONE);
+    }
+  } catch (error) {
+    await rm(at(INCOMING_DIR), { recursive: true, force: true });
+    const cause = `The new site could not be written here, so the last one stays. ${(error as Error).message}`;
+    refuse(outDir, cause, 'See that the disk has room and may be written to, and build again.');
+  }
+
+  await rename(at(INCOMING_DIR, 'both'), at(EXPORT_LIST));
+  for (const file of stale.filter(collides)) removeFile(root, file);
+  for (const file of changed) {
+    // A new folder moves in whole, with its first file.
+    const move = withFolders(file).find((name) => !existsSync(at(name))) ?? file;
+    if (existsSync(incoming(move))) await rename(incoming(move), at(move));
+  }
+  for (const file of stale.filter((name) => !collides(name))) removeFile(root, file);
+  await rename(at(INCOMING_DIR, 'next'), at(EXPORT_LIST));
+  await Promise.all([at(INCOMING_DIR), staging].map((dir) => rm(dir, { recursive: true })));
+  return others;
+}

@@ -1,0 +1,65 @@
+// npm run check:launch: a to-do list that fails while anything of the sample hotel remains.
+import { launchList } from '@/lib/check/launch';
+import type { WordedProblem } from '@/lib/source/errors';
+import { PHOTO_FOLDER } from '@/lib/model/photo-names';
+import type { Problem } from '@/lib/model/problems';
+import { groupBy } from '@/lib/model/values';
+import { inWords } from '@/lib/source/in-words';
+import { inspectSite } from './inspect';
+import { sampleFiles } from './sample-files';
+import { confirmTexts, formatSampleTexts, listSampleTexts } from './sample-text-list';
+import { main } from '../support/main';
+
+/** One entry for each file and cause, with all of its places. */
+function entries(problems: WordedProblem[]): string[] {
+  return groupBy(problems, ({ file, cause, fix }) => file + cause + fix).map((group) => {
+    const [{ file, cause, fix }] = group;
+    const places = group.flatMap(({ place }) => (place ? `\n      ${place}` : []));
+    return `${file}: ${cause} ${fix}${places.join('')}`;
+  });
+}
+
+async function printList(): Promise<void> {
+  const { errors, inspection, photos, settings } = await inspectSite();
+  const samplePictures = photos.filter(({ sample }) => sample).map(({ src }) => PHOTO_FOLDER + src);
+  const list = launchList(inspection, { settings, samplePictures, sampleFiles: sampleFiles(inspection.content) });
+  const worded = (problems: Problem[]): WordedProblem[] => problems.map((found) => inWords(found, settings));
+  const doubts = worded(list.doubts);
+  const tasks = {
+    'Mistakes that stop the build': errors,
+    Settings: worded(list.tasks.settings),
+    'Facts and words': worded(list.tasks.facts),
+    'Legal texts and posts': worded(list.tasks.texts),
+    'Pictures, film and logo': worded(list.tasks.media),
+  };
+  // The longest part comes first, so that the others stay on the screen.
+  const texts = listSampleTexts(inspection);
+  if (texts.length > 0) console.log(formatSampleTexts(texts));
+  let open = texts.length;
+  for (const [heading, problems] of Object.entries(tasks)) {
+    const lines = entries(problems);
+    open += lines.length;
+    if (lines.length > 0) console.log(`${heading}\n${lines.map((entry) => `[ ] ${entry}\n`).join('')}`);
+  }
+  if (doubts.length > 0)
+    console.log(
+      `Worth a look\n${entries(doubts)
+        .map((entry) => `  ? ${entry}\n`)
+        .join('')}`,
+    );
+  console.log(
+    open > 0
+      ? `Not ready to launch: ${open} to do.`
+      : 'No sample value remains. Go on with docs/hotel/launch-checklist.md, for what no program can check.',
+  );
+  process.exitCode = open > 0 ? 1 : 0;
+}
+
+async function confirm(names: string[]): Promise<void> {
+  const count = confirmTexts((await inspectSite()).inspection, names);
+  console.log(`Confirmed ${count === 1 ? '1 text' : `${count} texts`} as true of the hotel, in confirmed.json.`);
+}
+
+// Without "--" before it, npm keeps the flag for itself and passes only the names.
+const args = process.argv.slice(2);
+await main(() => (args.length > 0 ? confirm(args.filter((name) => name !== '--confirm')) : printList()));

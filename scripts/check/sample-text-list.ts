@@ -1,0 +1,72 @@
+import { writeFileSync } from 'node:fs';
+import { applyEdits, modify } from 'jsonc-parser';
+import type { Inspection } from '@/lib/check';
+import { excerpt, unchangedTexts, type SampleText } from '@/lib/check/sample-texts';
+import { confirmedKind } from '@/lib/model/kinds/confirmed';
+import { formatPath, problem } from '@/lib/model/problems';
+import { groupBy } from '@/lib/model/values';
+import { fileOf } from '@/lib/parse/entries';
+import { ProblemError } from '@/lib/source/errors';
+import { diskPath, displayName } from '@/lib/source/folders';
+
+/** A sample text as the operator is shown it: in the file that the hotel really has. */
+export interface ListedText {
+  id: string;
+  file: string;
+  row: string;
+  passages: SampleText;
+}
+
+export function listSampleTexts({ content, locate }: Inspection): ListedText[] {
+  const texts = unchangedTexts(content);
+  // Placed all at once, so that each file is parsed once.
+  const marks = texts.map(([first], index) => ({ ...problem('sampleText', first), arguments: { index } }));
+  return locate(marks).map(({ file, path, line = 0, arguments: { index } }) => {
+    const passages = texts[index as number] as SampleText;
+    const [{ id, kind, text, language }] = passages;
+    const languages = content.languages.filter((code) => passages.some((passage) => passage.language === code));
+    const lines = passages.filter((passage) => passage.language === language).length;
+    const place =
+      kind === 'markdown'
+        ? `${lines === 1 ? '1 paragraph' : `${lines} paragraphs`} from line ${line}`
+        : formatPath(path?.at(-1) === language ? path?.slice(0, -1) : path);
+    const row = `${id}  ${place} (${languages.join(' ')})  “${excerpt(text)}”`;
+    return { id, file: displayName(diskPath(file)), row, passages };
+  });
+}
+
+export function formatSampleTexts(texts: ListedText[]): string {
+  const files = groupBy(texts, ({ file }) => file).map(
+    (group) => `[ ] ${group[0].file}: ${group.length}\n${group.map(({ row }) => `      ${row}\n`).join('')}`,
+  );
+  return `Texts that are still the sample’s
+${files.join('')}
+    Rewrite or delete each, in the languages named. Where one is true of your hotel, confirm it by its code, or a
+    whole file by its name: npm run check:launch -- --confirm ${texts[0]?.id}
+`;
+}
+
+/** Notes texts, named by id or by file, as true of the hotel. Returns how many. */
+export function confirmTexts(inspection: Inspection, names: string[]): number {
+  const [listed, file] = [listSampleTexts(inspection), fileOf(confirmedKind)];
+  const named = (name: string): ListedText[] =>
+    listed.filter((text) => text.id === name || text.file === displayName(name));
+  const unknown = names.filter((name) => named(name).length === 0);
+  if (unknown.length > 0 || names.length === 0) {
+    const cause = `${names.length > 0 ? `The list does not have ${unknown.join(', ')}` : 'No text was named'}, so nothing was confirmed.`;
+    throw new ProblemError([{ file, cause, fix: 'Give codes or file names that "npm run check:launch" shows.' }]);
+  }
+  const { content } = inspection;
+  if (!content.find(confirmedKind) && content.entries.some(({ kind }) => kind === confirmedKind)) {
+    const cause = 'This file has a mistake, so nothing was confirmed.';
+    throw new ProblemError([{ file, cause, fix: 'Mend what "npm run check" shows.' }]);
+  }
+
+  const chosen = new Set(names.flatMap(named));
+  const added = [...chosen].flatMap(({ passages }) => passages.map(({ id, text }) => [id, excerpt(text)]));
+  const texts = { ...content.find(confirmedKind)?.texts, ...Object.fromEntries(added) };
+  const before = content.snapshot.texts.get(file) ?? '{}\n';
+  const edits = modify(before, ['texts'], texts, { formattingOptions: { insertSpaces: true, tabSize: 2 } });
+  writeFileSync(diskPath(file), applyEdits(before, edits));
+  return chosen.size;
+}

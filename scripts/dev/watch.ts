@@ -1,0 +1,47 @@
+// Runs beside `next dev` (see next.config.ts), and shows changes in the content and the messages as they are saved.
+import { existsSync, watch } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { ProblemError, type WordedProblem } from '@/lib/source/errors';
+import { getSettings } from '@/lib/source/settings';
+import { prepareIcons } from '../photos/icons';
+import { preparePhotos } from '../photos/pipeline';
+import { main } from '../support/main';
+import { LIVE_MODULE, liveModuleSource } from './live-module';
+
+/** Copying a folder of photos raises many events, which should start one run. */
+const SETTLE_MS = 300;
+
+function warn(error: unknown): void {
+  console.warn(error instanceof ProblemError ? error.message : error);
+}
+
+/** Runs `work` once changes have settled, never twice at a time. */
+function afterChanges(work: () => Promise<unknown>): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => (queue = queue.then(work).catch(warn)), SETTLE_MS);
+  };
+}
+
+const refreshPages = afterChanges(() => writeFile(LIVE_MODULE, liveModuleSource()));
+const refreshIcons = afterChanges(prepareIcons);
+const refreshPhotos = afterChanges(() =>
+  preparePhotos((problems: WordedProblem[]) => warn(new ProblemError(problems))).then(refreshPages),
+);
+
+await main(() => {
+  const { contentDir, messagesDir } = getSettings();
+  watch(contentDir, { recursive: true }, (_, name) => {
+    if (/^(theme|hotel|brand)\b/.test(name ?? '')) refreshIcons();
+    (name?.startsWith('photos') ? refreshPhotos : refreshPages)();
+  }).on('error', warn);
+  watch(messagesDir, (_, name) => name?.endsWith('.json') && refreshPages());
+  if (existsSync('public')) watch('public', (_, name) => name === 'icon.svg' && refreshIcons());
+  refreshPhotos();
+  refreshIcons();
+});
+
+// The pipe closes when the dev server ends, however it ends.
+process.stdin.on('close', () => process.exit()).resume();

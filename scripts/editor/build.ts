@@ -1,0 +1,36 @@
+// npm run build:editor: writes the editor to out-editor/, as a static app for a host name of its own.
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { SETUP_FILE } from '@/editor/setup';
+import { ProblemError } from '@/lib/source/errors';
+import { main } from '../support/main';
+import { bundleEditor } from './bundle';
+import { EDITOR_HEADERS, editorPage, readSetup } from './page';
+import { readRepository } from './repository';
+
+const OUT = 'out-editor';
+const STAGING = '.cache/editor/staging';
+
+function assertOurs(): void {
+  if (!existsSync(OUT) || readdirSync(OUT).length === 0 || existsSync(path.join(OUT, SETUP_FILE))) return;
+  const cause = 'This folder holds files that no build of the editor wrote.';
+  throw new ProblemError([{ file: OUT, cause, fix: 'Move them away. Nothing was changed.' }]);
+}
+
+await main(async () => {
+  const setup = await readSetup(readRepository());
+  assertOurs();
+  rmSync(STAGING, { recursive: true, force: true });
+  mkdirSync(STAGING, { recursive: true });
+  await bundleEditor(STAGING);
+  const headers = Object.entries(EDITOR_HEADERS).map(([name, value]) => `  ${name}: ${value}\n`);
+  const files = {
+    'index.html': editorPage(setup),
+    [SETUP_FILE]: JSON.stringify(setup),
+    _headers: `/*\n${headers.join('')}`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(path.join(STAGING, name), text);
+  rmSync(OUT, { recursive: true, force: true });
+  renameSync(STAGING, OUT);
+  console.log(`The editor for ${setup.repository.name} is in ${OUT}/. Give it a host name of its own.`);
+});

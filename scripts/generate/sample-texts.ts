@@ -1,0 +1,27 @@
+// npm run sample-texts: adds the sample's texts to those that check:launch knows. Run it after editing the sample.
+import { writeFileSync } from 'node:fs';
+import { SAMPLE_IDS, hotelTexts } from '@/lib/check/sample-texts';
+import { getContent, getHotel } from '@/lib/source/content';
+import { ProblemError } from '@/lib/source/errors';
+import { main } from '../support/main';
+
+const TABLE = 'lib/check/sample-texts.json';
+
+await main(() => {
+  if (getHotel().name !== 'Karçam Chalet' || !getHotel().sample) {
+    const cause = 'This content is not the sample, and its texts would be listed as the sample’s.';
+    throw new ProblemError([{ file: TABLE, cause, fix: 'A hotel has no need of this command. Nothing was changed.' }]);
+  }
+  // No id is ever taken out: a hotel may have started from any release.
+  const ids = [...new Set([...SAMPLE_IDS, ...hotelTexts(getContent()).map(({ id }) => id)])].sort();
+  const rows = [...new Set(ids.map((id) => id.slice(0, 2)))].map((start) => ids.filter((id) => id.startsWith(start)));
+  writeFileSync(
+    TABLE,
+    `${JSON.stringify(
+      rows.map((row) => row.join(' ')),
+      null,
+      2,
+    )}\n`,
+  );
+  console.log(`${TABLE} knows ${ids.length} texts, ${ids.length - SAMPLE_IDS.size} of them new.`);
+});

@@ -1,0 +1,124 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync, existsSync, mkdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { PassThrough } from 'node:stream';
+import { checkSnapshot } from '@/lib/check';
+import { launchList } from '@/lib/check/launch';
+import { routesOf } from '@/lib/model/routes';
+import { readSnapshot } from '@/lib/source/read-snapshot';
+import { unchangedTexts } from '@/lib/check/sample-texts';
+import { interview } from './interview';
+
+const FLAGS = {
+  name: 'Haus "A" {B}',
+  languages: 'de',
+  phone: '+43 2713 00000',
+  email: 'post@haus.test',
+  street: 'Gasse 1',
+  town: 'Spitz',
+};
+
+let root;
+beforeEach(() => (root = mkdtempSync(path.join(tmpdir(), 'blank-'))));
+afterEach(() => rmSync(root, { recursive: true }));
+
+function run(...args) {
+  const { status, stderr } = spawnSync('node', ['scripts/new/cli.mjs', 'new', path.join(root, 'site'), ...args], {
+    encoding: 'utf8',
+  });
+  return { status, stderr, written: existsSync(path.join(root, 'site')) };
+}
+
+function layOut(flags) {
+  expect(
+    run('--blank', ...Object.entries({ ...FLAGS, ...flags }).map(([flag, value]) => `--${flag}=${value}`)).stderr,
+  ).toBe('');
+  return checkSnapshot(
+    readSnapshot({ contentDir: path.join(root, 'site/content'), messagesDir: path.join(root, 'site/messages') }),
+  );
+}
+
+function answering(...lines) {
+  const [input, output] = [Object.assign(new PassThrough(), { isTTY: true }), new PassThrough()];
+  input.write(lines.map((line) => `${line}\n`).join(''));
+  return { input, output };
+}
+
+test('a blank site has no mistake and nothing of the sample, and its legal texts wait for a lawyer', () => {
+  const inspection = layOut({ languages: 'de-AT, en,tr,ru' });
+  expect([inspection.errors, inspection.warnings, unchangedTexts(inspection.content)]).toEqual([[], [], []]);
+  expect(
+    routesOf(inspection.content)
+      .map((route) => route.path)
+      .sort(),
+  ).toEqual(['', 'contact', 'cookie_policy', 'kvkk', 'official_channels']);
+  const { tasks } = launchList(inspection, { settings: { noindex: false }, samplePictures: [], sampleFiles: [] });
+  expect([tasks.facts, tasks.texts.length]).toEqual([[], 8]);
+  expect(existsSync(path.join(root, 'site/public/logo.svg'))).toBe(false);
+  expect(JSON.parse(readFileSync(path.join(root, 'site/content/hotel.json'), 'utf8'))).toMatchObject({
+    name: FLAGS.name,
+    address: { country: 'AT' },
+    timeZone: 'Europe/Vienna',
+    currency: 'EUR',
+  });
+}, 60_000);
+
+test('photos become the hero and the gallery, and an added language gets one warning', () => {
+  mkdirSync(path.join(root, 'photos/rooms'), { recursive: true });
+  for (const name of ['10.jpg', '2.jpg', 'a.jpg', 'A.png', 'rooms/a.jpg', 'notes.txt', '.hidden.jpg'])
+    writeFileSync(path.join(root, 'photos', name), '');
+  const { errors, warnings, content } = layOut({
+    languages: 'fr',
+    photos: path.join(root, 'photos'),
+    'booking-url': 'engine.test/haus',
+  });
+  expect([errors, warnings.filter(({ code }) => code !== 'noAlt').map(({ code }) => code)]).toEqual([
+    [],
+    ['englishStandsIn'],
+  ]);
+  expect([...content.pictures.values()].filter((src) => src.startsWith('hero/'))).toEqual(['hero/2.jpg']);
+  expect(content.pictures.size).toBe(5);
+}, 60_000);
+
+test.each([
+  [['--name', 'Haus'], /--name goes only with --blank/],
+  [['--blank', '--brand', '--name', 'Haus'], /--brand needs a value/],
+  [['--blank', '--name', 'Haus'], /--languages is missing[^]*--town is missing/],
+])(
+  '%j is refused, and nothing is written',
+  (args, message) => {
+    expect(run(...args)).toEqual({ status: 1, stderr: expect.stringMatching(message), written: false });
+  },
+  60_000,
+);
+
+test.each([
+  ['languages', 'german', /such as "de"/],
+  ['languages', 'de,de', /once/],
+  ['languages', 'pt-br', /pt-BR/],
+  ['brand', 'red', /six digits/],
+  ['phone', '+43 1', /\S/],
+  ['email', 'post', /\S/],
+  ['country', 'Austria', /two letters/],
+  ['time-zone', 'Vienna', /\S/],
+  ['booking-url', 'javascript:alert(1)', /https/],
+  ['photos', 'no-such-folder', /no such folder/],
+  ['name', ' ', /empty/],
+])('--%s %s is refused by name', async (flag, value, advice) => {
+  const error = await interview({ ...FLAGS, [flag]: value }, answering()).catch(({ message }) => message);
+  expect(error).toMatch(new RegExp(`^--${flag} ".*": .*${advice.source}`));
+});
+
+test('it asks only for what the flags lack, asks again after a wrong answer, and offers what follows', async () => {
+  const terminal = answering('red', '8A1C2B', '', '', '3620', '', '', '', '');
+  expect(await interview(FLAGS, terminal)).toMatchObject({
+    brand: '#8A1C2B',
+    'postal-code': '3620',
+    country: 'AT',
+    photos: '',
+  });
+  expect(String(terminal.output.read())).toMatch(
+    /^Its deeper[^]*six digits[^]*Its deeper[^]*\[AT\][^]*\[Europe\/Vienna\]/,
+  );
+});
