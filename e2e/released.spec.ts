@@ -1,4 +1,4 @@
-// What release 1.0.0 gave to guests, operators and other programs. Add to these lists, and never take away.
+// What the releases gave to guests, operators and other programs. Add to these lists, and never take away.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { getSettings } from '@/lib/source/settings';
@@ -15,6 +15,7 @@ const PAGES = [
   ...['', '/room', '/find_room', '/service_details', '/our_team', '/pricing', '/blog', '/blog_details', '/contact'],
   ...['/restaurants', '/bars', '/GalleryInner', '/SkiInner', '/events', '/official_channels', '/link_notice'],
   ...['/sustainability', '/cookie_policy', '/kvkk'],
+  ...['/offers', '/offers/first-snow', '/spa', '/arrival', '/faq'],
   ...[1, 2, 3, 4, 5, 6].map((number) => `/room/room_details_${number}`),
   ...POSTS.map((id) => `/blog_details/${id}`),
 ];
@@ -27,6 +28,7 @@ const FILES = [
 const SCRIPTS = [
   ...['dev', 'start', 'build', 'export', 'check', 'check:launch', 'schemas', 'bench', 'bench:photos', 'prepare'],
   ...['lint', 'format', 'format:check', 'typecheck', 'test', 'test:unit', 'test:e2e', 'test:full'],
+  ...['edit', 'build:editor', 'publish:site', 'booking:links', 'words', 'translations:export', 'translations:import'],
 ];
 const STAY = 'checkin=2027-02-10&checkout=2027-02-14&rooms=1&adults=2&children=4%2C7';
 const PICTURE = expect.stringMatching(/^\/images\/\w+\.jpg$/);
@@ -161,11 +163,12 @@ test.describe('a returning guest’s browser', () => {
 test.describe('an operator’s terminal', () => {
   const { scripts, bin } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-  test('the npm scripts are there with their files, and karcam-site offers "new"', () => {
+  test('the npm scripts are there with their files, and karcam-site offers "new" and "upgrade"', () => {
     expect(Object.keys(scripts)).toEqual(expect.arrayContaining(SCRIPTS));
     const files = SCRIPTS.flatMap((name) => scripts[name].match(/\S+\.(ts|mjs)\b/g) ?? []);
     expect(files.filter((file) => !existsSync(file))).toEqual([]);
-    expect(mustRun('.', `node ${bin['karcam-site']} --help`)).toContain('karcam-site new <folder>');
+    const help = mustRun('.', `node ${bin['karcam-site']} --help`);
+    for (const command of ['new', 'upgrade']) expect(help).toContain(`karcam-site ${command} <folder>`);
   });
 
   test('every setting is read', () => {

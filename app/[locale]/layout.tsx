@@ -3,7 +3,6 @@ import '@/styles/index.css';
 import type { Viewport } from 'next';
 import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
-import { SearchProvider } from '@/components/stay-search/search-provider';
 import { PrefetchRules } from '@/components/layout/prefetch-rules';
 import { Theme } from '@/components/layout/theme';
 import { ThemeStyle } from '@/components/layout/theme-style';
@@ -11,7 +10,6 @@ import { hasDatedOffers } from '@/components/offers/offer-days';
 import { ClientMessages } from '@/components/ui/client-messages';
 import { RestoreInputs } from '@/components/forms/restore-inputs';
 import { directionOf, type Locale } from '@/i18n/locales';
-import { getBookingSetup } from '@/lib/booking/setup';
 import { paletteOf } from '@/lib/theme/palette';
 import { EarlyScript } from './early-script';
 
@@ -34,9 +32,7 @@ export default function LocaleLayout({ children }: { children: ReactNode }): Rea
         <EarlyScript languages={getLanguages()} timeZone={hasDatedOffers() ? getHotel().timeZone : undefined} />
         <ThemeStyle locale={locale} />
         <Theme>
-          <SearchProvider setup={getBookingSetup(locale)}>
-            <ClientMessages namespaces={['notFound']}>{children}</ClientMessages>
-          </SearchProvider>
+          <ClientMessages namespaces={['notFound']}>{children}</ClientMessages>
         </Theme>
         <RestoreInputs />
         <PrefetchRules />

@@ -1,7 +1,9 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { SearchProvider } from '@/components/stay-search/search-provider';
 import type { Locale } from '@/i18n/locales';
+import { pageSetup, setupHref } from '@/lib/booking/setup';
 import type { PageId } from '@/lib/model/kinds';
 import type { BannerSubject } from '@/lib/model/kinds/site';
 import type { Route } from '@/lib/model/routes';
@@ -22,6 +24,8 @@ interface PageDefinition<Entry> {
   /** For a page that each of these has. */
   entries?: () => Entry[];
   details?: (locale: Locale, entry: Entry, route: Route) => PageDetails;
+  /** The room types that its controls book. */
+  sells?: (entry: Entry) => string[];
   body: (page: PageDescriptor, entry: Entry) => ReactNode;
 }
 
@@ -37,7 +41,7 @@ interface RouteExports {
 
 /** What a file in app/ exports. Every page but the home page opens with a banner, which holds its breadcrumb and h1. */
 export function definePage<Entry extends { id: string }>(id: PageId, definition: PageDefinition<Entry>): RouteExports {
-  const { banner, lowBanner, entries, details, body } = definition;
+  const { banner, lowBanner, entries, details, sells, body } = definition;
   async function describe({ params }: RouteProps): Promise<[PageDescriptor, Entry]> {
     const { slug, part } = await params;
     const entry = (entries && (entries().find((other) => other.id === slug) ?? notFound())) as Entry;
@@ -52,10 +56,12 @@ export function definePage<Entry extends { id: string }>(id: PageId, definition:
     async Page(props) {
       const [page, entry] = await describe(props);
       return (
-        <PageShell page={page}>
-          {id !== 'home' && <Banner page={page} subject={page.banner ?? banner} low={lowBanner} />}
-          {body(page, entry)}
-        </PageShell>
+        <SearchProvider setup={pageSetup(page.locale, sells?.(entry))} file={setupHref(page.locale)}>
+          <PageShell page={page}>
+            {id !== 'home' && <Banner page={page} subject={page.banner ?? banner} low={lowBanner} />}
+            {body(page, entry)}
+          </PageShell>
+        </SearchProvider>
       );
     },
   };

@@ -8,8 +8,8 @@ import { expectAccessible, sidewaysScroll } from '../support/audit';
 import { allPages, exportedPath, readHtml, readPage } from '../support/pages';
 import { copyProject, serve } from '../support/project';
 import { PHONE } from '../support/screens';
-import { foldersOf, RESORT, SITES } from '../support/sites';
-import { expect, open, test } from '../support/test';
+import { ENGINE_ORIGIN, foldersOf, RESORT, SITES } from '../support/sites';
+import { expect, interceptEngine, open, test } from '../support/test';
 
 const HOTEL = resolve('.cache/e2e/large');
 const SETTINGS = { ...SITES.sample, ...foldersOf(HOTEL), OUT_DIR: `${HOTEL}/out` };
@@ -33,7 +33,8 @@ test.beforeAll(async () => {
   enlarge(SETTINGS.CONTENT_DIR, 10, 5);
   // Russian pages are the heaviest.
   edit('site.json', { languages: ['ru'] });
-  edit('rooms/copy9-room_details_6.json', { capacity: { adults: 9, children: 0 } });
+  edit('rooms/copy9-room_details_6.json', { capacity: { adults: 9, children: 0 }, engineCode: 'LAST' });
+  edit('booking.json', { roomParameter: 'type' });
   server = await serve(copyProject('large'), 'npm start', SETTINGS);
   Object.assign(process.env, SETTINGS);
   forgetContent();
@@ -122,3 +123,31 @@ for (const arrives of [true, false]) {
     await expect(rooms.first().locator('img')).toHaveCount(Number(arrives));
   });
 }
+
+test.describe('a room type that most pages’ HTML does not name', () => {
+  const id = 'copy9-room_details_6';
+  const bookingLink = (page) => page.locator('footer a[data-booking]');
+
+  test('is booked from its own page with no file', async ({ page }) => {
+    await page.route('**/booking_ru.json', (route) => route.abort());
+    await open(page, `${server.url}/ru/room/${id}`);
+    await expect(bookingLink(page)).toHaveAttribute('href', /[?&]type=LAST/);
+  });
+
+  test('stays the guest’s choice on another page', async ({ page }) => {
+    expect(readHtml('/ru/contact')).not.toContain(id);
+    await open(page, `${server.url}/ru/contact?request=stay&room=${id}`);
+    const choice = page.locator(`select:has(option[value="${id}"])`);
+    await expect(choice).toHaveValue(id);
+    await expect(choice.locator('option')).toHaveCount(61);
+    await expect(bookingLink(page)).toHaveAttribute('href', /[?&]type=LAST/);
+  });
+
+  test('reaches the engine from a link that books at once', async ({ page }) => {
+    await interceptEngine(page);
+    await page.goto(`${server.url}/ru/contact?room=${id}#book`, { waitUntil: 'commit' });
+    await expect(page).toHaveURL(
+      ({ origin, searchParams }) => origin === ENGINE_ORIGIN && searchParams.get('type') === 'LAST',
+    );
+  });
+});

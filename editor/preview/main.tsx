@@ -5,8 +5,6 @@ import '../no-eval';
 import { NextIntlClientProvider } from 'next-intl';
 import type { ReactNode } from 'react';
 import { prerender } from 'react-dom/static';
-import { SearchProvider } from '@/components/stay-search/search-provider';
-import { getBookingSetup } from '@/lib/booking/setup';
 import { loadMessages } from '@/lib/messages/catalogue';
 import { BRAND_FOLDER } from '@/lib/model/kinds/theme';
 import { PAGES, routesOf } from '@/lib/model/routes';
@@ -48,9 +46,7 @@ export const renderPage: RenderPage = async (target, request) => {
   let failure: unknown;
   const { prelude } = await prerender(
     <NextIntlClientProvider locale={language} messages={loadMessages(language)} timeZone={getHotel().timeZone}>
-      <SearchProvider setup={getBookingSetup(language)}>
-        <Page params={Promise.resolve({ slug: id })} />
-      </SearchProvider>
+      <Page params={Promise.resolve({ slug: id })} />
     </NextIntlClientProvider>,
     { onError: (error) => void (failure = error), progressiveChunkSize: Infinity },
   );

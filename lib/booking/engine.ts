@@ -72,10 +72,10 @@ export function engineOf(booking: Booking, locale: Locale, facts: HotelFacts): E
   return { connected: Boolean(address) || handoff.format === 'request', startUrl: handoff.url, handoff };
 }
 
-export function getEngine(locale: Locale): Engine {
+export function getEngine(locale: Locale, rooms = getRooms()): Engine {
   const booking = get(bookingKind);
   const { childMaxAge } = getHotel();
-  const codes = getRooms().flatMap(({ id, engineCode }) => (engineCode ? [[id, engineCode] as const] : []));
+  const codes = rooms.flatMap(({ id, engineCode }) => (engineCode ? [[id, engineCode] as const] : []));
   const facts = {
     childMaxAge,
     currency: currencyOf(locale),

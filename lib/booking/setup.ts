@@ -18,6 +18,8 @@ export interface BookingSetup {
   firstWeekday: number;
 }
 
+const ROOMS_IN_HTML = 24;
+
 interface WeekInfo {
   firstDay: number;
 }
@@ -28,14 +30,25 @@ function firstWeekdayOf(locale: Locale): number {
   return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
 }
 
-export function getBookingSetup(locale: Locale): BookingSetup {
+export function getBookingSetup(locale: Locale, rooms = getRooms()): BookingSetup {
   const { closed, minimumStay } = get(bookingKind);
   return {
     locale,
-    handoff: getEngine(locale).handoff,
+    handoff: getEngine(locale, rooms).handoff,
     timeZone: getHotel().timeZone,
     rules: { closed, minimumStay },
-    rooms: getRooms().map(({ id, name, capacity }) => ({ id, name: say(locale, name), capacity })),
+    rooms: rooms.map(({ id, name, capacity }) => ({ id, name: say(locale, name), capacity })),
     firstWeekday: firstWeekdayOf(locale),
   };
+}
+
+/** The file with the whole setup, where the hotel has more room types than a page's HTML names. */
+export function setupHref(locale: Locale): string | undefined {
+  return getRooms().length > ROOMS_IN_HTML ? `/booking_${locale}.json` : undefined;
+}
+
+/** What the HTML holds: the first room types, and those that the page sells, whose booking waits for no file. */
+export function pageSetup(locale: Locale, sold: string[] = []): BookingSetup {
+  const rooms = getRooms().filter(({ id }, place) => place < ROOMS_IN_HTML || sold.includes(id));
+  return getBookingSetup(locale, rooms);
 }

@@ -8,7 +8,7 @@ export function tableTopic(venueId: string): string {
 export const offerTopic = (offerId: string): string => `offer-${offerId}`;
 export const pageTopic = (pageId: string): string => `page-${pageId}`;
 
-/** The contact form, with the topic as its subject. components/contact/enquiry-prefill.tsx words the topics. */
+/** The contact form, with the topic as its subject. components/contact/prefill.tsx words the topics. */
 export function enquiryHref(locale: Locale, topic: string): string {
   return `${pageHref(locale, 'contact')}?about=${topic}#form`;
 }

@@ -1,4 +1,5 @@
 import { olderPostsHref, postCards, POSTS_IN_HTML } from '@/lib/blog/cards';
+import { getBookingSetup, setupHref } from '@/lib/booking/setup';
 import { dishFeed, venueFeed } from '@/lib/dining/feeds';
 import { factsheetResponse } from '@/lib/factsheet/pdf';
 import { postKind } from '@/lib/model/kinds/blog';
@@ -10,7 +11,7 @@ import { getLanguages, list } from '@/lib/source/content';
 
 type Writer = () => Response | Promise<Response>;
 
-/** The PDF and JSON files at the top of the site, by name. Other programs read them: never rename one. */
+/** The PDF and JSON files at the top of the site, by name. Never rename one: open pages and other programs read them. */
 export function publishedFiles(): Map<string, Writer> {
   const files = new Map<string, Writer>();
   for (const locale of getLanguages()) {
@@ -19,6 +20,8 @@ export function publishedFiles(): Map<string, Writer> {
     files.set(searchIndexHref(locale).slice(1), () => Response.json(searchDocuments(locale)));
     const rooms = roomCards(locale);
     if (rooms.others.length > 0) files.set(rooms.file.slice(1), () => Response.json(rooms.others));
+    const setup = setupHref(locale);
+    if (setup) files.set(setup.slice(1), () => Response.json(getBookingSetup(locale)));
     if (list(postKind).length > POSTS_IN_HTML) {
       files.set(olderPostsHref(locale).slice(1), () => Response.json(postCards(locale, POSTS_IN_HTML)));
     }

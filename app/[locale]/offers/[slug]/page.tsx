@@ -12,6 +12,7 @@ const { generateMetadata, generateStaticParams, Page } = definePage('offer', {
     const things = [offerThing(locale, offer)];
     return { name, description: summary, meta: offer.meta, photo: offerPhoto(offer), things };
   },
+  sells: (offer) => offer.rooms,
   body: (_, offer) => (
     <>
       <OfferDetails offer={offer}>

@@ -18,6 +18,7 @@ const { generateMetadata, generateStaticParams, Page } = definePage('room', {
     const { name, summary } = roomText(locale, room);
     return { name, description: summary, meta: room.meta, photo: roomPhoto(room), things: [roomThing(locale, room)] };
   },
+  sells: (room) => [room.id],
   body: ({ locale }, room) => (
     <>
       <RoomOverview room={room}>
