@@ -7,7 +7,7 @@ import { BROWSER_FLAGS, ensureBrowser } from '@/scripts/support/browser';
 import { PHONE, scrollThrough } from '@/scripts/support/screens';
 
 /** Lighthouse's slow 4G, in ms and bytes a second. */
-const SLOW_LINE = { offline: false, latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };
+export const SLOW_LINE = { offline: false, latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };
 /** Long enough for a transition to end and for its event timing to be reported. */
 export const SETTLE_MS = 1200;
 

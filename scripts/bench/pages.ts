@@ -1,6 +1,7 @@
 // npm run bench: the site beside a bare Next page, the second page, interactions, and the build.
 // `--runs 1`, `--parts load,second` and `--pages home,de:ski` shorten it while tuning; `--pages all` takes every kind.
 import { once } from 'node:events';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -12,7 +13,7 @@ import { timeLargeHotel, timeTextChange } from './builds';
 import { withSpread } from './figures';
 import { measureInteractions, measureShift } from './in-use';
 import { compareLoads } from './loads';
-import { compareSecondPage } from './second-page';
+import { compareSecondPage, slowToPrefetch } from './second-page';
 import { createPreview } from '../serve/preview';
 import { main } from '../support/main';
 import { buildIfChanged } from '../support/next';
@@ -29,15 +30,15 @@ const { values: options } = parseArgs({
 });
 const runs = Number(options.runs);
 
-async function serve(folder: string): Promise<string> {
-  const server = createPreview(folder).listen(0, '127.0.0.1').unref();
+async function serve(server: Server): Promise<string> {
+  server.listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-async function serveSite(): Promise<string> {
+async function serveSite(serverOf = createPreview): Promise<string> {
   if (!buildIfChanged()) process.exit(1);
-  return serve(OUT_DIR);
+  return serve(serverOf(OUT_DIR));
 }
 
 /** The address of `room` or `de:room`: in the first language unless the hotel has the one named. */
@@ -57,11 +58,11 @@ function chosenUrls(site: string): string[] {
 const PARTS: Record<string, () => Promise<void>> = {
   async load() {
     const urls = chosenUrls(await serveSite());
-    await compareLoads(await serve(buildBaseline(OUT_DIR)), urls, runs);
+    await compareLoads(await serve(createPreview(buildBaseline(OUT_DIR))), urls, runs);
   },
   async second() {
     const [home, room] = [hrefOf('ru:home'), hrefOf('ru:room')];
-    if (room) await compareSecondPage((await serveSite()) + home, room, runs);
+    if (room) await compareSecondPage((await serveSite(slowToPrefetch)) + home, room, runs);
   },
   async shift() {
     const urls = chosenUrls(await serveSite());

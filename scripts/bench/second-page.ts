@@ -1,11 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { ratio, withSpread } from './figures';
-import { onSlowPhone, SETTLE_MS } from './in-use';
+import { onSlowPhone, SETTLE_MS, SLOW_LINE } from './in-use';
+import { createPreview } from '../serve/preview';
 
 /** At most so many times the first page's largest paint. */
 const TARGET = 0.4;
 /** How long the pointer is on the link before it is followed. */
 const INTENT_MS = { tap: 100, hover: 1000 };
+
+/** Chromium's throttling passes over what speculation rules fetch, so this server takes the line's time for it. */
+export function slowToPrefetch(folder: string): Server {
+  const preview = createPreview(folder);
+  return createServer((request, response) => {
+    const answer = (): boolean => preview.emit('request', request, response);
+    if (!request.headers['sec-purpose']) return answer();
+    const bytes = gzipSync(readFileSync(`${folder}${request.url}.html`)).length;
+    setTimeout(answer, SLOW_LINE.latency + (1000 * bytes) / SLOW_LINE.downloadThroughput);
+  });
+}
 
 async function largestPaint(page: Page): Promise<number> {
   await page.waitForLoadState();
