@@ -21,7 +21,7 @@ const SERVICES = ['source', 'browser', 'format', 'hotel', 'messages', 'photos', 
 const SUMMARIES = {
   factsheet: ['dining', 'rooms', 'ski'],
   'official-channels': ['booking'],
-  published: ['blog', 'dining', 'factsheet', 'rooms', 'search'],
+  published: ['blog', 'booking', 'dining', 'factsheet', 'rooms', 'search'],
   search: ['dining', 'documents', 'offers'],
 };
 

@@ -27,11 +27,16 @@ interface RoomFinderProps {
   heading: ReactNode;
   /** Says that the order is by beds, not by what is free. */
   caveat: string;
+  /** Leads to the room list, where not all can be shown. */
+  toAll?: ReactNode;
 }
 
-export function RoomFinder({ cards, others, kidsClub, heading, caveat }: RoomFinderProps): ReactNode {
+/** More cards would slow every change of the search. */
+const MOST_SHOWN = 24;
+
+export function RoomFinder({ cards, others, kidsClub, heading, caveat, toAll }: RoomFinderProps): ReactNode {
   const t = useTranslations();
-  const { handoff, rooms: all } = useSearchStore().setup;
+  const { handoff, rooms: all, partial } = useSearchStore().setup;
   const state = useSearch();
   const fetched = useLoaded(others && (() => fetchJson<RoomCard[]>(others.file)), '').value;
   // Their names and beds are known at once, so the order is right before the file arrives.
@@ -87,10 +92,11 @@ export function RoomFinder({ cards, others, kidsClub, heading, caveat }: RoomFin
         </div>
         <ol className={styles.rooms}>
           {/* The key holds the place, so a room appears in its new one and nothing slides across the page. */}
-          {ranked.map((room, place) => (
+          {ranked.slice(0, MOST_SHOWN).map((room, place) => (
             <FittingRoom key={`${place} ${room.id}`} room={room} search={search} closest={claimsBest && place === 0} />
           ))}
         </ol>
+        {(partial ?? rooms.length > MOST_SHOWN) && <p className={styles.toAll}>{toAll}</p>}
       </Section>
     </div>
   );

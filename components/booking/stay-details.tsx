@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useSearchStore } from '@/components/stay-search/use-search';
 import { Facts } from '@/components/ui/facts';
+import { requestRooms } from '@/lib/booking/destination';
 import type { Search } from '@/lib/booking/search';
 import { stayDetails } from '@/lib/booking/stay-details';
 import { dateDetail } from '@/lib/email/form';
@@ -18,8 +19,9 @@ interface StayDetailsProps {
 export function StayDetails({ search, besideFields }: StayDetailsProps): ReactNode {
   const t = useTranslations('request');
   const booking = useTranslations('booking');
-  const { locale, rooms, handoff } = useSearchStore().setup;
-  const roomName = rooms.find(({ id }) => id === search.room)?.name;
+  const { setup } = useSearchStore();
+  const { locale, handoff } = setup;
+  const roomName = requestRooms(setup, search).find(({ id }) => id === search.room)?.name;
   const { stay, extras, campaign } = stayDetails(search, {
     date: (day) => dateDetail(locale, day),
     label: t,

@@ -8,6 +8,7 @@ import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
 import { Field } from '@/components/ui/field';
 import { useListeners } from '@/components/ui/use-listeners';
 import { useQuery } from '@/components/ui/use-query';
+import { requestRooms } from '@/lib/booking/destination';
 import type { Search } from '@/lib/booking/search';
 import { AttachedSearch } from './attached-search';
 import { DateFields } from './date-fields';
@@ -56,9 +57,9 @@ function StayFields({ search }: { search: Search }): ReactNode {
         </div>
         <Field label={t('roomType')}>
           {(control) => (
-            <select {...control} value={room?.id ?? ''} onChange={({ target }) => change({ room: target.value })}>
+            <select {...control} value={search.room ?? ''} onChange={({ target }) => change({ room: target.value })}>
               <option value="">{t('anyRoom')}</option>
-              {setup.rooms.map(({ id, name }) => (
+              {requestRooms(setup, search).map(({ id, name }) => (
                 <option key={id} value={id}>
                   {name}
                 </option>

@@ -9,7 +9,7 @@ import { allPages, exportedPath, readHtml, readPage } from '../support/pages';
 import { copyProject, serve } from '../support/project';
 import { PHONE } from '../support/screens';
 import { ENGINE_ORIGIN, foldersOf, RESORT, SITES } from '../support/sites';
-import { expect, interceptEngine, open, test } from '../support/test';
+import { expect, interceptEngine, open, test, words } from '../support/test';
 
 const HOTEL = resolve('.cache/e2e/large');
 const SETTINGS = { ...SITES.sample, ...foldersOf(HOTEL), OUT_DIR: `${HOTEL}/out` };
@@ -118,7 +118,8 @@ for (const arrives of [true, false]) {
     if (!arrives) await page.route('**/rooms_ru.json', (route) => route.abort());
     await open(page, `${server.url}/ru/find_room?adults=9`);
     const rooms = page.locator('main ol > li:has(h3)');
-    await expect(rooms).toHaveCount(60);
+    await expect(rooms).toHaveCount(24);
+    await expect(page.getByRole('link', { name: words('ru')('offers.allRooms') })).toHaveAttribute('href', '/ru/room');
     await expect(rooms.first().locator('a.link')).toHaveAttribute('href', '/ru/room/copy9-room_details_6');
     await expect(rooms.first().locator('img')).toHaveCount(Number(arrives));
   });
@@ -141,6 +142,13 @@ test.describe('a room type that most pages’ HTML does not name', () => {
     await expect(choice).toHaveValue(id);
     await expect(choice.locator('option')).toHaveCount(61);
     await expect(bookingLink(page)).toHaveAttribute('href', /[?&]type=LAST/);
+  });
+
+  test('goes into a request by its id where the file fails', async ({ page }) => {
+    await page.route('**/booking_ru.json', (route) => route.abort());
+    await open(page, `${server.url}/ru/contact?request=stay&room=${id}`);
+    await expect(page.locator(`select:has(option[value="${id}"])`)).toHaveValue(id);
+    await expect(page.locator(`input[data-detail][value="${id}"]`)).toHaveCount(1);
   });
 
   test('reaches the engine from a link that books at once', async ({ page }) => {

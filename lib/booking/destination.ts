@@ -19,6 +19,11 @@ export interface BookingContext {
   showsDates?: boolean;
 }
 
+/** The room types that a request can name. A chosen one whose name has not arrived goes by its id. */
+export function requestRooms({ rooms, partial }: BookingSetup, { room }: Search): BookingSetup['rooms'] {
+  return partial && room && !rooms.some(({ id }) => id === room) ? [...rooms, { id: room, name: room }] : rooms;
+}
+
 /** The search with as many rooms as the party needs of its room type. */
 export function withRoomsNeeded({ rooms, handoff }: BookingSetup, search: Search): Search {
   const fit = fitOf(rooms.find(({ id }) => id === search.room)?.capacity, search, handoff.childMaxAge);

@@ -180,3 +180,9 @@ test('booking by request leads to the contact form, with all of the search', () 
     children: '4,13',
   });
 });
+
+test('the local notice learns the room from a button without dates, and an engine does not', () => {
+  const start = (file) => startLink(engine({ format: 'query', ...file }).handoff, { room: 'suite' });
+  expect(start({})).toBe('/en/booking_notice?room=suite');
+  expect(start({ url: 'https://engine.example/' })).toBe('https://engine.example/');
+});

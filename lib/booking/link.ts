@@ -127,6 +127,7 @@ export function startLink(handoff: Handoff, { promo, room, campaign }: Extras = 
   const isQuery = handoff.format === 'query';
   const extras = [pair(isQuery ? 'PromotionCode' : handoff.promoParameter, promo), roomQuery(handoff, room)];
   if (isQuery && extras.some(Boolean)) extras.unshift(pair('hotelCode', handoff.hotelCode));
+  if (isQuery && handoff.local) extras.push(pair('room', room));
   return withCampaign(withQueries(handoff.url, ...extras), campaign);
 }
 

@@ -14,6 +14,8 @@ export interface BookingSetup {
   timeZone: string;
   rules: StayRules;
   rooms: { id: string; name: string; capacity?: Capacity }[];
+  /** The hotel has room types that `rooms` lacks. */
+  partial?: true;
   /** From 1 for Monday to 7 for Sunday. Not every browser can tell. */
   firstWeekday: number;
 }
@@ -38,6 +40,7 @@ export function getBookingSetup(locale: Locale, rooms = getRooms()): BookingSetu
     timeZone: getHotel().timeZone,
     rules: { closed, minimumStay },
     rooms: rooms.map(({ id, name, capacity }) => ({ id, name: say(locale, name), capacity })),
+    ...(rooms.length < getRooms().length && { partial: true }),
     firstWeekday: firstWeekdayOf(locale),
   };
 }
