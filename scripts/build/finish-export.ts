@@ -14,7 +14,7 @@ import { displayName } from '@/lib/source/folders';
 import { getSettings } from '@/lib/source/settings';
 import { writeHostFiles } from './host-files';
 import { styleInliner } from './inline-styles';
-import { findUnpublished } from './prune';
+import { findUnnamed, findUnpublished } from './prune';
 import { publish } from './publish';
 import { listFiles, removeFile } from '../support/files';
 import { main } from '../support/main';
@@ -68,12 +68,19 @@ function finishPages(): void {
   }
 }
 
+function removeUnnamed(): void {
+  const own = new Set(listFiles('public'));
+  const unnamed = findUnnamed(listFiles(STAGING_DIR), (file) => readFileSync(staged(file), 'latin1'));
+  for (const file of unnamed.filter((name) => !own.has(name))) removeFile(STAGING_DIR, file);
+}
+
 await main(async () => {
   const { outDir } = getSettings();
   removeUnpublished();
   liftPublishedFiles();
   copyPictures();
   finishPages();
+  removeUnnamed();
   writeHostFiles(STAGING_DIR, 'public');
   const others = new Set((await publish(STAGING_DIR, outDir)).map((file) => file.replace(/^(\.[^/]+\/).*/, '$1')));
   console.log(`The site is in ${displayName(outDir)}/`);

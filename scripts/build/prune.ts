@@ -31,3 +31,30 @@ export function findUnpublished(exported: string[], { locales, paths, files }: P
     return LITTER.test(file) || NOT_FOUND_PAGE.test(file);
   });
 }
+
+/** A script or style sheet by its file, or a photo's AVIF widths together. */
+const ASSET = /static\/chunks\/[\w.~-]+\.(?:js|css)|images\/\w+-(?=\d+\.avif)/g;
+const TEXT_FILE = /\.(html|json|js|css)$/;
+/** Next cuts its data into scripts at any letter. */
+const DATA_SEAM = '"])</script><script>self.__next_f.push([1,"';
+/** For Next's other router. The third such file stays, since its folder tells which build this is. */
+const OTHER_ROUTER = /^_next\/static\/[^/]+\/_(ssg|clientMiddleware)Manifest\.js$/;
+
+/** The assets that no page leads to, such as the scripts of a page that is switched off. */
+export function findUnnamed(exported: string[], read: (file: string) => string): string[] {
+  const assetOf = (file: string): string | undefined => file.match(ASSET)?.[0];
+  const assets = new Map(exported.map((file) => [assetOf(file), file]));
+  const named = new Set<string>();
+  const reached = new Set(exported.filter((file) => !assetOf(file)));
+  for (const file of reached) {
+    if (!TEXT_FILE.test(file)) continue;
+    for (const name of read(file).replaceAll(DATA_SEAM, '').match(ASSET) ?? []) {
+      named.add(name);
+      reached.add(assets.get(name) ?? file);
+    }
+  }
+  return exported.filter((file) => {
+    const asset = assetOf(file);
+    return asset ? !named.has(asset) : OTHER_ROUTER.test(file);
+  });
+}
