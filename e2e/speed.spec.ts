@@ -108,6 +108,21 @@ test.describe('the second page', () => {
     );
   });
 
+  for (const saveData of [false, true]) {
+    test(`is ${saveData ? 'not ' : ''}offered to the browser ${saveData ? 'under' : 'without'} data saving`, async ({
+      page,
+    }) => {
+      await page.addInitScript((value) => Object.defineProperty(navigator.connection, 'saveData', { value }), saveData);
+      await open(page, '/de/room');
+      const session = await page.context().newCDPSession(page);
+      const offered = new Promise<object[]>((resolve) =>
+        session.on('Preload.preloadingAttemptSourcesUpdated', (event) => resolve(event.preloadingAttemptSources)),
+      );
+      await session.send('Preload.enable');
+      expect((await offered).length > 0).toBe(!saveData);
+    });
+  }
+
   for (const [reducedMotion, fades] of [
     ['no-preference', 'true'],
     ['reduce', 'false'],

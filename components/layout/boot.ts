@@ -14,6 +14,10 @@ function boot(thresholds: typeof THRESHOLDS, cookie: typeof LANGUAGE_COOKIE): vo
   root.toggleAttribute('data-loading', !location.hash && visit?.type === 'navigate');
   for (const type of ['load', 'scroll']) addEventListener(type, () => root.removeAttribute('data-loading'));
 
+  // See prefetch-rules.tsx.
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  root.toggleAttribute('data-saving', Boolean(connection?.saveData));
+
   // Should the framework fail to arrive, the page goes back to how it works without scripts.
   addEventListener(
     'error',
