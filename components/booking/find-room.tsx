@@ -1,15 +1,15 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ClientMessages } from '@/components/ui/client-messages';
-import { PageLink } from '@/components/ui/page-link';
 import { roomCards } from '@/lib/rooms/cards';
 import { pageHref } from '@/lib/routing/routes';
 import { getHotel } from '@/lib/source/content';
+
 import { RoomFinder } from './room-finder';
 
 /** The bar, and the room types in the order in which they fit the party. */
 export function FindRoom(): ReactNode {
-  const t = useTranslations();
+  const t = useTranslations('findRoom');
   const locale = useLocale();
   const { first, others, file } = roomCards(locale);
   return (
@@ -18,12 +18,11 @@ export function FindRoom(): ReactNode {
         cards={first}
         others={others[0] && { file, href: pageHref(locale, 'room') }}
         kidsClub={getHotel().kidsClub}
-        caveat={t('findRoom.text')}
-        toAll={others[0] && <PageLink to="rooms" label={t('offers.allRooms')} />}
+        caveat={t('text')}
         heading={
           <header>
-            <p className="label">{t('findRoom.label')}</p>
-            <h2>{t('findRoom.title')}</h2>
+            <p className="label">{t('label')}</p>
+            <h2>{t('title')}</h2>
           </header>
         }
       />

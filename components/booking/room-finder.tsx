@@ -27,16 +27,14 @@ interface RoomFinderProps {
   heading: ReactNode;
   /** Says that the order is by beds, not by what is free. */
   caveat: string;
-  /** Leads to the room list, where not all can be shown. */
-  toAll?: ReactNode;
 }
 
-/** More cards would slow every change of the search. */
+/** More cards would slow every change of the search. The page's link below them leads to the whole list. */
 const MOST_SHOWN = 24;
 
-export function RoomFinder({ cards, others, kidsClub, heading, caveat, toAll }: RoomFinderProps): ReactNode {
+export function RoomFinder({ cards, others, kidsClub, heading, caveat }: RoomFinderProps): ReactNode {
   const t = useTranslations();
-  const { handoff, rooms: all, partial } = useSearchStore().setup;
+  const { handoff, rooms: all } = useSearchStore().setup;
   const state = useSearch();
   const fetched = useLoaded(others && (() => fetchJson<RoomCard[]>(others.file)), '').value;
   // Their names and beds are known at once, so the order is right before the file arrives.
@@ -96,7 +94,6 @@ export function RoomFinder({ cards, others, kidsClub, heading, caveat, toAll }: 
             <FittingRoom key={`${place} ${room.id}`} room={room} search={search} closest={claimsBest && place === 0} />
           ))}
         </ol>
-        {(partial ?? rooms.length > MOST_SHOWN) && <p className={styles.toAll}>{toAll}</p>}
       </Section>
     </div>
   );

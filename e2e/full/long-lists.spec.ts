@@ -9,7 +9,7 @@ import { allPages, exportedPath, readHtml, readPage } from '../support/pages';
 import { copyProject, serve } from '../support/project';
 import { PHONE } from '../support/screens';
 import { ENGINE_ORIGIN, foldersOf, RESORT, SITES } from '../support/sites';
-import { expect, interceptEngine, open, test, words } from '../support/test';
+import { expect, interceptEngine, open, test } from '../support/test';
 
 const HOTEL = resolve('.cache/e2e/large');
 const SETTINGS = { ...SITES.sample, ...foldersOf(HOTEL), OUT_DIR: `${HOTEL}/out` };
@@ -119,7 +119,6 @@ for (const arrives of [true, false]) {
     await open(page, `${server.url}/ru/find_room?adults=9`);
     const rooms = page.locator('main ol > li:has(h3)');
     await expect(rooms).toHaveCount(24);
-    await expect(page.getByRole('link', { name: words('ru')('offers.allRooms') })).toHaveAttribute('href', '/ru/room');
     await expect(rooms.first().locator('a.link')).toHaveAttribute('href', '/ru/room/copy9-room_details_6');
     await expect(rooms.first().locator('img')).toHaveCount(Number(arrives));
   });

@@ -50,7 +50,7 @@ function hrefOf(name: string): string | undefined {
 
 function chosenUrls(site: string): string[] {
   const kinds = [...new Set(getRoutes().map(({ page }) => page))];
-  const everyKind = kinds.map((page, index) => `${getLanguages()[index % getLanguages().length]}:${page}`);
+  const everyKind = kinds.map((page, index) => `${getLanguages().at(-1 - (index % getLanguages().length))}:${page}`);
   const hrefs = (options.pages === 'all' ? everyKind : options.pages.split(',')).map(hrefOf);
   return hrefs.flatMap((href) => (href ? site + href : []));
 }
