@@ -75,5 +75,5 @@ export async function timeTextChange(runs: number): Promise<void> {
 export async function timeLargeHotel(): Promise<void> {
   copyHotel();
   enlarge(COPY.CONTENT_DIR, 10, 50);
-  report('Ten times the entries of every list, and fifty times the posts', [await build()]);
+  report('Ten times the entries, and fifty times the posts', [await build()]);
 }
