@@ -33,6 +33,19 @@ function watchFiles(page) {
   return files;
 }
 
+/** Runs in the page. What moved, and from where to where, is for the message of a failure. */
+function recordShifts() {
+  const place = ({ x, y, width, height }) => `${width} × ${height} at ${x}, ${y}`;
+  const describe = ({ node, previousRect, currentRect }) =>
+    `${node?.nodeName}.${node?.classList}: ${place(previousRect)} → ${place(currentRect)}`;
+  window.shifts = [];
+  new PerformanceObserver((list) => {
+    for (const { value, startTime, sources } of list.getEntries()) {
+      window.shifts.push({ value, startTime, scrollY, moved: sources.map(describe) });
+    }
+  }).observe({ type: 'layout-shift' });
+}
+
 test('every page keeps to its HTML and script budgets', () => {
   const sizes = allPages().map(({ href }) => {
     const scripts = readPage(href).querySelectorAll('script[src]:not([nomodule]), link[as=script]');
@@ -82,17 +95,14 @@ for (const { href } of kindsOfPage()) {
       );
       const body = readHtml(href).replace('</head>', '<link rel="stylesheet" href="/after-fonts.css"/></head>');
       await page.route(`**${href}`, (route) => route.fulfill({ contentType: 'text/html', body }));
-      await page.addInitScript(() => {
-        window.shift = 0;
-        new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value))).observe({
-          type: 'layout-shift',
-        });
-      });
+      await page.addInitScript(recordShifts);
       await open(page, href);
       await scrollThrough(page);
       await page.evaluate(() => new Promise(requestIdleCallback));
       expect(total(files.filter((file) => file.endsWith('.js')))).toBeLessThanOrEqual(BUDGET.idleScript);
-      expect(await page.evaluate(() => window.shift)).toBeLessThan(BUDGET.layoutShift);
+      const shifts = await page.evaluate(() => window.shifts);
+      const shift = shifts.reduce((sum, { value }) => sum + value, 0);
+      expect(shift, JSON.stringify(shifts, null, 2)).toBeLessThan(BUDGET.layoutShift);
     },
   );
 }
