@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { holdScripts } from './support/booking';
-import { exportedPath, kindsOfPage } from './support/pages';
+import { exportedPath, kindsOfPage, readPage } from './support/pages';
 import { DESKTOP, PHONE, scrollTo } from './support/screens';
 import { expect, open, ready, test, words } from './support/test';
 
@@ -27,7 +27,7 @@ test(
           const { color, background, font } = getComputedStyle(element);
           return JSON.stringify([element.getBoundingClientRect(), color, background, font]);
         };
-        const links = [...document.querySelectorAll<HTMLLinkElement>('link[as=style]')];
+        const links = [...document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet], link[as=style]')];
         const whole = await Promise.all(links.map(async ({ href }) => (await fetch(href)).text()));
         const before = elements.map(looks);
         document.querySelector('style[data-precedence=next]').textContent = whole.join('');
@@ -39,6 +39,28 @@ test(
     }
   },
 );
+
+test('a page is laid out while its last style sheet is on the way just as once it has come', async ({ page }) => {
+  const last = readPage('/de/contact').querySelectorAll('link[as=style]').at(-1).getAttribute('href');
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**${last}`, (route) => released.then(() => route.continue()));
+  await page.route('**/*.woff2', (route) => route.abort());
+  await page.setViewportSize(PHONE.viewport);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/de/contact', { waitUntil: 'domcontentloaded' });
+
+  const awaited = () =>
+    page
+      .locator('link[rel=stylesheet]:not([disabled])')
+      .evaluateAll((links) => links.filter((link) => !link.sheet).map((link) => link.getAttribute('href')));
+  const banner = () => page.locator('main > :has(h1)').boundingBox();
+  await expect.poll(awaited).toEqual([last]);
+  const before = await banner();
+  release();
+  await expect.poll(awaited).toEqual([]);
+  expect(await banner()).toEqual(before);
+});
 
 test('on a phone, the largest picture of every kind of page is fetched first', { tag: '@sweep' }, async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);

@@ -2,14 +2,17 @@ import { styleInliner } from './inline-styles';
 
 const link = (name) => `<link rel="stylesheet" href="/${name}.css" data-precedence="next"/>`;
 const page = (head, end = '') => `<head>${head}</head><body><p class="x1_card -y_b">$&</p>${end}</body>`;
-const inlined = (css) => /<style[^>]*>(.*)<\/style>/.exec(styleInliner(() => css)(page(link('a'))))[1];
+const inlined = (css) =>
+  /<style[^>]*>(.*)<\/style>/.exec(
+    styleInliner((href) => (href === '/b.css' ? css : ''))(page(link('a') + link('b'))),
+  )[1];
 
-test('the sheets’ rules take their place, in order, and the sheets are preloaded after the page', () => {
-  const sheets = { '/a.css': 'p{top:0}', '/b.css': 'p:after{content:"$&"}' };
+test('the sheets’ rules take their place, in order: the first whole and for good, the others until they are loaded', () => {
+  const sheets = { '/a.css': '.x1_gone{top:0}', '/b.css': 'p:after{content:"$&"}' };
   expect(styleInliner((href) => sheets[href])(page(link('a') + link('b')))).toBe(
     page(
-      '<style data-precedence="next">p{top:0}p:after{content:"$&"}</style>',
-      '<link rel="preload" as="style" href="/a.css"/><link rel="preload" as="style" href="/b.css"/>',
+      '<link rel="stylesheet" href="/a.css" disabled=""/><style data-precedence="next">.x1_gone{top:0}p:after{content:"$&"}</style>',
+      '<link rel="preload" as="style" href="/b.css"/>',
     ),
   );
 });

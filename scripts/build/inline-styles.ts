@@ -38,6 +38,9 @@ function excerptOf(container: Container): Excerpt {
 /**
  * Puts the rules that a page's HTML uses in place of its style sheets, which would hold the first paint for a round
  * trip. The sheets are only preloaded, after the page: React adds them as it hydrates, for what it renders later.
+ *
+ * The first sheet, the global one, goes in whole, and a disabled link tells React that it is there. Added again, it
+ * would overrule the components' rules until their own sheet followed, and the page would jump.
  */
 export function styleInliner(readSheet: (href: string) => string): (html: string) => string {
   const sheets = new Map<string, Excerpt>();
@@ -48,15 +51,16 @@ export function styleInliner(readSheet: (href: string) => string): (html: string
   }
 
   return (html) => {
-    const hrefs = STYLE_SHEETS.exec(html)?.[0].match(/(?<=href=")[^"]+/g);
-    if (!hrefs) return html;
+    const [first, ...hrefs] = STYLE_SHEETS.exec(html)?.[0].match(/(?<=href=")[^"]+/g) ?? [];
+    if (!first) return html;
     const classes = new Set(html.match(/(?<= class=")[^"]+/g)?.flatMap((names) => names.split(' ')));
-    const rules = hrefs.map((href) => sheet(href)(classes)).join('');
+    const rules = readSheet(first).trim() + hrefs.map((href) => sheet(href)(classes)).join('');
+    const present = `<link rel="stylesheet" href="${first}" disabled=""/>`;
     const preloads = hrefs.map((href) => `<link rel="preload" as="style" href="${href}"/>`).join('');
     const wait = html.includes(' id="page-end"') ? WAIT_FOR_END : '';
     // The precedence has React put the sheets right here, ahead of the theme.
     return html
-      .replace(STYLE_SHEETS, () => `${wait}<style data-precedence="next">${rules}</style>`)
+      .replace(STYLE_SHEETS, () => `${wait}${present}<style data-precedence="next">${rules}</style>`)
       .replace('</body>', () => `${preloads}</body>`);
   };
 }
