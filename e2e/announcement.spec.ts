@@ -1,6 +1,5 @@
-import { holdScripts } from './support/booking';
 import { isLocked, PHONE } from './support/screens';
-import { expect, open, ready, test, words } from './support/test';
+import { expect, holdScripts, open, ready, test, words } from './support/test';
 
 const t = words('tr');
 const dialog = (page) => page.getByRole('dialog', { name: t('announcement.name') });

@@ -2,8 +2,8 @@ import { dayInWords } from '@/lib/booking/day-words';
 import { addDays } from '@/lib/format/days';
 import { hotelTime } from '@/lib/format/hotel-time';
 import { getHotel } from '@/lib/source/content';
-import { bookingForm, handedOverBy, holdScripts } from './support/booking';
-import { expect, interceptEngine, open, ready, test, words } from './support/test';
+import { bookingForm, handedOverBy } from './support/booking';
+import { expect, holdScripts, interceptEngine, open, ready, test, words } from './support/test';
 
 const { timeZone, childMaxAge } = getHotel();
 const inDays = (days: number) => addDays(hotelTime(timeZone).date, days);

@@ -3,7 +3,17 @@ import { SEND_TIMEOUT_MS } from '@/lib/email/send';
 import { telHref } from '@/lib/model/phone';
 import { getHotel, getSite } from '@/lib/source/content';
 import { GUEST, mailForm } from './support/mail';
-import { EMAIL_KEYS, expect, interceptEmail, interceptMaps, open, ready, test, words } from './support/test';
+import {
+  EMAIL_KEYS,
+  expect,
+  holdScripts,
+  interceptEmail,
+  interceptMaps,
+  open,
+  ready,
+  test,
+  words,
+} from './support/test';
 
 const TYPED = { ...GUEST, subject: 'Ski & spa', message: 'Two lines,\n<b>as text</b>' };
 const SCRIPTS = '**/_next/static/**/*.js';
@@ -106,9 +116,7 @@ test('a guest who denies storage can send', async ({ page }) => {
 });
 
 test('Enter before the scripts arrive goes nowhere, and the request joins what was typed', async ({ page }) => {
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route(SCRIPTS, (route) => held.then(() => route.continue()));
+  const release = await holdScripts(page);
   await page.goto('/en/contact?request=stay&adults=2', { waitUntil: 'commit' });
   const address = page.url();
   const mail = mailForm(page, 'en');

@@ -1,7 +1,7 @@
 import { STORAGE_KEYS } from '@/lib/browser/storage';
 import { kindsOfPage, readHtml } from './support/pages';
 import { DESKTOP, isLocked, scrollTo } from './support/screens';
-import { expect, open, ready, test, words } from './support/test';
+import { expect, holdScripts, open, ready, test, words } from './support/test';
 
 const t = words('en');
 const title = (page) => page.getByRole('heading', { level: 1 });
@@ -123,9 +123,7 @@ for (const moment of ['before', 'after']) {
   test(`an extension that rewrites the page ${moment} hydration costs the guest nothing`, async ({ page, faults }) => {
     // React reports that it had to render afresh.
     if (moment === 'before') faults.allow(/Minified React error #418/);
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route('**/_next/**/*.js', (route) => held.then(() => route.continue()));
+    const release = await holdScripts(page);
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.goto('/en/find_room', { waitUntil: 'domcontentloaded' });
     const email = page.locator('#form input[name=email]');

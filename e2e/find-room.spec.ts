@@ -2,9 +2,20 @@ import type { Page } from '@playwright/test';
 import type { Locale } from '@/i18n/locales';
 import { rankByFit } from '@/lib/booking/fit';
 import { getHotel, getRooms } from '@/lib/source/content';
-import { bookingForm, holdScripts, newTabFrom } from './support/booking';
+import { bookingForm, newTabFrom } from './support/booking';
 import { GUEST, mailForm } from './support/mail';
-import { ENGINE_ORIGIN, expect, interceptEmail, interceptEngine, open, ready, said, test, words } from './support/test';
+import {
+  ENGINE_ORIGIN,
+  expect,
+  holdScripts,
+  interceptEmail,
+  interceptEngine,
+  open,
+  ready,
+  said,
+  test,
+  words,
+} from './support/test';
 
 const { childMaxAge, kidsClub } = getHotel();
 const [YOUNG, ELDER] = [kidsClub?.fromAge ?? 0, childMaxAge + 2];

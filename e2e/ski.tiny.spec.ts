@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, open, ready, test, words } from './support/test';
+import { expect, holdScripts, open, ready, test, words } from './support/test';
 
 const PATH = '/en/SkiInner';
 const t = words('en');
@@ -25,9 +25,7 @@ test('a hotel with only a map picture gets that picture, zoomable', async ({ pag
 
 test('the snow report waits for the browser’s check, then shows with its date and moves nothing', async ({ page }) => {
   await page.clock.setFixedTime(LAST_MINUTE);
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/_next/**/*.js', (route) => held.then(() => route.continue()));
+  const release = await holdScripts(page);
   await page.goto(PATH, { waitUntil: 'commit' });
   await expect(standIn(page)).toBeVisible();
   await expect(depth(page)).toBeHidden();

@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { holdScripts } from './support/booking';
 import { exportedPath, kindsOfPage, readPage } from './support/pages';
 import { DESKTOP, PHONE, scrollTo } from './support/screens';
-import { expect, open, ready, test, words } from './support/test';
+import { expect, hold, holdScripts, open, ready, test, words } from './support/test';
 
 const t = words('de');
 
@@ -42,9 +41,7 @@ test(
 
 test('a page is laid out while its last style sheet is on the way just as once it has come', async ({ page }) => {
   const last = readPage('/de/contact').querySelectorAll('link[as=style]').at(-1).getAttribute('href');
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(`**${last}`, (route) => released.then(() => route.continue()));
+  const release = await hold(page, `**${last}`);
   await page.route('**/*.woff2', (route) => route.abort());
   await page.setViewportSize(PHONE.viewport);
   await page.emulateMedia({ reducedMotion: 'reduce' });

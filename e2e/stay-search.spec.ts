@@ -1,6 +1,6 @@
 import { getRooms } from '@/lib/source/content';
-import { bookingForm, handedOverBy, holdScripts, newTabFrom } from './support/booking';
-import { ENGINE_ORIGIN, expect, interceptEngine, open, ready, test, words } from './support/test';
+import { bookingForm, handedOverBy, newTabFrom } from './support/booking';
+import { ENGINE_ORIGIN, expect, holdScripts, interceptEngine, open, ready, test, words } from './support/test';
 
 const STAY = 'checkin=2031-01-14&checkout=2031-01-19&rooms=1&adults=2';
 const SENT = { checkinDate: '2031-01-14', checkoutDate: '2031-01-19', Adult: '2' };

@@ -50,11 +50,3 @@ export async function handedOverBy(control: Locator): Promise<Record<string, str
   await tab.close();
   return Object.fromEntries(searchParams);
 }
-
-/** Keeps the framework from arriving until the function that it returns is called. */
-export async function holdScripts(page: Page): Promise<() => void> {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/\/_next\/.*\.js/, (route) => released.then(() => route.continue()));
-  return release;
-}

@@ -58,3 +58,15 @@ export function interceptMaps(target: Page | BrowserContext): Promise<URL[]> {
   const origin = mapOrigin();
   return interceptPages(target, (url) => url.origin === origin);
 }
+
+/** Keeps the matching requests from arriving until the function that it returns is called. */
+export async function hold(page: Page, address: string | RegExp): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(address, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+export function holdScripts(page: Page): Promise<() => void> {
+  return hold(page, /\/_next\/.*\.js/);
+}
