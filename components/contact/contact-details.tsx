@@ -13,14 +13,14 @@ export function ContactDetails(): ReactNode {
   const locale = useLocale();
   const { phone, email } = getHotel().contact;
   const call = (
-    <>
+    <span className={styles.call}>
       <a href={telHref(phone)} className="text-link">
         {phone}
       </a>
       {getMessengers(locale).map((messenger) => (
         <ChatLink key={messenger.name} messenger={messenger} className={`text-link ${styles.chat}`} />
       ))}
-    </>
+    </span>
   );
   const write = (
     <a href={`mailto:${email}`} className="text-link">
