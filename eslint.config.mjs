@@ -15,7 +15,7 @@ const forbidImports = (files, regex, message) => ({
 
 const ABOVE_LIB = '^(@/(app|components|editor|scripts|e2e)/|react(-dom)?$)';
 /** From the bottom up. These also run in a browser. */
-const PURE = ['model', 'parse', 'migrations', 'check'];
+const PURE = ['json', 'model', 'parse', 'migrations', 'check'];
 const SERVICES = ['source', 'browser', 'format', 'hotel', 'messages', 'photos', 'routing', 'seo', 'theme'];
 /** What sums several subjects up stands above them. */
 const SUMMARIES = {

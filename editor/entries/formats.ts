@@ -1,11 +1,11 @@
 // How each sort of file becomes a form's value, and takes it back.
 import isEqual from 'fast-deep-equal';
 import { Document, isScalar, parseDocument } from 'yaml';
+import { updateJson } from '@/lib/json/edit';
 import type { KeyPath, Problem } from '@/lib/model/problems';
 import { isRecord, leavesOf, valueAt } from '@/lib/model/values';
 import { FRONT_MATTER, parseFrontMatter } from '@/lib/parse/front-matter';
 import { parseJson } from '@/lib/parse/json-source';
-import { patchJson } from './json-patch';
 import { withValue, type FormValue } from './values';
 
 /** An entry's files by language, the first language first. An entry of one file has it under ''. */
@@ -31,7 +31,7 @@ function readJson(text = ''): FormValue | undefined {
 export const jsonFormat: Format = {
   extension: 'json',
   read: (sources) => readJson(sources['']),
-  write: (sources, value) => mapSources(sources, (text) => patchJson(text, value)),
+  write: (sources, value) => mapSources(sources, (text) => updateJson(text, value)),
   pathOf: ({ path = [] }) => path,
 };
 
@@ -54,7 +54,7 @@ export const messagesFormat: Format = {
       const changed = keys.filter((key) => valueAt(saved, [key, language]) !== valueAt(value, [key, language]));
       const set = (messages: FormValue, key: string): FormValue =>
         withValue(messages, key.split('.'), valueAt(value, [key, language]));
-      return patchJson(text, changed.reduce(set, readJson(text) ?? {}));
+      return updateJson(text, changed.reduce(set, readJson(text) ?? {}));
     });
   },
   pathOf: ({ path }, language) => (path?.length ? [path.join('.'), language] : []),

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { applyEdits, modify } from 'jsonc-parser';
 import type { Inspection } from '@/lib/check';
 import { describesPicture, excerpt, unchangedTexts, type SampleText } from '@/lib/check/sample-texts';
+import { setJsonValue } from '@/lib/json/edit';
 import { confirmedKind } from '@/lib/model/kinds/confirmed';
 import { formatPath, problem } from '@/lib/model/problems';
 import { groupBy } from '@/lib/model/values';
@@ -71,7 +71,6 @@ export function confirmTexts(inspection: Inspection, names: string[], samplePict
   const added = [...chosen].flatMap(({ passages }) => passages.map(({ id, text }) => [id, excerpt(text)]));
   const texts = { ...content.find(confirmedKind)?.texts, ...Object.fromEntries(added) };
   const before = content.snapshot.texts.get(file) ?? '{}\n';
-  const edits = modify(before, ['texts'], texts, { formattingOptions: { insertSpaces: true, tabSize: 2 } });
-  writeFileSync(diskPath(file), applyEdits(before, edits));
+  writeFileSync(diskPath(file), setJsonValue(before, ['texts'], texts));
   return chosen.size;
 }

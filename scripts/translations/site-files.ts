@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { checkSnapshot, type Inspection } from '@/lib/check';
+import { setJsonValue } from '@/lib/json/edit';
 import { formatOf } from '@/lib/migrations';
 import { FORMAT_VERSION, SITE_FILE, type Snapshot } from '@/lib/model/snapshot';
 import { isRecord } from '@/lib/model/values';
@@ -13,7 +14,6 @@ import { inWords } from '@/lib/source/in-words';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { getSettings } from '@/lib/source/settings';
 import { drawableCharacters } from '../check/theme-files';
-import { setJsonText } from '../support/edit-json';
 import { realPath } from '../support/files';
 
 /** New contents, with LF line ends, by their files' names in a snapshot. */
@@ -27,7 +27,7 @@ export function inspect(snapshot: Snapshot, edits: Edits = new Map()): Inspectio
   const site = texts.get(SITE_FILE) ?? '';
   const { value, problems } = parseJson(SITE_FILE, site);
   if (isRecord(value) && problems.length === 0)
-    texts.set(SITE_FILE, setJsonText(site, ['missingTranslations'], 'use-default'));
+    texts.set(SITE_FILE, setJsonValue(site, ['missingTranslations'], 'use-default'));
   return checkSnapshot(
     { ...snapshot, texts },
     { bookingUrl: settings.bookingUrl, fonts: (content) => drawableCharacters(content, settings) },

@@ -3,13 +3,13 @@ import type { Locale } from '@/i18n/locales';
 import { untranslatedWords } from '@/lib/check/added-languages';
 import { isCopied, needsTranslation } from '@/lib/check/copied-texts';
 import { readMessageFile } from '@/lib/check/messages';
+import { setJsonValue } from '@/lib/json/edit';
 import { isCopy } from '@/lib/model/message-keys';
 import type { KeyPath, Place } from '@/lib/model/problems';
 import { messagesFile } from '@/lib/model/snapshot';
 import { valueAt } from '@/lib/model/values';
 import { fileOf, type Entry } from '@/lib/parse/entries';
 import type { ReadContent } from '@/lib/parse/read-content';
-import { setJsonText } from '../support/edit-json';
 import { emptyLike, setFrontMatterText, setWholeText, wholeText } from './edit-markdown';
 import { whereInEntry, whereInMessages } from './where';
 
@@ -44,7 +44,7 @@ function keyOf({ kind, id, written }: Entry, path: KeyPath): string {
 }
 
 function fieldTexts(entry: Entry, from: Locale, to: Locale): SiteText[] {
-  const set = entry.file.endsWith('.md') ? setFrontMatterText : setJsonText;
+  const set = entry.file.endsWith('.md') ? setFrontMatterText : setJsonValue;
   return entry.fields.flatMap(({ field, path, value }) => {
     const source = (field === 'words' || field === 'plainWords') && given(valueAt(value, [from]));
     if (!source) return [];
@@ -92,7 +92,7 @@ function messageTexts(content: ReadContent, from: Locale, to: Locale): SiteText[
       isUntranslated: inEnglish.has(key),
       standIn: isShipped(to) && !isCopy(key, to) ? given(valueAt(interfaceOf(to), path)) : undefined,
       place: { file: messagesFile(to), path },
-      put: (contents = '{}\n', translation) => setJsonText(contents, path, translation),
+      put: (contents = '{}\n', translation) => setJsonValue(contents, path, translation),
     } satisfies SiteText;
   });
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Locale } from '@/i18n/locales';
 import { untranslatedWords } from '@/lib/check/added-languages';
 import { checkMessage, droppedSlots, slotsOf } from '@/lib/check/icu';
+import { setJsonValue } from '@/lib/json/edit';
 import { factsOf } from '@/lib/model/facts';
 import { INTERFACE_WORDS } from '@/lib/model/message-keys';
 import { nearest, problem, type Problem } from '@/lib/model/problems';
@@ -14,7 +15,6 @@ import { forgetContent, getContent } from '@/lib/source/content';
 import { ProblemError } from '@/lib/source/errors';
 import { diskPath } from '@/lib/source/folders';
 import { inWords } from '@/lib/source/in-words';
-import { setJsonText } from '../support/edit-json';
 
 function refuse(problems: Problem[]): void {
   if (problems.length > 0) throw new ProblemError(problems.map((found) => inWords(found)));
@@ -68,7 +68,7 @@ export function takeIn(language: Locale, file: string): string {
 
   const words = Object.entries(value as object);
   refuse(words.flatMap(([key, text]) => checkTranslation(language, file, key, text)));
-  const after = words.reduce((json, [key, text]) => setJsonText(json, key.split('.'), text), before);
+  const after = words.reduce((json, [key, text]) => setJsonValue(json, key.split('.'), text), before);
   mkdirSync(path.dirname(diskPath(name)), { recursive: true });
   writeFileSync(diskPath(name), after);
   forgetContent();
