@@ -1,0 +1,12 @@
+import path from 'node:path';
+
+/**
+ * Resolves a file of the product, such as `styles/edges/wave.svg`. Every other relative path is the hotel's, because
+ * commands and Next always run in the hotel's folder.
+ *
+ * In this repository the two folders are the same. In a hotel the CLI sets KARCAM_PRODUCT_ROOT to the installed
+ * package, or to the work copy of it that Next builds (see scripts/cli/work-copy.ts).
+ */
+export function productPath(...parts: string[]): string {
+  return path.resolve(/*turbopackIgnore: true*/ process.env.KARCAM_PRODUCT_ROOT ?? '', ...parts);
+}
