@@ -1,7 +1,7 @@
 // A problem as staff read it: in their language, with labels in place of keys and files.
 import { STAFF_PROBLEMS, STAFF_RULES } from '@/i18n/editor/problems';
 import { WORDS } from '@/i18n/editor/words';
-import { describeProblem } from '@/i18n/problems';
+import { formatDiagnostic } from '@/lib/check/format-diagnostic';
 import { COPY_KEYS } from '@/lib/model/message-keys';
 import type { Problem } from '@/lib/model/problems';
 import { isRecord, valueAt } from '@/lib/model/values';
@@ -16,7 +16,7 @@ export function sentenceOf(problem: Problem): string {
   const { code, arguments: given } = problem;
   const rule = code === 'wrongValue' ? STAFF_RULES[given.rule as keyof typeof STAFF_RULES] : undefined;
   const own = given.excerpt ? WORDS.sampleExcerpt : (rule ?? STAFF_PROBLEMS[code]);
-  if (!own) return describeProblem(problem, editorLanguage());
+  if (!own) return Object.values(formatDiagnostic(problem, editorLanguage())).join(' ');
   const languages = [given.language ?? given.languages ?? []].flat().map((tag) => nameOf('language', String(tag)));
   return tell(own, { ...given, ...(isRecord(given.params) && given.params), language: languages.join(', ') });
 }

@@ -1,5 +1,4 @@
-import type { RuleWording } from '@/i18n/problems/rules.en';
-import type { ProblemCode } from '@/lib/model/problems';
+import type { ProblemCode, RuleName } from '@/lib/model/problems';
 import type { Pair } from './words';
 
 const FILL_IN: Pair = ['Fill this in.', 'Bu alanı doldurun.'];
@@ -63,7 +62,7 @@ export const STAFF_PROBLEMS: Partial<Record<ProblemCode, Pair>> = {
 };
 
 /** The same, for a value that breaks a rule. */
-export const STAFF_RULES: Partial<Record<keyof RuleWording, Pair>> = {
+export const STAFF_RULES: Partial<Record<RuleName, Pair>> = {
   string: FILL_IN,
   text: FILL_IN,
   words: FILL_IN,

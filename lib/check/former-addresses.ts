@@ -1,10 +1,9 @@
 import { localePath } from '@/lib/model/addresses';
 import { formerPath, formerTarget } from '@/lib/model/former-addresses';
 import { siteKind } from '@/lib/model/kinds/site';
-import { nearest, problem, type Place, type Problem } from '@/lib/model/problems';
+import { nearest, problem, type Place, type Problem, type BrokenRule } from '@/lib/model/problems';
 import { routesOf } from '@/lib/model/routes';
 import { formerStandIn } from '@/lib/parse/absent-pages';
-import type { BrokenRule } from '@/i18n/problems/rules.en';
 import type { Found, Scope } from './scope';
 
 /** Each former address must lead to a page, which may be off, and be neither a page itself nor listed twice. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RuleWording } from '@/i18n/problems/rules.en';
+import type { RuleName, RuleParameters } from './problems';
 
 /** What a schema is marked with, so that checks and forms know a field's meaning. */
 export type FieldMark =
@@ -14,17 +14,17 @@ export function marked<Schema extends z.ZodType>(schema: Schema, mark: FieldMark
   return schema.meta({ ...mark, ...(description && { description }) });
 }
 
-/** A schema's error is the name of a rule, which i18n/problems words. */
-export function rule(name: keyof RuleWording): string {
+/** A schema's error is the name of a rule in i18n/diagnostics. */
+export function rule(name: RuleName): string {
   return name;
 }
 
 /** Refuses a value from within `superRefine`. */
-export function refuse<Name extends keyof RuleWording>(
+export function refuse<Name extends RuleName>(
   context: z.RefinementCtx,
   path: (string | number)[],
   name: Name,
-  ...[params]: Parameters<RuleWording[Name]>
+  ...[params]: RuleParameters<Name>
 ): void {
   context.addIssue({ code: 'custom', path, message: name, params: { ...params } });
 }
@@ -41,7 +41,7 @@ export const language = z.string().regex(LANGUAGE_PATTERN, rule('language')).met
 export const typed = typedAs('string');
 
 /** The same, with the rule to tell when the fact is missing or is no text. */
-export function typedAs(name: keyof RuleWording): z.ZodString {
+export function typedAs(name: RuleName): z.ZodString {
   return z.string(rule(name)).overwrite((value) => value.replace(/\p{Cf}/gu, '').trim());
 }
 

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import type { ProblemWording } from '@/i18n/problems/en';
+import type { ICUArgs } from 'use-intl';
+import type catalogue from '@/i18n/diagnostics/en.json';
 
 export type KeyPath = readonly (string | number)[];
 
@@ -10,16 +11,68 @@ export interface Place {
   line?: number;
 }
 
-export type ProblemCode = keyof ProblemWording;
+type Codes = typeof catalogue.codes;
+type Rules = typeof catalogue.rules;
 
-/** Something a hotel has to put right, as data. i18n/problems puts it into words. */
+export type ProblemCode = keyof Codes;
+
+/** The name of a rule that a schema can report as its error. */
+export type RuleName = keyof Rules;
+
+export interface BrokenRule {
+  rule: RuleName;
+  params?: object;
+}
+
+/** Values that lib/check derives for a message, each with the argument that it is derived from. */
+interface DerivedArguments {
+  advice: 'rule';
+  emptyTranslations: 'languages';
+  firstKeys: 'keys';
+  hasGuess: 'guess';
+  hasHint: 'hint';
+  hasMeant: 'meant';
+  keyCount: 'keys';
+  nameCount: 'names';
+  placeholders: 'known';
+  quotedNames: 'names';
+  shownName: 'shown';
+  valueType: 'value';
+}
+
+interface OptionalArguments {
+  /** The known name that the written one is probably a typo for. */
+  guess?: string;
+  /** The field's description in its schema. */
+  hint?: string;
+  /** Whether the key is optional, so that deleting it is a fix. */
+  mayGo?: boolean;
+  /** The number that a badly written one probably means. */
+  meant?: number;
+  /** The arguments of a rule's message. */
+  params?: object;
+}
+
+type KeyOfAny<Union> = Union extends unknown ? keyof Union : never;
+type Placeholder<Message> = Message extends string ? KeyOfAny<ICUArgs<Message, { ICUArgument: unknown }>> : never;
+type SourceArgument<Name> = Name extends keyof DerivedArguments ? DerivedArguments[Name] : Name;
+type RequiredArgument<Message> = Exclude<SourceArgument<Placeholder<Message>>, keyof OptionalArguments> & string;
+
+/** The last parameter of a function that reports a message. It is optional if the English has no placeholders. */
+type MessageParameters<Message> = [RequiredArgument<Message>] extends [never]
+  ? [values?: OptionalArguments]
+  : [values: Record<RequiredArgument<Message>, unknown> & OptionalArguments];
+
+export type RuleParameters<Name extends RuleName> = MessageParameters<Rules[Name]>;
+
+/** An error or a warning about a hotel's files. Its messages are in i18n/diagnostics, under its code. */
 export interface Problem extends Place {
   code: ProblemCode;
   arguments: Record<string, unknown>;
 }
 
 export interface Findings {
-  /** These stop a build. */
+  /** Errors stop a build. */
   errors: Problem[];
   warnings: Problem[];
 }
@@ -27,7 +80,7 @@ export interface Findings {
 export function problem<Code extends ProblemCode>(
   code: Code,
   { file, path, line }: Place,
-  ...[values]: Parameters<ProblemWording[Code]>
+  ...[values]: MessageParameters<Codes[Code]['cause' | 'fix']>
 ): Problem {
   return { code, file, path, line, arguments: { ...values } };
 }
@@ -37,14 +90,14 @@ export function formatPath(path: KeyPath = []): string {
   return parts.join('').replace(/^\./, '');
 }
 
-const MOST_SLIPS = 3;
+const MAX_TYPOS = 3;
 
-/** The known word that a written one is probably a slip for. */
+/** Finds the known word that the written one is probably a typo for. */
 export function nearest(written: string, known: Iterable<string>): string | undefined {
-  const allowed = Math.min(MOST_SLIPS, Math.ceil(written.length / 3));
+  const allowed = Math.min(MAX_TYPOS, Math.ceil(written.length / 3));
   return [...known]
     .filter((word) => Math.abs(word.length - written.length) <= allowed)
-    .map((word) => ({ word, slips: distance(written.toLowerCase(), word.toLowerCase()) }))
-    .filter(({ slips }) => slips <= allowed)
-    .sort((a, b) => a.slips - b.slips)[0]?.word;
+    .map((word) => ({ word, typos: distance(written.toLowerCase(), word.toLowerCase()) }))
+    .filter(({ typos }) => typos <= allowed)
+    .sort((a, b) => a.typos - b.typos)[0]?.word;
 }

@@ -1,14 +1,14 @@
 import type { z } from 'zod';
-import { RULES, type BrokenRule } from '@/i18n/problems/rules.en';
+import catalogue from '@/i18n/diagnostics/en.json' with { type: 'json' };
 import { LIMITS } from '@/lib/model/limits';
-import { nearest, problem, type KeyPath, type Problem } from '@/lib/model/problems';
+import { nearest, problem, type BrokenRule, type KeyPath, type Problem, type RuleName } from '@/lib/model/problems';
 import { isRecord, valueAt } from '@/lib/model/values';
 import { jsonSchemaOf, keysOf, schemaAt, type JsonSchema } from './json-schema';
 import { meantNumber } from './json-syntax';
 
 type Issue = z.core.$ZodIssue;
 
-const TYPE_RULES: Record<string, BrokenRule['rule']> = {
+const TYPE_RULES: Record<string, RuleName> = {
   string: 'string',
   int: 'int',
   boolean: 'boolean',
@@ -27,8 +27,8 @@ function limitOf(issue: z.core.$ZodIssueTooSmall | z.core.$ZodIssueTooBig): Brok
 }
 
 function ruleOf(issue: Issue, value: unknown, schema: JsonSchema | undefined): BrokenRule {
-  if (issue.message in RULES) {
-    return { rule: issue.message as BrokenRule['rule'], params: 'params' in issue ? issue.params : undefined };
+  if (issue.message in catalogue.rules) {
+    return { rule: issue.message as RuleName, params: 'params' in issue ? issue.params : undefined };
   }
   switch (issue.code) {
     case 'invalid_type':
@@ -50,7 +50,7 @@ function ruleOf(issue: Issue, value: unknown, schema: JsonSchema | undefined): B
 
 /** A value that may be a number or a group is held to the one that it looks like. */
 function ownIssues(issue: Issue, written: unknown): Issue[] {
-  if (issue.code !== 'invalid_union' || issue.message in RULES || issue.errors.length === 0) return [issue];
+  if (issue.code !== 'invalid_union' || issue.message in catalogue.rules || issue.errors.length === 0) return [issue];
   const branch = issue.errors.at(isRecord(valueAt(written, issue.path as KeyPath)) ? -1 : 0) ?? [];
   return branch.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }));
 }

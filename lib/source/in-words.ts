@@ -1,13 +1,11 @@
-import type { WordedProblem } from './errors';
-import { PROBLEMS } from '@/i18n/problems/en';
-import { shortened, tell } from '@/i18n/problems/tell';
+import { formatDiagnostic, truncate } from '@/lib/check/format-diagnostic';
 import { formatPath, type Problem } from '@/lib/model/problems';
+import type { WordedProblem } from './errors';
 import { diskPath, displayName, type Folders } from './folders';
 
-/** A problem for a terminal: in English, and with its file's real name. */
+/** Formats a diagnostic for a terminal: in English, and with the file's path on disk. */
 export function inWords(problem: Problem, folders?: Folders): WordedProblem {
   const { file, path, line } = problem;
-  const [cause, fix] = tell(problem, PROBLEMS);
   const place = [line && `line ${line}`, formatPath(path)].filter(Boolean).join(', ');
-  return { file: displayName(diskPath(file, folders)), place: shortened(place), cause, fix };
+  return { file: displayName(diskPath(file, folders)), place: truncate(place), ...formatDiagnostic(problem, 'en') };
 }

@@ -1,11 +1,10 @@
-import type { Told } from '@/i18n/problems/files.en';
 import { droppedSlots } from '@/lib/check/icu';
 import { LIMITS } from '@/lib/model/limits';
 import { problem, type Problem } from '@/lib/model/problems';
 import { groupBy, startsWith } from '@/lib/model/values';
 import { ProblemError, formatProblem, type WordedProblem } from '@/lib/source/errors';
 import { inWords } from '@/lib/source/in-words';
-import { judgeRow, type Taken } from './judge-row';
+import { judgeRow, type Taken, type Told } from './judge-row';
 import { isMuchShorter, lostParts } from './lost-parts';
 import { readRows } from './read-sheets';
 import { RECORD_FILE, renewedRecord } from './record';

@@ -1,10 +1,11 @@
 import type { Locale } from '@/i18n/locales';
-import type { Told } from '@/i18n/problems/files.en';
 import { cleanText } from '@/lib/parse/clean-text';
 import type { SheetRow } from './read-sheets';
 import { fingerprint } from './record';
 import { readRowId } from './row-id';
 import type { SiteText } from './texts';
+
+export type Told = [cause: string, fix: string];
 
 /** A translation to put into the site, or to note as still right. */
 export interface Taken {

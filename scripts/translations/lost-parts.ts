@@ -1,6 +1,5 @@
-import type { Told } from '@/i18n/problems/files.en';
 import { FACT_NAMES } from '@/lib/model/facts';
-import type { Taken } from './judge-row';
+import type { Taken, Told } from './judge-row';
 import { comparableLength, placeholdersOf, withoutComments } from './text-shape';
 
 /** No language says the same in less than this share of another's length. */

@@ -9,7 +9,7 @@ import { hotelSchema } from '@/lib/model/kinds/hotel';
 import { isPicture } from '@/lib/model/photo-names';
 import { languages } from '@/lib/model/kinds/site';
 import { checkValue } from '@/lib/parse/explain';
-import { PROBLEMS } from '@/i18n/problems/en';
+import { formatDiagnostic } from '@/lib/check/format-diagnostic';
 import { bookingKind } from '@/lib/model/kinds/booking';
 import type { QUESTIONS } from './questions.mjs';
 
@@ -56,7 +56,7 @@ type Check = (answer: string) => string | undefined;
 function like(schema: z.ZodType, read: (answer: string) => unknown = String): Check {
   return (answer) => {
     const [found] = checkValue('', { value: read(answer) }, z.object({ value: schema })).problems;
-    return found && PROBLEMS[found.code](found.arguments as never)[1];
+    return found && formatDiagnostic(found, 'en').fix;
   };
 }
 
