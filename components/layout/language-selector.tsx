@@ -9,7 +9,7 @@ import type { PageDescriptor } from '@/lib/seo/describe-page';
 import { getLanguages } from '@/lib/source/content';
 import styles from './header.module.css';
 
-/** The boot script stores the choice, and carries the query and hash along, for every `data-language` link. */
+/** When a `data-language` link is clicked, the early script stores the language and adds the current query and hash. */
 export function LanguageSelector({ page }: { page: PageDescriptor }): ReactNode {
   const t = useTranslations('navigation');
   if (getLanguages().length === 1) return null;

@@ -4,53 +4,57 @@ import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { lockScroll } from '@/components/ui/scroll-lock';
 
 /** Makes everything but the header inert and locks scrolling, until the returned function is called. */
-function holdPage(menu: HTMLElement): () => void {
+function lockPage(menu: HTMLElement): () => void {
   const covered = [...document.body.children].filter(
     (child) => !child.contains(menu) && !child.matches('dialog, script'),
   );
   covered.forEach((child) => child.toggleAttribute('inert', true));
-  const unlock = lockScroll();
+  const unlockScroll = lockScroll();
   return () => {
     covered.forEach((child) => child.removeAttribute('inert'));
-    unlock();
+    unlockScroll();
   };
 }
 
-/** A `<details>`, so that the menu opens before scripts arrive. With them it behaves as a modal overlay. */
+/** The menu is a `<details>`, so that it opens without scripts. With them it behaves as a modal overlay. */
 export function MenuOverlay(props: Pick<ComponentProps<'details'>, 'className' | 'children'>): ReactNode {
   const ref = useRef<HTMLDetailsElement>(null);
 
   useEffect(() => {
     const menu = ref.current;
     if (!menu) return;
-    const listening = new AbortController();
-    const { signal } = listening;
-    let release: (() => void) | undefined;
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    let unlockPage: (() => void) | undefined;
 
-    const sync = (): void => {
-      release?.();
-      release = menu.open ? holdPage(menu) : undefined;
+    const updateLock = (): void => {
+      unlockPage?.();
+      unlockPage = menu.open ? lockPage(menu) : undefined;
     };
     const close = (): void => {
       menu.open = false;
     };
     const closeOnEscape = (event: KeyboardEvent): void => {
-      // An open drop-down above the menu takes the first press.
-      if (event.key !== 'Escape' || !menu.open || menu.parentElement?.querySelector('details[open]') !== menu) return;
+      // If the language drop-down is open as well, the first press closes only that.
+      if (event.key !== 'Escape' || menu.closest('header')?.querySelector('details[open]') !== menu) return;
       close();
       menu.querySelector('summary')?.focus();
     };
+    // A wider window or a font that arrives can hide the open menu, which must then unlock the page.
+    const sizeObserver = new ResizeObserver(() => {
+      if (!menu.offsetWidth) close();
+    });
 
-    sync();
-    menu.addEventListener('toggle', sync, { signal });
+    updateLock();
+    sizeObserver.observe(menu);
+    menu.addEventListener('toggle', updateLock, { signal });
     document.addEventListener('keydown', closeOnEscape, { signal, capture: true });
-    // A wider window hides the menu; it must not go on holding the page.
-    addEventListener('resize', () => menu.offsetWidth || close(), { signal });
     addEventListener('pagehide', close, { signal });
     addEventListener('popstate', close, { signal });
     return () => {
-      listening.abort();
-      release?.();
+      listeners.abort();
+      sizeObserver.disconnect();
+      unlockPage?.();
     };
   }, []);
 

@@ -1,0 +1,55 @@
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Disclosure } from '@/components/ui/disclosure';
+import { Icon } from '@/components/ui/icon';
+import type { NavGroup, NavLink } from '@/lib/routing/navigation';
+import type { Crumb } from '@/lib/seo/describe-page';
+import styles from './header.module.css';
+import { NavAnchor } from './nav-anchor';
+
+function Dropdown({ group, trail }: { group: NavGroup; trail: Crumb[] }): ReactNode {
+  const hasCurrentPage = group.links.some((link) => link.href === trail.at(-1)?.href);
+  return (
+    <Disclosure className={styles.dropdown}>
+      <summary data-current={hasCurrentPage || undefined}>
+        {group.label}
+        <Icon name="down" />
+      </summary>
+      <ul>
+        {group.links.map((link) => (
+          <li key={link.href}>
+            <NavAnchor link={link} trail={trail} />
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
+  );
+}
+
+/** The row of links on a wide screen, and an invisible copy of it that tells header.module.css whether it fits. */
+export function HeaderLinks({ items, trail }: { items: (NavLink | NavGroup)[]; trail: Crumb[] }): ReactNode {
+  const t = useTranslations('navigation');
+  return (
+    <>
+      <div className={clsx('caps', styles.sizer)}>
+        {items.map((item) => (
+          <span key={item.label} data-label={item.label}>
+            {'links' in item && <Icon name="down" />}
+          </span>
+        ))}
+      </div>
+      <div className={styles.navSlot}>
+        <nav className={clsx('caps no-print', styles.nav)} aria-label={t('label')}>
+          <ul>
+            {items.map((item) => (
+              <li key={item.label}>
+                {'links' in item ? <Dropdown group={item} trail={trail} /> : <NavAnchor link={item} trail={trail} />}
+              </li>
+            ))}
+          </ul>
+        </nav>
+      </div>
+    </>
+  );
+}
