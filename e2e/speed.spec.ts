@@ -29,7 +29,7 @@ test(
         const links = [...document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet], link[as=style]')];
         const whole = await Promise.all(links.map(async ({ href }) => (await fetch(href)).text()));
         const before = elements.map(looks);
-        document.querySelector('style[data-precedence=next]').textContent = whole.join('');
+        document.querySelector('#critical-css').textContent = whole.join('');
         const changed = elements.filter((element, index) => looks(element) !== before[index]);
         return { sheets: links.length, changed: changed.map((element) => element.outerHTML.slice(0, 100)) };
       });

@@ -17,7 +17,13 @@ export async function Brand({ href, className }: { href: string; className?: str
   return (
     <a href={href} className={clsx(styles.brand, name.length > LONG_NAME && styles.long, className)} translate="no">
       {logo && (
-        <picture className={clsx(!showsName && styles.withoutName, !onDark && styles.onWhite, !onLight && styles.darkenInPrint)}>
+        <picture
+          className={clsx(
+            !showsName && styles.withoutName,
+            !onDark && styles.onWhite,
+            !onLight && styles.darkenInPrint,
+          )}
+        >
           {onDark && onLight && <source media="print" srcSet={onLight.url} />}
           <img src={logo.url} alt={showsName ? '' : name} width={logo.width} height={logo.height} fetchPriority="low" />
         </picture>

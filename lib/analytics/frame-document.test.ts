@@ -1,5 +1,6 @@
+import { parse } from 'node-html-parser';
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { withPolicy } from '@/lib/hosts/policy';
+import { addPagePolicy } from '@/lib/hosts/policy';
 import { measuringHosts } from '@/lib/hotel/measuring';
 import { frameResponse } from './frame-document';
 
@@ -9,7 +10,11 @@ beforeEach(() => {
 });
 afterEach(() => site.discard());
 
-const pagePolicy = () => withPolicy('<meta charset="utf-8">', { connect: [], frames: [], measuring: measuringHosts() });
+function pagePolicy() {
+  const page = parse('<meta charset="utf-8">');
+  addPagePolicy(page, { connect: [], frames: [], measuring: measuringHosts() });
+  return page.toString();
+}
 
 test('only the frame may reach the services and the other hosts', async () => {
   site.write('content/measuring.json', '{ "plausible": "pa-test", "otherHosts": ["https://tags.example/a"] }');

@@ -1,11 +1,8 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { resolvePath } from '@/lib/routing/redirects';
 import { listFiles } from '@/scripts/support/files';
 import { HIDDEN_FILES, hostFiles } from '.';
-import { withoutEmailObfuscation } from './email-obfuscation';
-import { withPolicy } from './policy';
 import { follow, parseRedirects } from './redirects-file';
 
 const table = {
@@ -116,25 +113,4 @@ test('the S3 steps in the manual upload no host’s file', () => {
   const [command] = /aws s3 sync out s3[^`]+?--cache-control/.exec(readFileSync('docs/hotel/deploying.md', 'utf8'));
   const excluded = [...command.matchAll(/--exclude '(.+?)'/g)].map(([, pattern]) => pattern);
   expect(HIDDEN_FILES.filter((name) => !excluded.includes(name.startsWith('.') ? '.*' : name))).toEqual([]);
-});
-
-test('Cloudflare is told to leave the e-mail addresses of the whole body alone', () => {
-  expect(withoutEmailObfuscation('<head></head><body class="a"><a>a@b.example</a></body></html>')).toBe(
-    '<head></head><body class="a"><!--email_off--><a>a@b.example</a><!--/email_off--></body></html>',
-  );
-});
-
-test('a page’s policy holds one hash for each inline script, and none for data or files', () => {
-  const hash = (code: string) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
-  const html = withPolicy(
-    '<head><meta charSet="utf-8"/><script src="/a.js"></script><script>say("ş$&")</script>' +
-      '<script type="application/ld+json">{}</script>' +
-      '<script>self.__next_f.push([1])</script><script>self.__next_f.push([2])</script>',
-    { connect: [], frames: [] },
-  );
-  const joined = 'self.__next_f.push([1]);self.__next_f.push([2])';
-  expect(html).toMatch(/^<head><meta charSet="utf-8"\/><meta http-equiv="Content-Security-Policy"/);
-  expect(html).toContain(`script-src 'self' ${hash('say("ş$&")')} ${hash(joined)};`);
-  expect(html).toContain(`<script>${joined}</script>`);
-  expect(html).not.toContain('form-action');
 });

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { parse, type HTMLElement } from 'node-html-parser';
 
 export const EMAILJS_ORIGIN = 'https://api.emailjs.com';
 
@@ -6,37 +7,47 @@ export const EMAILJS_ORIGIN = 'https://api.emailjs.com';
 export interface OutsideHosts {
   connect: string[];
   frames: string[];
-  /** The analytics services. A page never reaches them: it only embeds the site's own frame, which does. */
+  /** The analytics services. Only the site's own analytics frame connects to them, so a page has to allow that frame. */
   measuring?: string[];
 }
 
-const SCRIPT = /<script\b([^>]*)>([\s\S]*?)<\/script>/gi;
-const NOT_INLINE_CODE = /\ssrc=|\stype="application\/(ld\+)?json"/i;
-const CHARSET = /<meta charset="utf-8"\s*\/?>/i;
+/** The allowed sources of each directive. An empty list allows nothing. */
+type Policy = Record<string, string[]>;
 
-function inlineScriptHashes(html: string): string[] {
-  const scripts = [...html.matchAll(SCRIPT)].filter(([, attributes = '']) => !NOT_INLINE_CODE.test(attributes));
-  // A browser hashes the script after it has unified the line ends.
-  const code = scripts.map(([, , text = '']) => text.replace(/\r\n?/g, '\n'));
-  return [...new Set(code.filter(Boolean))].map(
-    (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`,
-  );
+const DATA_TYPES = ['application/json', 'application/ld+json'];
+
+function needsHash(script: HTMLElement): boolean {
+  return !script.hasAttribute('src') && !DATA_TYPES.includes(script.getAttribute('type') ?? '');
 }
 
-function serializePolicy(directives: Record<string, string[]>): string {
-  return Object.entries(directives)
-    .map(([name, sources]) => `${name} ${sources.length > 0 ? sources.join(' ') : "'none'"}`)
+function hashScript(script: HTMLElement): string {
+  // A browser normalizes line endings before it hashes a script.
+  const code = script.rawText.replace(/\r\n?/g, '\n');
+  return `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
+}
+
+function getScriptHashes(page: HTMLElement): string[] {
+  return [...new Set(page.getElementsByTagName('script').filter(needsHash).map(hashScript))];
+}
+
+/** The policy has to precede the first script, but follow the charset, which must be in the first 1,024 bytes. */
+function insertPolicy(page: HTMLElement, policy: Policy): void {
+  const charset = page.querySelector('meta[charset]');
+  if (!charset) throw new Error('An exported page has no <meta charset> to put its policy after.');
+  const content = Object.entries(policy)
+    .map(([directive, sources]) => `${directive} ${sources.length > 0 ? sources.join(' ') : "'none'"}`)
     .join('; ');
+  charset.insertAdjacentHTML('afterend', `<meta http-equiv="Content-Security-Policy" content="${content}">`);
 }
 
 /**
- * It has no `form-action`. Chrome and Safari hold every redirect after a form to that list, and booking engines pass
- * guests on to hosts that nobody can list beforehand: the guest would press "Book" and get nothing.
+ * Adds a page's Content-Security-Policy. It has no `form-action`, because Chrome and Safari apply that to every redirect
+ * after a form, and booking engines redirect to hosts that cannot be listed in advance.
  */
-function pagePolicy(html: string, { connect, frames, measuring = [] }: OutsideHosts): string {
-  return serializePolicy({
+export function addPagePolicy(page: HTMLElement, { connect, frames, measuring = [] }: OutsideHosts): void {
+  insertPolicy(page, {
     'default-src': ["'self'"],
-    'script-src': ["'self'", ...inlineScriptHashes(html)],
+    'script-src': ["'self'", ...getScriptHashes(page)],
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'", 'data:'],
     'connect-src': ["'self'", ...connect],
@@ -46,35 +57,17 @@ function pagePolicy(html: string, { connect, frames, measuring = [] }: OutsideHo
   });
 }
 
-/** Puts a policy before the first script, but after the charset, which must lie in the first 1,024 bytes. */
-function insertPolicy(html: string, policy: string): string {
-  if (!CHARSET.test(html)) throw new Error('An exported page has no <meta charset> to put its policy after.');
-  return html.replace(
-    CHARSET,
-    (charset) => `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}"/>`,
-  );
-}
-
-/** Next writes a page's data as a run of scripts. As one they need one hash, and hashes do not compress. */
-function joinDataScripts(html: string): string {
-  return html.replaceAll('])</script><script>self.__next_f.push(', ']);self.__next_f.push(');
-}
-
-export function withPolicy(exported: string, hosts: OutsideHosts): string {
-  const html = joinDataScripts(exported);
-  return insertPolicy(html, pagePolicy(html, hosts));
-}
-
 /** The analytics frame may reach these hosts and nothing else, not even the site itself. */
 export function withFramePolicy(html: string, hosts: string[]): string {
-  const policy = serializePolicy({
+  const frame = parse(html);
+  insertPolicy(frame, {
     'default-src': [],
-    'script-src': [...inlineScriptHashes(html), ...hosts],
+    'script-src': [...getScriptHashes(frame), ...hosts],
     'style-src': ["'unsafe-inline'"],
     'img-src': ['data:', ...hosts],
     'connect-src': hosts,
     'frame-src': hosts,
     'base-uri': [],
   });
-  return insertPolicy(html, policy);
+  return frame.toString();
 }

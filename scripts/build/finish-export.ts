@@ -2,8 +2,7 @@
 import { constants, copyFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { getEmailKeys } from '@/lib/email/mailbox';
-import { withoutEmailObfuscation } from '@/lib/hosts/email-obfuscation';
-import { EMAILJS_ORIGIN, withPolicy } from '@/lib/hosts/policy';
+import { EMAILJS_ORIGIN } from '@/lib/hosts/policy';
 import { mapOrigin } from '@/lib/hotel/map';
 import { measuringHosts } from '@/lib/hotel/measuring';
 import { ICON_NAMES } from '@/lib/photos/icons';
@@ -12,9 +11,9 @@ import { getRouteTable } from '@/lib/routing/routes';
 import { getAllContent, getContent } from '@/lib/source/content';
 import { displayName } from '@/lib/source/folders';
 import { getSettings } from '@/lib/source/settings';
+import { createPageFinisher } from './finish-page';
 import { writeHostFiles } from './host-files';
-import { styleInliner } from './inline-styles';
-import { findUnnamed, findUnpublished } from './prune';
+import { findUnpublished } from './prune';
 import { planPublicFiles, type PublicFiles } from './public-files';
 import { PUBLIC_DIR, listPublicFiles } from './public-folder';
 import { publish } from './publish';
@@ -29,32 +28,32 @@ function staged(...parts: string[]): string {
   return path.join(STAGING_DIR, ...parts);
 }
 
-/** Next has copied all of public/, and has written over those files whose names it needed. None of them is kept. */
+/** Next copies all of public/, also files that no page uses. `copyPublicFiles` adds the right ones later. */
 function removePublicFiles(): void {
   for (const file of listPublicFiles()) removeFile(STAGING_DIR, file);
 }
 
-/** From the URL of their one route to the top of the site. */
-function liftPublishedFiles(): void {
+/** Moves the files that the route app/published emits to the root of the site. */
+function movePublishedFiles(): void {
   for (const name of listFiles(staged('published'))) {
     renameSync(staged('published', name), staged(name));
     removeFile(STAGING_DIR, `published/${name}`);
   }
 }
 
-function copyIn(from: string, file: string): void {
+function copyToStaging(from: string, file: string): void {
   mkdirSync(path.dirname(staged(file)), { recursive: true });
   copyFileSync(from, staged(file), constants.COPYFILE_FICLONE);
 }
 
 function copyPictures(names: string[]): void {
-  for (const name of names) copyIn(photoCachePath(name), IMAGES_URL + name);
-  for (const name of ICON_NAMES) copyIn(photoCachePath(name), name);
+  for (const name of names) copyToStaging(photoCachePath(name), IMAGES_URL + name);
+  for (const name of ICON_NAMES) copyToStaging(photoCachePath(name), name);
 }
 
-/** These come last, so that the hotel's own robots.txt, favicon.ico or factsheet takes the place of the build's. */
+/** These come last, so that the hotel's own robots.txt, favicon.ico or factsheet replaces the generated one. */
 async function copyPublicFiles({ used, asIs }: PublicFiles): Promise<void> {
-  for (const file of asIs) copyIn(path.join(PUBLIC_DIR, file), file);
+  for (const file of asIs) copyToStaging(path.join(PUBLIC_DIR, file), file);
   // Pages link to a file in Unicode's composed form, whichever form the disk has.
   for (const file of used) await copyWithoutLocation(path.join(PUBLIC_DIR, file), staged(file.normalize('NFC')));
 }
@@ -65,16 +64,10 @@ function finishPages(): void {
     frames: [mapOrigin()],
     measuring: measuringHosts(),
   };
-  const withStyles = styleInliner((href) => readFileSync(staged(href), 'utf8'));
+  const finishPage = createPageFinisher((href) => readFileSync(staged(href), 'utf8'), hosts);
   for (const file of listFiles(STAGING_DIR).filter((name) => name.endsWith('.html'))) {
-    const html = withPolicy(withStyles(readFileSync(staged(file), 'utf8')), hosts);
-    writeFileSync(staged(file), withoutEmailObfuscation(html));
+    writeFileSync(staged(file), finishPage(readFileSync(staged(file), 'utf8')));
   }
-}
-
-function removeUnnamed(): void {
-  const unnamed = findUnnamed(listFiles(STAGING_DIR), (file) => readFileSync(staged(file), 'latin1'));
-  for (const file of unnamed) removeFile(STAGING_DIR, file);
 }
 
 await main(async () => {
@@ -84,9 +77,8 @@ await main(async () => {
   removePublicFiles();
   const pictures = shownPictures(STAGING_DIR);
   for (const file of unpublished) removeFile(STAGING_DIR, file);
-  liftPublishedFiles();
+  movePublishedFiles();
   finishPages();
-  removeUnnamed();
   copyPictures(pictures);
   await copyPublicFiles(publicFiles);
   writeHostFiles(STAGING_DIR, PUBLIC_DIR);

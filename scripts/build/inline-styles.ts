@@ -1,66 +1,46 @@
-import postcss, { type ChildNode, type Container } from 'postcss';
+import type { HTMLElement } from 'node-html-parser';
+import { compileCriticalCss, type CriticalCss } from './critical-css';
 
-const STYLE_SHEETS = /(?:<link rel="stylesheet" href="[^"]+" data-precedence="next"\/>)+/;
-/** A CSS Module's classes have an underscore. Scripts may set any of the few global ones, so their rules all stay. */
-const MODULE_CLASS = /(?<=\.)[\w-]*_[\w-]+/g;
+/** With no style sheet to wait for, Chrome would paint a half-parsed page, whose content then moves. */
+const WAIT_FOR_PAGE_END = '<link rel="expect" href="#page-end" blocking="render">';
 
-/** With nothing else to wait for, a browser would paint a half-parsed page, which then moves and is laid out again. */
-const WAIT_FOR_END = '<link rel="expect" href="#page-end" blocking="render"/>';
-
-/** Writes out the part of a style sheet that a page with these classes can use. */
-type Excerpt = (classes: Set<string>) => string;
-
-/** Whatever stands in brackets, as in `:not(…)`, need not be on the page. */
-function neededClasses(selector: string): string[] {
-  return (
-    selector
-      .replace(/^:where\(([^,()]+)\)/, '$1')
-      .replace(/[([].*[)\]]/, '')
-      .match(MODULE_CLASS) ?? []
-  );
-}
-
-function excerptOfNode(node: ChildNode): Excerpt {
-  if (node.type === 'atrule' && ['media', 'supports', 'container'].includes(node.name)) {
-    const inner = excerptOf(node);
-    return (classes) => inner(classes).replace(/.+/s, (rules) => `@${node.name} ${node.params}{${rules}}`);
-  }
-  const text = node.toString();
-  const needs = node.type === 'rule' ? node.selectors.map(neededClasses) : [[]];
-  return (classes) => (needs.some((names) => names.every((name) => classes.has(name))) ? text : '');
-}
-
-function excerptOf(container: Container): Excerpt {
-  const parts = container.nodes?.map(excerptOfNode) ?? [];
-  return (classes) => parts.map((part) => part(classes)).join('');
+function getClasses(page: HTMLElement): Set<string> {
+  return new Set(page.getElementsByTagName('*').flatMap((element) => element.classList.value));
 }
 
 /**
- * Puts the rules that a page's HTML uses in place of its style sheets, which would hold the first paint for a round
- * trip. The sheets are only preloaded, after the page: React adds them as it hydrates, for what it renders later.
- *
- * The first sheet, the global one, goes in whole, and a disabled link tells React that it is there. Added again, it
- * would overrule the components' rules until their own sheet followed, and the page would jump.
+ * Returns a function that inlines the CSS rules that a page's HTML uses, so that its first paint waits for no request.
+ * docs/developer/performance.md compares this with plain links, Next's `inlineCss` and beasties.
  */
-export function styleInliner(readSheet: (href: string) => string): (html: string) => string {
-  const sheets = new Map<string, Excerpt>();
-  function sheet(href: string): Excerpt {
-    const excerpt = sheets.get(href) ?? excerptOf(postcss.parse(readSheet(href)));
-    sheets.set(href, excerpt);
-    return excerpt;
+export function createStyleInliner(readSheet: (href: string) => string): (page: HTMLElement) => void {
+  const compiledSheets = new Map<string, CriticalCss>();
+
+  function getCriticalCss(link: HTMLElement, classes: Set<string>): string {
+    const href = link.getAttribute('href') ?? '';
+    const compiled = compiledSheets.get(href) ?? compileCriticalCss(readSheet(href));
+    compiledSheets.set(href, compiled);
+    return compiled(classes);
   }
 
-  return (html) => {
-    const [first, ...hrefs] = STYLE_SHEETS.exec(html)?.[0].match(/(?<=href=")[^"]+/g) ?? [];
-    if (!first) return html;
-    const classes = new Set(html.match(/(?<= class=")[^"]+/g)?.flatMap((names) => names.split(' ')));
-    const rules = readSheet(first).trim() + hrefs.map((href) => sheet(href)(classes)).join('');
-    const present = `<link rel="stylesheet" href="${first}" disabled=""/>`;
-    const preloads = hrefs.map((href) => `<link rel="preload" as="style" href="${href}"/>`).join('');
-    const wait = html.includes(' id="page-end"') ? WAIT_FOR_END : '';
-    // The precedence has React put the sheets right here, ahead of the theme.
-    return html
-      .replace(STYLE_SHEETS, () => `${wait}${present}<style data-precedence="next">${rules}</style>`)
-      .replace('</body>', () => `${preloads}</body>`);
+  return (page) => {
+    const links = page.querySelector('head')?.querySelectorAll('link[rel=stylesheet]') ?? [];
+    const [globalLink, ...componentLinks] = links;
+    if (!globalLink) return;
+
+    const classes = getClasses(page);
+    const css = links.map((link) => getCriticalCss(link, classes)).join('');
+    if (page.getElementById('page-end')) globalLink.insertAdjacentHTML('beforebegin', WAIT_FOR_PAGE_END);
+    globalLink.insertAdjacentHTML('beforebegin', `<style id="critical-css">${css}</style>`);
+
+    // The global sheet has no module classes, so all of it is inline. Its link has to stay, or React would load it
+    // again, and its rules would override the components' inline rules until their sheet arrived too.
+    globalLink.setAttribute('disabled', '');
+
+    // React adds the missing links when it hydrates, and renders nothing new until they have loaded.
+    const body = page.querySelector('body');
+    for (const link of componentLinks) {
+      body?.insertAdjacentHTML('beforeend', `<link rel="preload" as="style" href="${link.getAttribute('href')}">`);
+      link.remove();
+    }
   };
 }
