@@ -15,7 +15,9 @@ const forbidImports = (files, regex, message) => ({
 
 const ABOVE_LIB = '^(@/(app|components|editor|scripts|e2e)/|react(-dom)?$)';
 /** From the bottom up. These also run in a browser. */
-const PURE = ['json', 'model', 'parse', 'migrations', 'check'];
+const PURE = ['json', 'model', 'parse', 'check'];
+/** The only part of the migrations that the site may import. */
+const DETECT_FORMAT = 'migrations/detect-format';
 const SERVICES = ['source', 'browser', 'format', 'hotel', 'messages', 'photos', 'routing', 'seo', 'theme'];
 /** What sums several subjects up stands above them. */
 const SUMMARIES = {
@@ -30,7 +32,7 @@ const SUMMARIES = {
 const libLayer = (name, below, more = '') =>
   forbidImports(
     [`lib/${name}/**`],
-    `${ABOVE_LIB}|^@/lib/(?!(${[...below, name.replace('*', '')].join('|')})(/|$))${more}`,
+    `${ABOVE_LIB}|^@/lib/(?!(${[...below, DETECT_FORMAT, name].filter((own) => own !== '*').join('|')})(/|$))${more}`,
     'Imports in lib run one way, and subjects do not import each other: see docs/developer/architecture.md.',
   );
 
@@ -69,6 +71,11 @@ export default defineConfig(
   forbidImports(['scripts/**'], '^(@/|(\\.\\./)+)e2e/', 'The tests import the scripts, never the other way.'),
   libLayer('*', [...PURE, ...SERVICES]),
   ...PURE.map((name, index) => libLayer(name, PURE.slice(0, index), '|^node:')),
+  forbidImports(
+    ['lib/migrations/**'],
+    '^@/(?!lib/json/)|^(\\.\\./)+(model|parse|check|source|i18n)(/|$)',
+    'A migration is frozen, so it imports nothing that a later release may change. Copy what it needs.',
+  ),
   ...Object.entries(SUMMARIES).map(([name, subjects]) => libLayer(name, [...PURE, ...SERVICES, ...subjects])),
   forbidImports(
     ['components/**'],

@@ -68,6 +68,8 @@ export const CHOICES: Record<string, Pair> = {
   'pictureCrop.gable': ['Gable', 'Çatı'],
   'pictureCrop.arch': ['Arch', 'Kemer'],
   'pictureCrop.none': ['Rectangle', 'Dikdörtgen'],
+  'disabledPages.arrival': ['Arrival', 'Ulaşım'],
+  'disabledPages.faq': ['Questions', 'Sorular'],
   'homeSections.rooms': ['Rooms', 'Odalar'],
   'homeSections.about': ['Introduction', 'Tanıtım'],
   'homeSections.experiences': ['Experiences', 'Deneyimler'],

@@ -34,7 +34,6 @@ export const LABELS: Record<string, Pair> = {
   language: ['Only in this language', 'Yalnızca bu dilde'],
   category: ['Category', 'Kategori'],
   meta: ['For search engines', 'Arama motorları için'],
-  ownPage: ['Has a page of its own', 'Kendi sayfası olsun'],
   area: ['Size in m²', 'Büyüklük (m²)'],
   length: ['Length in metres', 'Uzunluk (metre)'],
   minutes: ['Time in minutes', 'Süre (dakika)'],
@@ -254,6 +253,7 @@ export const LABELS: Record<string, Pair> = {
   publicKey: ['Public key', 'Açık anahtar (Public Key)'],
 
   languages: ['Languages', 'Diller'],
+  disabledPages: ['Pages that the site leaves out', 'Sitede gösterilmeyen sayfalar'],
   formerLanguages: ['Languages that the site no longer has', 'Siteden kaldırılan diller'],
   missingTranslations: ['When a translation is missing', 'Çeviri eksikse'],
   pictures: ['Main photos', 'Ana fotoğraflar'],

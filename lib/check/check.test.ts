@@ -71,7 +71,7 @@ test.each([
   'null',
   '7',
   '{}',
-  '{"formatVersion": 2, "name": [null], "pictures": [], "lifts": [null], "album": 1}',
+  '{"formatVersion": 3, "name": [null], "pictures": [], "lifts": [null], "album": 1}',
 ])('every file may hold %s without a crash', (contents) => {
   const names = 'hotel site booking announcement home rooms/attic events venues menu ski snow team pricing faq blog';
   for (const name of names.split(' ')) site.write(`content/${name}.json`, contents);
@@ -152,9 +152,28 @@ test('characters that the fonts lack, and a number that cannot be rung, are warn
 });
 
 test('content from a newer format is refused by name', () => {
-  site.set('content/site.json', 'formatVersion', 3);
+  site.set('content/site.json', 'formatVersion', 4);
   site.write('content/hotel.json', '{ "new": true }');
-  expect(errors()).toEqual(matching(/site.json: line \d+, formatVersion\n.*format 3.*up to 2/));
+  expect(errors()).toEqual(matching(/site.json: line \d+, formatVersion\n.*format 4.*up to 3/));
+});
+
+test.each([1, 2])('content in format %i is one error, which names the upgrade', (version) => {
+  site.discard();
+  site = scratchSite(`format-${version}`);
+  expect(errors()).toEqual(matching(new RegExp(`site.json.*\\n.*format ${version}.*\\n.*npx karcam-site upgrade \\.`)));
+  expect(warnings()).toEqual([]);
+});
+
+test.each([
+  ['"formatVersion": 3,', '', /formatVersion\n[^]*It is 3, or 2 if/],
+  ['"formatVersion"', '"formatVerison"', /Did you mean "formatVersion"/],
+  ['"formatVersion": 3', '"formatVersion": "3"', /formatVersion\n[^]*3/],
+  ['"formatVersion": 3', '"formatVersion": 2.5', /formatVersion\n[^]*3/],
+])('a site.json with %s replaced by %j is not taken for an older format', (from, to, expected) => {
+  site.replace('content/site.json', from, to);
+  site.write('content/rooms.json', '{ "rooms": [] }');
+  expect(errors()).toEqual(matching(expected));
+  expect(errors().join()).not.toContain('karcam-site upgrade');
 });
 
 test.each([

@@ -2,9 +2,8 @@ import { typed } from '@/lib/model/fields';
 import type { Kind } from '@/lib/model/kind';
 import { KINDS } from '@/lib/model/kinds';
 import { diallingOf } from '@/lib/model/phone';
-import { formatPath, nearest, problem, type Problem } from '@/lib/model/problems';
+import { nearest, problem, type Problem } from '@/lib/model/problems';
 import { groupBy, isRecord, listAt, valueAt } from '@/lib/model/values';
-import { originOf } from '@/lib/migrations';
 import { fileOf, type Entry } from '@/lib/parse/entries';
 import type { Field } from '@/lib/parse/json-schema';
 import type { ReadContent } from '@/lib/parse/read-content';
@@ -45,8 +44,7 @@ function checkReference(content: ReadContent, file: string, field: Field & { fie
     list ? listAt(written, [list]).map((item) => String(valueAt(item, ['id']))) : id,
   );
   if (ids.includes(value)) return [];
-  const origin = originOf(content.snapshot, { file: fileOf(kind, '*'), path: list ? [list] : [] });
-  const target = [formatPath(origin.path), origin.file].filter(Boolean).join(' of ');
+  const target = list ? `${list} of ${fileOf(kind, '*')}` : fileOf(kind, '*');
   return [problem('unknownId', { file, path }, { id: value, target, guess: nearest(value, ids) })];
 }
 

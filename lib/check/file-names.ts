@@ -37,11 +37,7 @@ function misnamed(snapshot: Snapshot, file: string): string | undefined {
       (other) =>
         stemOf(other).toLowerCase() === stem ||
         `index.${other}` === name ||
-        (stem.length > 2 &&
-          !stem.includes('.') &&
-          nearest(stemOf(other), [stem]) &&
-          !stemOf(other).includes('-') &&
-          other !== 'rooms.json') ||
+        (stem.length > 2 && !stem.includes('.') && nearest(stemOf(other), [stem]) && !stemOf(other).includes('-')) ||
         (other.startsWith(`${stem}.`) && nearest(other.slice(stem.length), [name.slice(stem.length)])),
     );
 }
@@ -85,7 +81,7 @@ export function checkFileNames({ content: { snapshot, entries, languages } }: Sc
     ],
     warnings: strays.map((file) => {
       const guess = readableName(file);
-      const isFree = !snapshot.origins && !names.includes(`${folderOf(file)}/${guess}`);
+      const isFree = !names.includes(`${folderOf(file)}/${guess}`);
       return problem(
         'strayFile',
         { file },

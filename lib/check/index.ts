@@ -1,5 +1,4 @@
 import type { Locale } from '@/i18n/locales';
-import { migrate } from '@/lib/migrations';
 import { FACT_NAMES, factsOf, type Facts } from '@/lib/model/facts';
 import { eventsKind } from '@/lib/model/kinds/events';
 import { hotelKind } from '@/lib/model/kinds/hotel';
@@ -7,6 +6,7 @@ import { LIMITS } from '@/lib/model/limits';
 import type { Findings, Problem } from '@/lib/model/problems';
 import type { Snapshot } from '@/lib/model/snapshot';
 import { isRecord } from '@/lib/model/values';
+import { findFormatError } from '@/lib/parse/format-error';
 import { parseJson } from '@/lib/parse/json-source';
 import { readContent, type ReadContent } from '@/lib/parse/read-content';
 import { checkAddedLanguages } from './added-languages';
@@ -20,6 +20,7 @@ import { checkMedia } from './media';
 import { checkMessages } from './messages';
 import { checkOverrides } from './overrides';
 import { checkCharacters, checkComments, passagesOf } from './passages';
+import type { Found } from './scope';
 import { checkTexts } from './texts';
 import { checkUnlinkedPages } from './unlinked-pages';
 
@@ -29,83 +30,91 @@ export interface CheckOptions {
   /** The three EmailJS settings. */
   emailKeys?: object;
   now?: Date;
-  /** Makes the test of whether the site's fonts have a character. Without it, all count as there. */
+  /** Returns a function that tells whether the site's fonts have a character. Without it, fonts are not checked. */
   fonts?(content: ReadContent): (character: string, language?: Locale) => boolean;
 }
 
 export interface Inspection extends Findings {
   content: ReadContent;
-  /** Places further problems in the hotel's own files. */
+  /** Adds line numbers to further diagnostics, and sorts them. */
   locate(problems: Problem[]): Problem[];
 }
 
-/** These say that a whole file is beyond reading. Whatever else is found in it only follows from that. */
-const UNREADABLE = ['missingFile', 'misnamedFile', 'notText', 'unopenable', 'tooLarge'];
+const CHECKS = [
+  checkFields,
+  checkDependants,
+  checkLinks,
+  checkUnlinkedPages,
+  checkMessages,
+  checkAddedLanguages,
+  checkTexts,
+  checkMedia,
+  checkFormerAddresses,
+];
 
-function factsToCheckBy(content: ReadContent): Facts {
-  const hasMistakes = content.entries.some(
+const EMPTY_SNAPSHOT: Snapshot = { texts: new Map(), undecodable: new Map(), files: [], problems: [] };
+
+/** The codes which say that a file exists but was not read. */
+const NOT_OPENED = ['unopenable', 'tooLarge'];
+/** The codes which say that a whole file cannot be read. */
+const UNREADABLE = ['missingFile', 'misnamedFile', 'notText', ...NOT_OPENED];
+
+/** While a file that provides facts has errors, every fact counts as given, so that its placeholders are not reported too. */
+function getFactsForChecks(content: ReadContent): Facts {
+  const hasErrors = content.entries.some(
     ({ kind, data }) => !data && [hotelKind.name, eventsKind.name].includes(kind.name),
   );
-  if (!hasMistakes && content.find(hotelKind)) return factsOf(content);
+  if (!hasErrors && content.find(hotelKind)) return factsOf(content);
   return Object.fromEntries(FACT_NAMES.map((name) => [name, name])) as Facts;
 }
 
-function withoutConsequences(snapshot: Snapshot, problems: Problem[], errors: Problem[]): Problem[] {
-  const isBroken = (file: string): boolean =>
-    errors.some((error) => error.file === file && UNREADABLE.includes(error.code)) ||
-    (file.endsWith('.json') && !isRecord(parseJson(file, snapshot.texts.get(file) ?? '{}').value));
-  const broken = new Set([...new Set(errors.map(({ file }) => file))].filter(isBroken));
-  return problems.filter(({ code, file, path, line }) => {
-    if (
-      code === 'missingFile' &&
-      errors.some((error) => error.file === file && ['unopenable', 'tooLarge'].includes(error.code))
-    )
-      return false;
-    return !broken.has(file) || UNREADABLE.includes(code) || (line && !path?.length);
+/** Drops the diagnostics that only follow from a file being unreadable or having a syntax error. */
+function withoutFollowUps(snapshot: Snapshot, diagnostics: Problem[], errors: Problem[]): Problem[] {
+  const hasError = (file: string, codes: string[]): boolean =>
+    errors.some((error) => error.file === file && codes.includes(error.code));
+  const isUnparsable = (file: string): boolean =>
+    file.endsWith('.json') && !isRecord(parseJson(file, snapshot.texts.get(file) ?? '{}').value);
+  const filesWithErrors = new Set(errors.map(({ file }) => file));
+  const brokenFiles = new Set([...filesWithErrors].filter((file) => hasError(file, UNREADABLE) || isUnparsable(file)));
+
+  return diagnostics.filter(({ code, file, path, line }) => {
+    if (code === 'missingFile' && hasError(file, NOT_OPENED)) return false;
+    const isSyntaxError = Boolean(line) && !path?.length;
+    return !brokenFiles.has(file) || UNREADABLE.includes(code) || isSyntaxError;
   });
 }
 
-/** Everything that is wrong with a hotel's files, all at once. It is pure, and also runs in a browser. */
-export function checkSnapshot(original: Snapshot, options: CheckOptions = {}): Inspection {
-  const { bookingUrl, emailKeys, now, fonts } = options;
-  const migrated = migrate(original);
-  const content = readContent(migrated, bookingUrl, now);
-  const place = (problems: readonly Problem[]): Problem[] => locate(original, migrated, problems);
-  if (migrated.problems.some(({ code }) => code === 'newerFormat')) {
-    return { errors: place(migrated.problems), warnings: [], content, locate: place };
+/** Finds every error and warning in a hotel's files. It is pure, and also runs in the browser. */
+export function checkSnapshot(snapshot: Snapshot, options: CheckOptions = {}): Inspection {
+  const { bookingUrl, emailKeys, now, fonts = () => () => true } = options;
+  const locateInSnapshot = (diagnostics: Problem[]): Problem[] => locate(snapshot, diagnostics);
+  const formatError = findFormatError(snapshot);
+  if (formatError) {
+    const content = readContent(EMPTY_SNAPSHOT, bookingUrl, now);
+    return { errors: locateInSnapshot([formatError]), warnings: [], content, locate: locateInSnapshot };
   }
 
-  const scope = { content, facts: factsToCheckBy(content) };
+  const content = readContent(snapshot, bookingUrl, now);
+  const scope = { content, facts: getFactsForChecks(content) };
   const passages = passagesOf(content);
-  const found = [
-    { errors: [...migrated.problems] },
+  const results: Found[] = [
+    { errors: [...snapshot.problems] },
     checkFileNames(scope),
-    ...[
-      checkFields,
-      checkDependants,
-      checkLinks,
-      checkUnlinkedPages,
-      checkMessages,
-      checkAddedLanguages,
-      checkTexts,
-      checkMedia,
-      checkFormerAddresses,
-    ].flatMap((check) => check(scope)),
-    { warnings: [...checkCharacters(passages, fonts?.(content) ?? (() => true)), ...checkComments(passages)] },
+    ...CHECKS.flatMap((check) => check(scope)),
+    { warnings: [...checkCharacters(passages, fonts(content)), ...checkComments(passages)] },
     { warnings: [...checkCopiedTexts(content, passages), ...checkOverrides(content, emailKeys)] },
   ];
-  const [errors = [], warnings = []] = (['errors', 'warnings'] as const).map((level) =>
+  const collect = (level: keyof Findings): Problem[] =>
     locate(
-      original,
-      migrated,
-      found.flatMap((part) => part[level] ?? []),
+      snapshot,
+      results.flatMap((result) => result[level] ?? []),
       LIMITS.problems,
-    ),
-  );
+    );
+  const errors = collect('errors');
   return {
-    errors: withoutConsequences(original, errors, errors),
-    warnings: withoutConsequences(original, warnings, errors),
+    errors: withoutFollowUps(snapshot, errors, errors),
+    warnings: withoutFollowUps(snapshot, collect('warnings'), errors),
     content,
-    locate: place,
+    locate: locateInSnapshot,
   };
 }

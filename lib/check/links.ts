@@ -1,44 +1,52 @@
 import { offerKind } from '@/lib/model/kinds/offers';
 import { ownPageKind } from '@/lib/model/kinds/pages';
+import { isReservedName } from '@/lib/model/page-names';
 import { nearest, problem, type Problem } from '@/lib/model/problems';
-import { LINKABLE_PAGES, PAGES, PAGE_IDS } from '@/lib/model/routes';
-import { matchFile, type Entry } from '@/lib/parse/entries';
+import { LINKABLE_PAGES, PAGES, findReplacingPage, isPageEnabled } from '@/lib/model/routes';
+import { fileOf, matchFile, type Entry } from '@/lib/parse/entries';
 import type { ReadContent } from '@/lib/parse/read-content';
 import type { Found, Scope } from './scope';
 
-/** What the export keeps at its top, where `/spa` must be free to forward to `/tr/spa`. */
-const TOP_NAMES = ['404', 'index', 'images', 'videos', 'published'];
-
-/** Also those that are switched off: a link to one is left out, and is no mistake. */
-function linkTargets({ snapshot }: ReadContent): string[] {
-  const entries = [...snapshot.texts.keys()].flatMap((file) => {
+/** What a link field may contain. A link to a page that is switched off is not an error: the site omits it. */
+function listLinkTargets({ snapshot }: ReadContent): string[] {
+  const entryPaths = [...snapshot.texts.keys()].flatMap((file) => {
     const offer = matchFile(offerKind, file)?.id;
     return offer ? PAGES.offer.path.replace('{id}', offer) : (matchFile(ownPageKind, file)?.id ?? []);
   });
-  return [...LINKABLE_PAGES, ...entries];
+  return [...LINKABLE_PAGES, ...entryPaths];
 }
 
-function checkTargets({ file, fields }: Entry, values: string[]): Problem[] {
+function checkLinkFields({ file, fields }: Entry, targets: string[]): Problem[] {
   return fields.flatMap(({ field, path, value }) => {
-    if (field !== 'page' || typeof value !== 'string' || values.includes(value)) return [];
-    const params = { values, guess: nearest(value, values) };
+    if (field !== 'page' || typeof value !== 'string' || targets.includes(value)) return [];
+    const params = { values: targets, guess: nearest(value, targets) };
     return problem('wrongValue', { file, path }, { value, rule: 'choice', params });
   });
 }
 
-/** A page that is switched off keeps its address, and its name in links. */
-function checkAddresses({ entries, languages }: ReadContent): Problem[] {
-  const ours = PAGE_IDS.flatMap((page) => [PAGES[page].path, ...(PAGES[page].aliases ?? [])]);
-  const taken = [...ours, ...LINKABLE_PAGES, ...languages, ...TOP_NAMES].map((name) => name.toLowerCase());
+function checkOwnPageNames({ entries, languages }: ReadContent): Problem[] {
+  const isLanguage = (id: string): boolean => languages.some((code) => code.toLowerCase() === id.toLowerCase());
   return entries
-    .filter(({ kind, id }) => kind === ownPageKind && taken.includes(id.toLowerCase()))
+    .filter(({ kind, id }) => kind === ownPageKind && (isReservedName(id) || isLanguage(id)))
     .map(({ file, id }) => problem('addressTaken', { file }, { id }));
 }
 
-/** Links lead to pages, and the hotel's own pages have addresses that are free. */
+/** Warns where the hotel has written the content of a built-in page, and one of its own pages hides it. */
+function checkReplacedPages(content: ReadContent): Problem[] {
+  return LINKABLE_PAGES.flatMap((page) => {
+    const id = findReplacingPage(content, page);
+    return id && isPageEnabled(content, page)
+      ? problem('pageReplaced', { file: fileOf(ownPageKind, id) }, { page })
+      : [];
+  });
+}
+
+/** Checks that link fields refer to pages, and that the names of the hotel's own pages are available. */
 export function checkLinks({ content }: Scope): Found[] {
-  const targets = linkTargets(content);
-  return [
-    { errors: [...content.entries.flatMap((entry) => checkTargets(entry, targets)), ...checkAddresses(content)] },
+  const targets = listLinkTargets(content);
+  const errors = [
+    ...content.entries.flatMap((entry) => checkLinkFields(entry, targets)),
+    ...checkOwnPageNames(content),
   ];
+  return [{ errors, warnings: checkReplacedPages(content) }];
 }

@@ -71,7 +71,7 @@ test.each([
 
 test.each([
   ['room-features.json', () => site.remove('content/room-features.json'), /room-features.json\n.*file is missing/],
-  ['formatVersion', () => site.set('content/site.json', 'formatVersion', 1), /formatVersion\n[^]*2/],
+  ['formatVersion', () => site.set('content/site.json', 'formatVersion', 1), /formatVersion\n[^]*3/],
   ['checkIn', () => site.set('content/hotel.json', 'checkIn', 14), /checkIn\n[^]*HH:MM/],
   [
     'a language’s messages',

@@ -26,7 +26,7 @@ const idOf = (text: string): string =>
 
 function isAboutHotel({ kind, file, path = [], text, language = '' }: Passage): boolean {
   if (kind === 'fact' || !/\p{L}/u.test(text.replace(/\{\w+\}|<!--.*-->/g, ''))) return false;
-  // Format 1 kept the interface words, which are true of any hotel, among the hotel's.
+  // An interface message is true of any hotel, also where a hotel's file repeats it.
   return (
     !file.startsWith('messages/') || (COPY_KEYS.has(path.join('.')) && text !== valueAt(interfaceOf(language), path))
   );

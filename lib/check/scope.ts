@@ -14,7 +14,7 @@ export type Found = Partial<Findings>;
 
 /** A text that a language lacks. The first language must be whole; it may stand in for the others. */
 export function reportGap(
-  { languages, fallsBack, snapshot }: ReadContent,
+  { languages, fallsBack }: ReadContent,
   place: Place,
   language: Locale,
   keys: string[],
@@ -22,6 +22,5 @@ export function reportGap(
   const [shown] = languages;
   if (language === shown) return { errors: [problem('missingText', place, { language, keys })] };
   if (fallsBack) return { warnings: [problem('defaultShown', place, { language, keys, shown })] };
-  const setting = snapshot.origins ? 'use-turkish' : 'use-default';
-  return { errors: [problem('missingTranslation', place, { language, keys, setting })] };
+  return { errors: [problem('missingTranslation', place, { language, keys })] };
 }

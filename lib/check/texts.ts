@@ -28,7 +28,7 @@ function withAdvice({ content }: Scope, { id }: Entry, found: Problem): Problem 
     const files = content.snapshot.files.flatMap((file) => /^public(\/.*)/.exec(file)?.[1] ?? []);
     return problem('deadLink', found, { href, guess: nearest(href.replace(/^\/?public\//, '/'), files) });
   }
-  return found.code === 'noTitle' && id && !content.snapshot.origins ? problem('noTitleFact', found) : found;
+  return found.code === 'noTitle' && id ? problem('noTitleFact', found) : found;
 }
 
 /** Every Markdown text, in all languages. */

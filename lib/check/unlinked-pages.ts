@@ -6,7 +6,7 @@ import { navigationKind } from '@/lib/model/kinds/navigation';
 import { venuesKind } from '@/lib/model/kinds/venues';
 import { footerItems, headerTargets } from '@/lib/model/menus';
 import { problem } from '@/lib/model/problems';
-import { LINKABLE_PAGES, PAGES, routesOf, type Route } from '@/lib/model/routes';
+import { LINKABLE_PAGES, PAGES, findLinkedPage, routesOf, type Route } from '@/lib/model/routes';
 import { fileOf, type Entry } from '@/lib/parse/entries';
 import { siteLinkResolver } from '@/lib/parse/link-targets';
 import { markdownLinks } from '@/lib/parse/linked-files';
@@ -27,8 +27,8 @@ const ALWAYS_LINKED: PageId[] = [
 ];
 
 /** The path of a page that a `pageLink` field names. */
-function pathOf(target: string): string {
-  const page = LINKABLE_PAGES.find((id) => id === target);
+function getTargetPath(content: ReadContent, target: string): string {
+  const page = findLinkedPage(content, target);
   return page ? PAGES[page].path : target;
 }
 
@@ -45,7 +45,7 @@ function writtenLinks(content: ReadContent, entry: Entry): string[] {
   const resolve = siteLinkResolver(content, content.languages[0]);
   const hrefs = markdownLinks(entry).flatMap((target) => (target.startsWith('/') && resolve(target)) || []);
   return [
-    ...entry.fields.flatMap(({ field, value }) => (field === 'page' ? pathOf(String(value)) : [])),
+    ...entry.fields.flatMap(({ field, value }) => (field === 'page' ? getTargetPath(content, String(value)) : [])),
     ...hrefs.map((href) => href.replace(/^\/[^/]+\/|[?#].*/g, '')),
   ];
 }
@@ -58,9 +58,9 @@ function linksOn(content: ReadContent, routes: Route[], route: Route): string[] 
   const { parent } = PAGES[route.page];
   const entries = content.entries.filter((entry) => isShownOn(entry, route));
   return [
-    ...(parent ? [pathOf(parent)] : []),
+    ...(parent ? [getTargetPath(content, parent)] : []),
     ...routes.filter(({ page }) => PAGES[page].parent === route.page).map(({ path }) => path),
-    ...builtInLinks(content, route.page).map(pathOf),
+    ...builtInLinks(content, route.page).map((page) => PAGES[page].path),
     ...entries.flatMap((entry) => writtenLinks(content, entry)),
   ];
 }
@@ -72,7 +72,7 @@ export function checkUnlinkedPages({ content }: Scope): Found[] {
   const routes = routesOf(content);
   const pages = routes.filter(({ page, part }) => !part && (page === 'ownPage' || LINKABLE_PAGES.includes(page)));
   const menus = [...headerTargets(content), ...footerItems(content).map(({ page }) => page)];
-  const reached = new Set([...ALWAYS_LINKED, ...menus].map(pathOf));
+  const reached = new Set([...ALWAYS_LINKED, ...menus].map((target) => getTargetPath(content, target)));
   const unreached = (): Route[] => pages.filter(({ path }) => !reached.has(path));
   if (unreached().length === 0) return [];
 

@@ -1,3 +1,4 @@
+import { migrateSite } from '@/e2e/support/migrate-site';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { inlineText } from '@/lib/parse/markdown-tree';
 import { getDocument } from '.';
@@ -51,6 +52,7 @@ function storedNames(locale: string): string[] {
 function switchTo(fixture: string): void {
   site.discard();
   site = scratchSite(fixture);
+  if (fixture === 'format-1') migrateSite(site);
 }
 
 describe.each(['tr', 'en', 'de', 'ru'])('the %s cookie policy', (locale) => {

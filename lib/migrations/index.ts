@@ -1,43 +1,44 @@
-import { stripComments } from 'jsonc-parser';
-import { problem, type Place } from '@/lib/model/problems';
-import { FORMAT_VERSION, SITE_FILE, type Snapshot } from '@/lib/model/snapshot';
-import { startsWith } from '@/lib/model/values';
-import { fromFormat1, type MigrationOptions } from './format-1';
+// Only `karcam-site upgrade` runs migrations. They import nothing of the live model, parser or checks, so that each
+// keeps producing the same files whatever later releases change.
+import { formatOf } from './detect-format';
+import { migrateFormat1 } from './format-1';
+import { migrateFormat2 } from './format-2';
+import { SITE_FILE, type HotelFiles } from './hotel-files';
+import { MigrationError } from './migration-error';
+import { readJson } from './read-json';
 
-/** Each takes a snapshot in its format, counted from 1, to the next. */
-const MIGRATIONS = [fromFormat1];
+export { formatOf, MigrationError, type HotelFiles };
 
-/** Format 1 had no "formatVersion". It is found without parsing, so that no mistake in the file hides it. */
-export function formatOf({ texts, undecodable }: Snapshot): number {
-  const version = Number(/["“']formatVersion["”']\s*:\s*"?(\d+)/.exec(stripComments(texts.get(SITE_FILE) ?? ''))?.[1]);
-  if (Number.isInteger(version) && version > 1) return version;
-  const names = [...texts.keys(), ...undecodable.keys()];
-  return !names.includes('content/rooms.json') && names.some((name) => name.startsWith('content/rooms/')) ? 2 : 1;
+/** The first one converts format 1 to format 2, and so on. */
+const MIGRATIONS = [migrateFormat1, migrateFormat2];
+const LATEST_FORMAT = MIGRATIONS.length + 1;
+
+function unknownFormatError({ texts }: HotelFiles): MigrationError {
+  const { diagnostics } = readJson(SITE_FILE, texts.get(SITE_FILE) ?? '{}');
+  if (diagnostics.length > 0) return new MigrationError(diagnostics);
+  const cause = 'The file is missing or unreadable, or does not say which format the content is in.';
+  const fix =
+    'Restore its "formatVersion", which is 2 for content of release 2 and 3 for content of release 3. ' +
+    'Content of release 1 has none, and is recognised by content/rooms.json and "pictures" in this file.';
+  return new MigrationError([{ file: SITE_FILE, cause, fix }]);
 }
 
-/** A snapshot in the present format. A newer one cannot be read, and comes back empty, with that problem. */
-export function migrate(snapshot: Snapshot, options: MigrationOptions = {}): Snapshot {
-  const version = formatOf(snapshot);
-  if (version <= FORMAT_VERSION)
-    return MIGRATIONS.slice(version - 1).reduce((older, step) => step(older, options), snapshot);
-  const newer = problem(
-    'newerFormat',
-    { file: SITE_FILE, path: ['formatVersion'] },
-    { version, known: FORMAT_VERSION },
-  );
-  return { texts: new Map(), undecodable: new Map(), files: [], problems: [newer] };
-}
-
-/** Where a place in a migrated snapshot lies in the files that the hotel has. */
-export function originOf({ origins = [] }: Snapshot, { file, path, line }: Place): Place {
-  const [origin] = origins
-    .filter(({ to }) => to.file === file && (path ? startsWith(path, to.path ?? []) : !to.path))
-    .sort((a, b) => (b.to.path?.length ?? -1) - (a.to.path?.length ?? -1));
-  if (!origin) return { file, path, line };
-  const { from, to, lineShift } = origin;
-  return {
-    file: from.file,
-    path: from.path && [...from.path, ...(path?.slice(to.path?.length) ?? [])],
-    line: line && lineShift !== undefined ? Math.max(1, line + lineShift) : undefined,
-  };
+/**
+ * Returns a hotel's files in the latest format. `problems` lists the files that could not be read. Throws a
+ * MigrationError if something would be lost. Other errors in the content are carried over for the check to report.
+ */
+export function migrate(hotel: HotelFiles & { problems: readonly { file: string }[] }): HotelFiles {
+  const version = formatOf(hotel);
+  if (version === LATEST_FORMAT) return hotel;
+  if (hotel.problems.length > 0) {
+    const cause = 'The file is too large or cannot be opened.';
+    const fix = 'Check its size and permissions, or move it out of the folder.';
+    throw new MigrationError(hotel.problems.map(({ file }) => ({ file, cause, fix })));
+  }
+  if (version === undefined) throw unknownFormatError(hotel);
+  if (version > LATEST_FORMAT) {
+    const cause = `This content is in format ${version}, and this release reads formats up to ${LATEST_FORMAT}.`;
+    throw new MigrationError([{ file: SITE_FILE, cause, fix: 'Upgrade with a newer release.' }]);
+  }
+  return MIGRATIONS.slice(version - 1).reduce<HotelFiles>((files, migration) => migration(files), hotel);
 }

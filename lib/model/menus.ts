@@ -2,7 +2,7 @@ import type { Content } from './kind';
 import type { PageId } from './kinds';
 import { navigationKind, type HeaderItem, type NavigationLink } from './kinds/navigation';
 import { ownPageKind } from './kinds/pages';
-import { LINKABLE_PAGES, PAGES } from './routes';
+import { LINKABLE_PAGES, PAGES, findReplacingPage } from './routes';
 
 const linksTo = (...pages: PageId[]): NavigationLink[] => pages.map((page) => ({ page }));
 
@@ -24,8 +24,8 @@ export function headerTargets(content: Content): string[] {
 
 /** The footer's list of pages. The hotel's own pages and its licences come last if they have been given no place. */
 export function footerItems(content: Content): NavigationLink[] {
-  const items =
-    content.find(navigationKind)?.footer ?? linksTo(...LINKABLE_PAGES.filter((page) => PAGES[page].inFooter), 'blog');
+  const defaultPages = LINKABLE_PAGES.filter((page) => PAGES[page].inFooter && !findReplacingPage(content, page));
+  const items = content.find(navigationKind)?.footer ?? linksTo(...defaultPages, 'blog');
   const placed = [...headerTargets(content), ...items.map(({ page }) => page)];
   const own = content.list(ownPageKind).flatMap(({ id, listed }) => (listed ? id : []));
   const others = [...own, 'licences' satisfies PageId].filter((page) => !placed.includes(page));

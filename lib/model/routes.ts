@@ -1,5 +1,8 @@
 import type { Content, Kind, Page } from './kind';
 import { KINDS, type PageId } from './kinds';
+import { ownPageKind } from './kinds/pages';
+import { siteKind } from './kinds/site';
+import { isReservedName } from './page-names';
 
 export interface Route {
   page: PageId;
@@ -21,7 +24,7 @@ export const PAGES = Object.fromEntries(
 
 export const PAGE_IDS = Object.keys(PAGES) as PageId[];
 
-/** The others have no name of their own, or are no place to send a guest. */
+/** The pages that a link field can refer to by id. It excludes entries' pages, duplicates and notices. */
 export const LINKABLE_PAGES = PAGE_IDS.filter(
   (id) => !PAGES[id].path.includes('{id}') && !PAGES[id].repeats && !PAGES[id].noindex,
 );
@@ -36,10 +39,33 @@ function laterParts(content: Content, page: PageId): Route[] {
   return Array.from({ length }, (_, index) => ({ page, path: partPath(page, index + 2), part: index + 2 }));
 }
 
+/** Whether a URL path has a folder of its own in app/[locale], which Next prefers to [slug]. */
+export function hasStaticRoute(path: string): boolean {
+  return PAGE_IDS.some((page) => PAGES[page].path === path);
+}
+
+/** The id of the hotel's own page that has a built-in page's path or id. The built-in page then leaves the site. */
+export function findReplacingPage(content: Content, page: PageId): string | undefined {
+  const names = [PAGES[page].path, ...(LINKABLE_PAGES.includes(page) ? [page] : [])].map((name) => name.toLowerCase());
+  return content.list(ownPageKind).find(({ id }) => names.includes(id.toLowerCase()) && !isReservedName(id))?.id;
+}
+
+/** The built-in page that a link field refers to. It is undefined for an offer or a page of the hotel's own. */
+export function findLinkedPage(content: Content, target?: string): PageId | undefined {
+  return LINKABLE_PAGES.find((page) => page === target && !findReplacingPage(content, page));
+}
+
+/** Whether the hotel has the content for a page, and has not disabled the page. */
+export function isPageEnabled(content: Content, page: PageId): boolean {
+  const { kind, when } = PAGES[page];
+  const isDisabled = content.find(siteKind)?.disabledPages.some((disabled) => disabled === page);
+  return !isDisabled && content.list(kind).length > 0 && (!when || Boolean(when(content)));
+}
+
 function routesOfPage(content: Content, page: PageId): Route[] {
-  const { kind, path, when, repeats, noindex } = PAGES[page];
+  if (!isPageEnabled(content, page) || findReplacingPage(content, page)) return [];
+  const { kind, path, repeats, noindex } = PAGES[page];
   const entries = content.list(kind);
-  if (entries.length === 0 || (when && !when(content))) return [];
   if (path.includes('{id}')) return entries.map(({ id }) => ({ page, path: path.replace('{id}', id), slug: id }));
   return [{ page, path, noindex, canonical: repeats?.(content) }, ...laterParts(content, page)];
 }

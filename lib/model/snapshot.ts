@@ -1,7 +1,7 @@
-import type { Place, Problem } from './problems';
+import type { Problem } from './problems';
 
-/** The format that this release reads. An older one is migrated first. */
-export const FORMAT_VERSION = 2;
+/** The format that this release reads. `karcam-site upgrade` migrates older ones. */
+export const FORMAT_VERSION = 3;
 
 export const SITE_FILE = 'content/site.json';
 
@@ -28,17 +28,8 @@ export interface Snapshot {
   undecodable: ReadonlyMap<string, Uint8Array>;
   /** The names of all other files: photos, film, logo. */
   files: readonly string[];
-  /** What went wrong while reading or migrating. */
+  /** What went wrong while reading the files. */
   problems: readonly Problem[];
-  /** Where a migration took each value from, so that a mistake is shown in the file that the hotel really has. */
-  origins?: readonly Origin[];
-}
-
-export interface Origin {
-  to: Place;
-  from: Place;
-  /** For a text that moved whole: what to add to a line's number to find it in the old file. */
-  lineShift?: number;
 }
 
 export function messagesFile(language: string): string {

@@ -10,7 +10,6 @@ import { checkValue } from './explain';
 import { parseFrontMatter } from './front-matter';
 import { fieldsOf, jsonSchemaOf, keysOf, type Field } from './json-schema';
 import { parseJson } from './json-source';
-import { isMarkedSample } from './markdown-parse';
 
 /** One language's Markdown file of an entry. */
 export interface EntryText {
@@ -83,7 +82,7 @@ function readMarkdownEntry(
       const { value, problems, body } = parseFrontMatter(file, snapshot.texts.get(file) ?? '');
       const checked = value === undefined ? { data: undefined, problems } : checkValue(file, value, ownFacts);
       const shared = isRecord(value) ? Object.entries(value).filter(([key]) => !(key in ownFacts.shape)) : undefined;
-      const marked = Boolean(checked.data?.sample) || isMarkedSample(body);
+      const marked = Boolean(checked.data?.sample);
       return { file, lang, body, title: checked.data?.title, sample: marked, shared, problems: checked.problems };
     });
   const facts = keysOf(jsonSchemaOf(kind.schema)).filter((key) => key !== '$schema');

@@ -41,9 +41,10 @@ export function siteLinkResolver(
     const segments = decodeUrlPart(urlPath).toLowerCase().split('/').filter(Boolean);
     const named = content.languages.find((code) => code.toLowerCase() === segments[0]);
     const written = segments.slice(named ? 1 : 0).join('/');
-    const aliased = PAGE_IDS.find((page) => PAGES[page].aliases?.includes(written));
-    const wanted = aliased ? PAGES[aliased].path.toLowerCase() : written;
     const routes = routesOf(content);
+    const aliased = PAGE_IDS.find((page) => PAGES[page].aliases?.includes(written));
+    const isPath = routes.some(({ path }) => path.toLowerCase() === written);
+    const wanted = aliased && !isPath ? PAGES[aliased].path.toLowerCase() : written;
     const page = possiblePage(content, wanted);
     // A list that has become shorter has lost its later pages.
     const route =

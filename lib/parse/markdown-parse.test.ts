@@ -1,4 +1,4 @@
-import { isMarkedSample, parseText, type Surroundings } from './markdown-parse';
+import { parseText, type Surroundings } from './markdown-parse';
 import { plainText, splitChapters, type Inline } from './markdown-tree';
 
 const around: Surroundings = {
@@ -96,10 +96,8 @@ test.each([
   expect(parseText(source, around).problems).toMatchObject([{ line: 1, code }]);
 });
 
-test('the sample mark is not shown, and lines are counted from above it', () => {
-  const source = '<!-- sample: check it -->\n\n# Title\n\n{x}';
-  expect(isMarkedSample(source)).toBe(true);
-  expect(isMarkedSample('# A sample')).toBe(false);
+test('a comment is not shown, and lines are counted from above it', () => {
+  const source = '<!-- check it -->\n\n# Title\n\n{x}';
   expect(parseText(source, around)).toMatchObject({ title: 'Title', problems: [{ line: 5 }] });
 });
 

@@ -34,7 +34,6 @@ export interface ParsedText {
   warnings: Problem[];
 }
 
-export const SAMPLE_MARK = /^\s*<!--\s*sample\b[^]*?-->/i;
 const BREAK = /^<\/?br\s*\/?>$/i;
 const PLACEHOLDER = /\{\s*(\w+)\s*\}/g;
 /** An address, a placeholder for one, or only a subject, which lets the guest choose the recipient. */
@@ -52,10 +51,6 @@ function anchorKey(text: string): string {
     .toLowerCase()
     .replaceAll('ı', 'i')
     .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
-export function isMarkedSample(source: string): boolean {
-  return SAMPLE_MARK.test(source);
 }
 
 /** Turns Markdown into a tree that has no place for HTML, and notes every mistake with its line. */

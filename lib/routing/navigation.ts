@@ -6,7 +6,7 @@ import type { NavigationLink } from '@/lib/model/kinds/navigation';
 import { offerKind } from '@/lib/model/kinds/offers';
 import { ownPageKind } from '@/lib/model/kinds/pages';
 import { footerItems, headerItems } from '@/lib/model/menus';
-import { LINKABLE_PAGES, PAGES } from '@/lib/model/routes';
+import { PAGES, findLinkedPage } from '@/lib/model/routes';
 import { find, getContent, getHotel, list } from '@/lib/source/content';
 import { outsideHref } from './outside-links';
 import { hasPage, pageHref } from './routes';
@@ -38,7 +38,7 @@ export function pageLinks(locale: Locale, page: PageId, label: string, newTab?: 
 
 /** Where a `pageLink` field leads, unless that page is switched off. */
 export function linkTo(locale: Locale, target?: string): NavLink | undefined {
-  const page = LINKABLE_PAGES.find((id) => id === target);
+  const page = findLinkedPage(getContent(), target);
   if (page) return pageLinks(locale, page, pageName(locale, page))[0];
   const own = list(ownPageKind).find(({ id }) => id === target);
   if (own) return { label: say(locale, own.title), href: pageHref(locale, 'ownPage', own.id) };

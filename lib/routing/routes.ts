@@ -2,7 +2,6 @@ import type { Locale } from '@/i18n/locales';
 import { localePath } from '@/lib/model/addresses';
 import { formerSpelling, formerTarget } from '@/lib/model/former-addresses';
 import type { PageId } from '@/lib/model/kinds';
-import { DEFAULT_LANGUAGES } from '@/lib/model/kinds/site';
 import { PAGES, PAGE_IDS, routesOf } from '@/lib/model/routes';
 import { formerStandIn } from '@/lib/parse/absent-pages';
 import { withEntries } from '@/lib/parse/read-content';
@@ -40,15 +39,15 @@ const getFormerAddresses = derived((content): [from: string, to: string][] => {
 
 /** The routes as the plain data that the redirect resolver and the host files take. */
 export function getRouteTable(): RouteTable {
-  const aliases = PAGE_IDS.filter(hasPage).flatMap(
-    (page) => PAGES[page].aliases?.map((alias) => [alias, PAGES[page].path]) ?? [],
-  );
   const paths = getRoutes().map((route) => route.path);
+  // A page of the hotel's own keeps its URL, even where a built-in page has that alias.
+  const isFree = (alias: string): boolean => !paths.some((path) => path.toLowerCase() === alias);
+  const aliases = PAGE_IDS.filter(hasPage).flatMap(
+    (page) => PAGES[page].aliases?.filter(isFree).map((alias) => [alias, PAGES[page].path]) ?? [],
+  );
   return {
     locales: getLanguages(),
-    dropped: [...new Set([...DEFAULT_LANGUAGES, ...getSite().formerLanguages])].filter(
-      (code) => !getLanguages().includes(code),
-    ),
+    dropped: [...new Set(getSite().formerLanguages)].filter((code) => !getLanguages().includes(code)),
     paths,
     aliases: Object.fromEntries(aliases),
     former: getFormerAddresses(),

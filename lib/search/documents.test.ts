@@ -34,8 +34,8 @@ test('pages, rooms and documents are in it, and notices are not', () => {
 
 test('a named thing is a result of its own, with the hotel’s facts filled in, while it has a page to stand on', () => {
   const found = () => searchDocuments('en').filter(({ title }) => title === 'Dogs?');
+  site.set('content/site.json', 'disabledPages', ['faq']);
   write('faq.json', {
-    ownPage: false,
     questions: [{ id: 'dogs', title: words('Dogs?'), text: words('Ask {hotelName}.') }],
   });
   expect(found()).toEqual([]);

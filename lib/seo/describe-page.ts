@@ -6,7 +6,7 @@ import { copyOf, say, translatorFor } from '@/lib/messages/translator';
 import { localePath } from '@/lib/model/addresses';
 import type { PhotoEntry, Words } from '@/lib/model/fields';
 import type { PageId } from '@/lib/model/kinds';
-import { PAGES, metaKeyOf, type Route } from '@/lib/model/routes';
+import { PAGES, hasStaticRoute, metaKeyOf, type Route } from '@/lib/model/routes';
 import { pageName } from '@/lib/routing/navigation';
 import { getRoutes, pageHref } from '@/lib/routing/routes';
 import { getHotel } from '@/lib/source/content';
@@ -56,7 +56,8 @@ const PLACEHOLDER = '_none';
 
 /** For `generateStaticParams`: the pages of a kind's entries, or those on which its list continues. */
 export function paramsOf(page: PageId, key: keyof PageParams): PageParams[] {
-  const values = getRoutes().flatMap((route) => (route.page === page && route[key]) || []);
+  const routes = getRoutes().filter((route) => route.page === page && !hasStaticRoute(route.path));
+  const values = routes.flatMap((route) => route[key] ?? []);
   return (values.length ? values : [PLACEHOLDER]).map((value) => ({ [key]: String(value) }));
 }
 

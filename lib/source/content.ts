@@ -1,6 +1,5 @@
 import type { Locale } from '@/i18n/locales';
 import { checkSnapshot } from '@/lib/check';
-import { migrate } from '@/lib/migrations';
 import type { Kind } from '@/lib/model/kind';
 import { hotelKind, type Hotel } from '@/lib/model/kinds/hotel';
 import { roomKind, type Room } from '@/lib/model/kinds/rooms';
@@ -30,7 +29,7 @@ export function forgetContent(): void {
   cached = undefined;
 }
 
-/** The hotel's content, migrated in memory if it is older. A build has checked it; a live page throws its mistakes. */
+/** The hotel's content. A build has checked it; a live page throws its mistakes. */
 function read(): Reading {
   const { CONTENT_DIR, MESSAGES_DIR, BOOKING_URL, SITE_DATE, NODE_ENV } = process.env;
   const settings = [CONTENT_DIR, MESSAGES_DIR, BOOKING_URL, SITE_DATE].join('\n');
@@ -39,7 +38,7 @@ function read(): Reading {
 
   const snapshot = readSnapshot();
   const { bookingUrl, date } = getSettings();
-  const content = readContent(migrate(snapshot), bookingUrl);
+  const content = readContent(snapshot, bookingUrl);
   if (!content.find(siteKind) || content.entries.some(({ data }) => !data)) {
     throw new ProblemError(checkSnapshot(snapshot, { bookingUrl }).errors.map((error) => inWords(error)));
   }

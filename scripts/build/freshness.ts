@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { migrate } from '@/lib/migrations';
 import { readContent } from '@/lib/parse/read-content';
 import { SERVER_FILES_LIST } from '@/lib/published/server-files';
 import { readSnapshot } from '@/lib/source/read-snapshot';
@@ -15,7 +14,7 @@ const NOT_BUILT = /\.(test\.tsx?|d\.json\.ts)$/;
 
 /** The hotel's day that a build started now is made for. */
 export function buildDay(settings: Settings): string {
-  return settings.date ?? readContent(migrate(readSnapshot(settings))).today;
+  return settings.date ?? readContent(readSnapshot(settings)).today;
 }
 
 /** Changes with the day and with all that a build reads. Next writes it into the site, which so tells what it was made of. */

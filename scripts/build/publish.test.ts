@@ -41,22 +41,12 @@ const read = (dir = out) =>
       .filter((file) => file !== EXPORT_LIST)
       .map((file) => [file, readFileSync(`${dir}/${file}`, 'utf8')]),
   );
-const named = (files, text) => Object.fromEntries(files.map((file) => [file, text]));
 
 test('a build deletes what the last one wrote, and nothing else', async () => {
   await build(FIRST);
   write(out, OWN);
   expect(await build(SECOND)).toEqual(Object.keys(OWN).sort());
   expect(read()).toEqual({ ...SECOND, ...OWN });
-});
-
-test('the same holds in an export of the first release, which has no list', async () => {
-  const page = ['tr/blog.html', 'tr/blog.txt', 'tr/blog/__next._tree.txt', 'tr/blog/__next.$d$locale.__PAGE__.txt'];
-  const rest = ['_next/static/chunks/a.js', 'images/01977b4205-480.avif', 'factsheet_ru.pdf', 'nginx.conf', 'tr.html'];
-  const own = { ...OWN, ...named(['google1.html', 'tr/offer.html', 'tr/blog/notes.txt', 'videos/own.mp4'], 'own') };
-  write(out, { ...named([...page, ...rest], '1'), ...own });
-  await build({ ...SECOND, 'nginx.conf': '2' });
-  expect(read()).toEqual({ ...SECOND, 'nginx.conf': '2', ...own });
 });
 
 test('a file of the operator’s is not overwritten', async () => {

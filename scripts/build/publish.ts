@@ -51,7 +51,7 @@ export async function publish(staging: string, outDir: string): Promise<string[]
   const files = listFiles(staging);
   const next = new Set(files);
   const present = listFiles(root).filter((file) => file !== EXPORT_LIST);
-  const built = new Set(builtFiles(root, present, next));
+  const built = new Set(builtFiles(root, present));
   const unchanged = new Set(present.filter((file) => next.has(file) && sameBytes(at(file), path.join(staging, file))));
   const others = present.filter((file) => !built.has(file) && !unchanged.has(file));
   const collides = collidesWith(files);

@@ -1,3 +1,4 @@
+import { migrateSite } from '@/e2e/support/migrate-site';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
 import { siteKind } from '@/lib/model/kinds/site';
@@ -44,8 +45,11 @@ describe('a hotel with words of its own', () => {
   });
 });
 
-describe('a format 1 hotel', () => {
-  beforeEach(() => (site = scratchSite('format-1')));
+describe('a hotel migrated from format 1', () => {
+  beforeEach(() => {
+    site = scratchSite('format-1');
+    migrateSite(site);
+  });
 
   test('is shown its own files, and no interface word', () => {
     expect(rows()).toContainEqual(expect.stringMatching(/^messages\/en.json home.intro.second \(tr en de ru\)/));

@@ -97,7 +97,7 @@ describe('the server of npm run edit', () => {
 
 test('content in format 1 is sent to the upgrade', async () => {
   const site = scratchSite('format-1');
-  await expect(readSetup({})).rejects.toThrow('upgrading.md').finally(site.discard);
+  await expect(readSetup({})).rejects.toThrow('npx karcam-site upgrade .').finally(site.discard);
 }, 60_000);
 
 test('the settings name a repository, or say what is wrong', () => {

@@ -3,8 +3,8 @@ import { escapeUTF8 } from 'entities';
 import { apiRoot, type EditorSetup, type Repository } from '@/editor/setup';
 import { hotelKind } from '@/lib/model/kinds/hotel';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
-import { SITE_FILE } from '@/lib/model/snapshot';
 import { ProblemError } from '@/lib/source/errors';
+import { inWords } from '@/lib/source/in-words';
 import { inspectSite } from '../check/inspect';
 import { sampleFiles } from '../check/sample-files';
 
@@ -55,10 +55,8 @@ export function editorPage({ repository, hotelName }: EditorSetup): string {
 export async function readSetup(repository: Repository): Promise<EditorSetup> {
   const { inspection, photos, settings } = await inspectSite();
   const { content } = inspection;
-  if (content.snapshot.origins || content.snapshot.problems.some(({ code }) => code === 'newerFormat')) {
-    const cause = 'The editor works on the present format of content, and these files are in another.';
-    throw new ProblemError([{ file: SITE_FILE, cause, fix: 'Upgrade the site first: see docs/hotel/upgrading.md.' }]);
-  }
+  const formatError = inspection.errors.find(({ code }) => code === 'olderFormat' || code === 'newerFormat');
+  if (formatError) throw new ProblemError([inWords(formatError)]);
   const { siteUrl, bookingUrl, emailKeys, noindex } = settings;
   return {
     repository,

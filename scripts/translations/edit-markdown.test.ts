@@ -14,5 +14,6 @@ test.each([
 
 test('a title goes where the file has it, and the sample mark stays', () => {
   expect(setWholeText(file('title: Old'), '# Piste #1\n\nText')).toBe(file('title: "Piste #1"'));
-  expect(setWholeText('<!-- sample -->\n\n# Old\n', '# New\n\nText')).toBe('<!-- sample -->\n\n# New\n\nText\n');
+  const mark = '---\nsample: true # Check it.\n---\n\n';
+  expect(setWholeText(`${mark}# Old\n`, '# New\n\nText')).toBe(`${mark}# New\n\nText\n`);
 });

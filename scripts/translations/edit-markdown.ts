@@ -2,11 +2,10 @@ import { isMap, isScalar, parseDocument, stringify, type Node } from 'yaml';
 import type { KeyPath } from '@/lib/model/problems';
 import type { EntryText } from '@/lib/parse/entries';
 import { FRONT_MATTER } from '@/lib/parse/front-matter';
-import { SAMPLE_MARK } from '@/lib/parse/markdown-parse';
 
 /** A Markdown text as its translator sees it: "# Title" and the body, without facts or the sample mark. */
 export function wholeText({ title, body }: EntryText): string {
-  const text = body.replace(SAMPLE_MARK, '').trim();
+  const text = body.trim();
   return title ? `# ${title}\n\n${text}` : text;
 }
 
@@ -43,9 +42,8 @@ export function emptyLike({ title, sample }: EntryText): string {
 /** Puts a text that begins with "# Title" into a file, which keeps its facts and its sample mark. */
 export function setWholeText(markdown: string, text: string): string {
   const [facts = '', , yaml = ''] = FRONT_MATTER.exec(markdown) ?? [];
-  const [mark = ''] = SAMPLE_MARK.exec(markdown.slice(facts.length)) ?? [];
-  const [space = ''] = /^\s*\n/.exec(markdown.slice(facts.length + mark.length)) ?? [];
-  const head = facts + mark + space;
+  const [space = ''] = /^\s*\n/.exec(markdown.slice(facts.length)) ?? [];
+  const head = facts + space;
   if (!parseDocument(yaml).has('title')) return `${head}${text}\n`;
   const [title = '', ...lines] = text.split('\n');
   return `${setFrontMatterText(head, ['title'], title.slice(1).trim())}${lines.join('\n').trim()}\n`;

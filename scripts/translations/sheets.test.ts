@@ -211,7 +211,7 @@ test('a damaged record, an unknown language and an older format are each told', 
   site.write('content/translations.json', '{ "source": "tr", "texts": { "de": { "kvkk": "x" } } }');
   await expect(exported()).rejects.toThrow(/translations\.json[^]*Delete a line/);
   useFixture('format-1');
-  await expect(exported()).rejects.toThrow(/Upgrade the site first/);
+  await expect(exported()).rejects.toThrow(/npx karcam-site upgrade/);
 });
 
 test('headings are read in any letter case', async () => {

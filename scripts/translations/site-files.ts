@@ -3,13 +3,12 @@ import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { checkSnapshot, type Inspection } from '@/lib/check';
 import { setJsonValue } from '@/lib/json/edit';
-import { formatOf } from '@/lib/migrations';
-import { FORMAT_VERSION, SITE_FILE, type Snapshot } from '@/lib/model/snapshot';
+import { SITE_FILE, type Snapshot } from '@/lib/model/snapshot';
 import { isRecord } from '@/lib/model/values';
 import { cleanText } from '@/lib/parse/clean-text';
 import { parseJson } from '@/lib/parse/json-source';
 import { ProblemError } from '@/lib/source/errors';
-import { diskPath, displayName } from '@/lib/source/folders';
+import { diskPath } from '@/lib/source/folders';
 import { inWords } from '@/lib/source/in-words';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { getSettings } from '@/lib/source/settings';
@@ -37,11 +36,6 @@ export function inspect(snapshot: Snapshot, edits: Edits = new Map()): Inspectio
 /** The site as it is. It must be in the present format, and have no mistakes but gaps. */
 export function readSite(): Inspection & { snapshot: Snapshot } {
   const snapshot = readSnapshot();
-  if (formatOf(snapshot) < FORMAT_VERSION) {
-    const cause = 'This content is in an older format, which spreadsheets cannot be written back into.';
-    const fix = 'Upgrade the site first: see docs/hotel/upgrading.md.';
-    throw new ProblemError([{ file: displayName(diskPath(SITE_FILE)), cause, fix }]);
-  }
   const inspection = inspect(snapshot);
   if (inspection.errors.length > 0) throw new ProblemError(inspection.errors.map((found) => inWords(found)));
   return { ...inspection, snapshot };

@@ -1,23 +1,16 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { checkSnapshot } from '@/lib/check';
 import { formatOf, migrate } from '@/lib/migrations';
 import { FORMAT_VERSION } from '@/lib/model/snapshot';
 import { editorSchemas } from '@/lib/parse/editor-schemas';
-import { ProblemError } from '@/lib/source/errors';
 import { diskPath, type Folders } from '@/lib/source/folders';
-import { inWords } from '@/lib/source/in-words';
 import { readSnapshot } from '@/lib/source/read-snapshot';
-import { isReleasedWord } from './released-words';
 
 export interface Changes {
   /** Texts by absolute path. */
   write: Map<string, string>;
   remove: string[];
 }
-
-/** Mistakes that a migration would carry along unharmed. With any other, a value could be misread or lost. */
-const HARMLESS = new Set(['noPublicFile', 'noPhoto', 'emptyAlbum', 'twinPhoto', 'missingTranslation']);
 
 function schemaChanges(folders: Folders): Changes {
   const dir = diskPath('content/schemas', folders);
@@ -31,15 +24,13 @@ function schemaChanges(folders: Folders): Changes {
   };
 }
 
-/** What brings a hotel's files to the present format. Photos never move. Throws a ProblemError where it cannot. */
+/** What brings a hotel's files to the present format. Photos never move. Throws a MigrationError where it cannot. */
 export function migratedFiles(folders: Folders): Changes {
   const snapshot = readSnapshot(folders);
   const changes = schemaChanges(folders);
   if (formatOf(snapshot) === FORMAT_VERSION) return changes;
 
-  const mistakes = checkSnapshot(snapshot).errors.filter(({ code }) => !HARMLESS.has(code));
-  if (mistakes.length > 0) throw new ProblemError(mistakes.map((found) => inWords(found, folders)));
-  const { texts, undecodable } = migrate(snapshot, { isReleasedWord });
+  const { texts, undecodable } = migrate(snapshot);
   for (const [name, text] of texts)
     if (snapshot.texts.get(name) !== text) changes.write.set(diskPath(name, folders), text);
   const gone = [...snapshot.texts.keys(), ...snapshot.undecodable.keys()].filter((name) => !texts.has(name));

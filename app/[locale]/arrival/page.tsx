@@ -1,9 +1,9 @@
 import { Policies } from '@/components/arrival/policies';
 import { Transfer } from '@/components/arrival/transfer';
 import { Ways } from '@/components/arrival/ways';
-import { definePage } from '@/components/layout/define-page';
+import { defineReplaceablePage } from '../own-page';
 
-const { generateMetadata, Page } = definePage('arrival', {
+const { generateMetadata, Page } = defineReplaceablePage('arrival', {
   banner: 'contact',
   body: () => (
     <>

@@ -1,9 +1,9 @@
 import { QuestionGroups } from '@/components/faq/question-groups';
-import { definePage } from '@/components/layout/define-page';
 import { getQuestions } from '@/lib/faq/questions';
 import { faqThings } from '@/lib/faq/structured-data';
+import { defineReplaceablePage } from '../own-page';
 
-const { generateMetadata, Page } = definePage('faq', {
+const { generateMetadata, Page } = defineReplaceablePage('faq', {
   details: (locale, _, { part }) => ({ things: faqThings(locale, getQuestions(part)) }),
   body: ({ route }) => <QuestionGroups part={route.part} />,
 });

@@ -1,44 +1,23 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { readFileSync } from 'node:fs';
+import { migrateSite } from '@/e2e/support/migrate-site';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
 import { getDocument } from '@/lib/documents';
 import { say, translatorFor } from '@/lib/messages/translator';
 import { postKind } from '@/lib/model/kinds/blog';
 import { leavesOf } from '@/lib/model/values';
-import { parseFrontMatter } from '@/lib/parse/front-matter';
 import { parseJson } from '@/lib/parse/json-source';
 import { hasPage } from '@/lib/routing/routes';
-import { forgetContent, getRooms, list } from '@/lib/source/content';
+import { getRooms, list } from '@/lib/source/content';
 import { formatProblem } from '@/lib/source/errors';
 import { inWords } from '@/lib/source/in-words';
 import { readSnapshot } from '@/lib/source/read-snapshot';
-import { getSettings } from '@/lib/source/settings';
-import { migratedFiles } from '@/scripts/upgrade/hotel-files';
-import { formatOf, migrate } from '..';
+import { migrate } from '..';
 
 let site: ReturnType<typeof scratchSite>;
 const errors = () => checkSnapshot(readSnapshot()).errors.map((found) => formatProblem(inWords(found)));
 
-function upgrade() {
-  const { write, remove } = migratedFiles(getSettings());
-  for (const file of remove) rmSync(file);
-  for (const [file, text] of write) {
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, text);
-  }
-  forgetContent();
-}
-
-/** Every sentence and figure in a snapshot's data. Names of pictures and switches change their form. */
-function valuesOf({ texts }) {
-  const leaves = [...texts].flatMap(([file, text]) =>
-    leavesOf((file.endsWith('.md') ? parseFrontMatter : parseJson)(file, text).value),
-  );
-  return new Set(
-    leaves.map(({ value }) => value).filter((value) => typeof value === 'number' || /\s|\p{Lu}/u.test(value)),
-  );
-}
+const upgrade = () => migrateSite(site);
 
 jest.setTimeout(60_000);
 beforeEach(() => {
@@ -46,12 +25,8 @@ beforeEach(() => {
 });
 afterEach(() => site.discard());
 
-test.each([
-  ['as it is', () => undefined, 1],
-  ['upgraded', upgrade, 2],
-])('the hotel reads the same %s', (_, prepare, format) => {
-  prepare();
-  expect([formatOf(readSnapshot()), errors()]).toEqual([format, []]);
+test('the hotel reads the same after the migration', () => {
+  upgrade();
   expect(getRooms().map(({ id, fromPrice, album }) => [id, fromPrice, album.folder])).toEqual([
     ['hayloft', 140, 'rooms/hayloft'],
     ['room_details_3', undefined, 'rooms/mill'],
@@ -64,24 +39,26 @@ test.each([
   expect(list(postKind)).toMatchObject([{ id: 'first-snow', date: '2026-11-21', comments: [{ id: '1' }] }]);
 });
 
-test('no word, figure or comment is lost', () => {
+test('a comment follows its value into another file, and a file that needs no change gets none', () => {
   const before = readSnapshot();
   const after = migrate(before);
-  const kept = valuesOf(after);
-  expect([...valuesOf(before)].filter((value) => !kept.has(value))).toEqual([]);
   expect(after.texts.get('content/rooms/hayloft.json')).toMatch(/\/\/ low season\n\s*"fromPrice": 140/);
-  const all = [...after.texts.values()].join();
-  const comments = [
-    'is now the breakfast room',
-    'waits for the portraits',
-    'Taken in the first winter',
-    'The owner prefers',
-  ];
-  expect(comments.filter((comment) => !all.includes(comment))).toEqual([]);
   expect(after.texts.get('content/hotel.json')).toBe(before.texts.get('content/hotel.json'));
 });
 
-test('an upgrade hands the unchanged interface words back to the product, and has nothing to do a second time', () => {
+test.each(['tr', 'en', 'de', 'ru'])('no message in %s is lost, unless it is one of the product’s', (language) => {
+  const file = `messages/${language}.json`;
+  const leavesIn = (text) => leavesOf(parseJson(file, text).value);
+  // With a suffix, no message is one that the release had.
+  const edited = site.read(file).replace(/^(\s*"[\w-]+": ".*)"(,?)$/gm, '$1 (edited)"$2');
+  site.write(file, edited);
+  const allText = [...migrate(readSnapshot()).texts.values()].join();
+  const texts = leavesIn(edited).map(({ value }) => JSON.stringify(value).slice(1, -1));
+  expect(texts.length).toBeGreaterThan(700);
+  expect(texts.filter((text) => !allText.includes(text))).toEqual([]);
+});
+
+test('unchanged interface messages are handed back to the product', () => {
   upgrade();
   const { value } = parseJson('', site.read('messages/en.json'));
   expect([value.navigation.book, value.ui?.close, value.unused.rooms.types.room_details_2.name]).toEqual([
@@ -89,75 +66,80 @@ test('an upgrade hands the unchanged interface words back to the product, and ha
     undefined,
     'King Suite',
   ]);
-  expect(migratedFiles(getSettings())).toEqual({ write: new Map(), remove: [] });
-});
-
-test('an upgrade refuses a value that it could misread', () => {
-  site.replace('content/rooms.json', '140,', '1.250,');
-  expect(upgrade).toThrow(/rooms.json: line 12, rooms\[0\].fromPrice\n.*two ways/);
 });
 
 test.each([
-  ['content/rooms.json', 'rooms.1.area', 'big', /rooms.json: line \d+, rooms\[1\].area\n/],
-  ['content/rooms.json', 'rooms.0.photos', 'rooms/haylof', /rooms\[0\].photos\n[^]*Did you mean "rooms\/hayloft"/],
-  ['content/rooms.json', 'rooms.1.id', 'a b', /rooms\[1\].id\n/],
-  ['content/rooms.json', 'rooms.0.view', 'medow', /rooms\[0\].view\n.*rooms.views of messages\/tr.json[^]*"meadow"/],
-  ['content/site.json', 'pictures.hero', 'hero/lanscape', /site.json: line \d+, pictures.hero\n.*no photo/],
-  ['content/site.json', 'pages.taem', false, /pages.taem\n[^]*Did you mean "team"/],
-  ['content/blog.json', 'posts.0.date', '21.11.2026', /blog.json: line 6, posts\[0\].date\n/],
-  [
-    'messages/de.json',
-    'rooms.types.hayloft',
-    undefined,
-    /de.json: line \d+, rooms.types.hayloft.name\n.*These texts[^]*use-turkish/,
-  ],
-  ['messages/ru.json', 'rooms.types.hayloft.name', '{a', /ru.json: line \d+, rooms.types.hayloft.name\n.*broken/],
-])('a mistake in %s at %s is shown there', (file, key, value, expected) => {
+  ['content/rooms.json', '140,', '1.250,', /rooms.json: line 12\n.*two ways/],
+  ['content/rooms.json', '"area": 27,', '"area": 27, "area": 28,', /rooms.json: line 8\n.*"area" is given twice/],
+  ['content/rooms.json', '"area": 27,', '"area": 27', /rooms.json: line 9\n.*not valid JSON/],
+  ['content/rooms.json', '"area": 27,', '"name": "Loft",', /rooms.json: line 8\n.*"name".*overwritten/],
+  ['content/rooms.json', '"id": "room_details_3"', '"id": "a b"', /rooms.json: line 18\n.*"id"/],
+  ['content/rooms.json', '"id": "room_details_3"', '"id": "Hayloft"', /rooms.json: line 18\n.*"id"/],
+  ['content/site.json', '"team"', '"taem"', /site.json: line 4\n.*"pages"/],
+  ['content/site.json', '"map": {', '"map" {', /site.json: line 14\n.*not valid JSON/],
+  ['content/blog.json', '"date"', '"title": "Snow", "date"', /blog.json: line 6\n.*title/],
+])('%s with %s replaced by %s is reported by its old name and line', (file, from, to, expected) => {
+  site.replace(file, from, to);
+  expect(upgrade).toThrow(expected);
+});
+
+test.each([
+  ['content/rooms.json', 'rooms.1.area', 'big', /rooms\/room_details_3.json: line \d+, area\n/],
+  ['content/rooms.json', 'rooms.0.photos', 'rooms/haylof', /album.folder\n[^]*Did you mean "rooms\/hayloft"/],
+  ['content/rooms.json', 'rooms.0.view', 'medow', /hayloft.json: line \d+, view\n[^]*"meadow"/],
+  ['content/site.json', 'pictures.hero', 'hero/lanscape', /site.json: line \d+, pictures.hero.src\n.*no photo/],
+  ['content/site.json', 'missingTranslations', 'turkish', /site.json: line \d+, missingTranslations\n/],
+  ['content/blog.json', 'posts.0.date', '21.11.2026', /index.tr.md: line \d+, date\n/],
+  ['messages/de.json', 'rooms.types.hayloft', undefined, /hayloft.json: line \d+, name.de\n.*These texts/],
+  ['messages/ru.json', 'rooms.types.hayloft.name', '{a', /hayloft.json: line \d+, name.ru\n.*broken/],
+])('an error in %s at %s that loses nothing is carried over for the check', (file, key, value, expected) => {
   site.set(file, key, value);
+  upgrade();
   expect(errors()).toEqual([expect.stringMatching(expected)]);
 });
 
-test('a mistake in a post keeps its file and line', () => {
-  site.write('content/blog/first-snow/tr.md', '<!-- sample -->\n\n# Kar\n\nGiriş.\n\n{nope}\n');
-  site.remove('content/blog/first-snow/de.md');
-  expect(errors()).toEqual(
-    [/first-snow\/de.md\n.*missing/, /first-snow\/tr.md: line 7\n/].map((text) => expect.stringMatching(text)),
-  );
-});
-
-test.each(['messages/de.json', 'content/rooms.json', 'content/site.json', 'content/blog.json'])(
-  'a broken %s is one problem',
+describe.each(['messages/de.json', 'content/rooms.json', 'content/blog.json', 'content/photos/gallery/photos.json'])(
+  'a broken %s',
   (file) => {
-    site.write(file, '{ "a": ');
-    expect(errors()).toEqual([expect.stringContaining(`${file}: line 1`)]);
+    test.each(['{ "a": ', '[]', 'null', '', Buffer.from([123, 0xfe, 0xfd, 125])])(
+      'containing %j is one error',
+      (text) => {
+        site.write(file, text);
+        expect(upgrade).toThrow(expect.objectContaining({ diagnostics: [expect.objectContaining({ file })] }));
+      },
+    );
   },
 );
 
-test.each([
-  '[]',
-  'null',
-  '{"rooms": [null, 1, {"id": 4}, {"id": "a", "photos": 1}], "posts": [[]], "pictures": [], "lifts": [null]}',
-])('every file may hold %s without a crash', (contents) => {
-  for (const file of readSnapshot().texts.keys()) if (file.endsWith('.json')) site.write(file, contents);
-  expect(errors().join('\n')).toMatch(/hotel.json[^]*rooms.json/);
+test('values of the wrong type are reported without a crash', () => {
+  const contents = '{"rooms": [null, 1, {"id": {}}, {"id": "a", "photos": 1}], "posts": [[]], "lifts": [null]}';
+  for (const file of readSnapshot().texts.keys()) if (/(?<!site)\.json$/.test(file)) site.write(file, contents);
+  expect(upgrade).toThrow(/rooms.json: line 1[^]*blog.json: line 1/);
 });
 
-test.each([
-  ['content/rooms.json', '[]'],
-  ['content/rooms.json', '{ "rooms": [] }'],
-  ['content/blog.json', '[]'],
-  ['messages/de.json', '[]'],
-  ['content/photos/gallery/photos.json', '[]'],
-])('%s holding %s is named', (file, contents) => {
-  site.write(file, contents);
-  expect(errors()).toEqual([expect.stringContaining(`${file}: line 1`)]);
+test('a picture that is described twice keeps both descriptions', () => {
+  site.replace('content/photos/gallery/photos.json', '{', '{ "01-MILL.png": { "alt": { "en": "The other mill" } },');
+  upgrade();
+  expect(site.read('content/other-photos.json')).toContain('The other mill');
+});
+
+test('a file is never overwritten by one that is set aside', () => {
+  site.write('content/theme.json', '{}');
+  site.write('content/unused/theme.json', '{ "mine": true }');
+  expect(upgrade).toThrow(/unused\/theme.json\n.*needs this name/);
 });
 
 test('spare copies and drafts that format 1 did not read pass, and outlive an upgrade', () => {
-  const spare = ['rooms/old.json', 'rooms/hayloft.json', 'gallery.json', 'theme.json', 'pages/spa.json', 'email.json'];
+  const spare = [
+    'rooms/old.json',
+    'rooms/hayloft.json',
+    'gallery.json',
+    'theme.json',
+    'pages/spa.json',
+    'blog/first-snow/index.tr.md',
+  ];
   for (const name of spare) site.write(`content/${name}`, `{ "note": "${name}" } // mine`);
   site.write('content/blog/draft/tr.md', Buffer.from([35, 32, 0xfe, 0xfd]));
-  expect(errors()).toEqual([]);
   upgrade();
   expect([errors(), getRooms().length]).toEqual([[], 2]);
   for (const name of spare) expect(site.read(`content/unused/${name}`)).toBe(`{ "note": "${name}" } // mine`);
@@ -173,6 +155,7 @@ test('a room and a post of one name both keep their title for search engines', (
     );
     site.set(`messages/${language}.json`, 'meta.first-snow', { title: 'Shared' });
   }
+  upgrade();
   expect([getRooms()[0].meta?.title?.en, list(postKind)[0].meta?.title?.en]).toEqual(['Shared', 'Shared']);
 });
 
@@ -187,13 +170,20 @@ test('all that format 1 let pass still passes', () => {
   site.remove('content/documents/kvkk/ru.md');
   site.set('messages/en.json', 'rooms.types.room_details_2.name', 'For {whom}');
   site.set('messages/de.json', 'rooms.types.hayloft', undefined);
-  expect(errors()).toEqual([]);
   upgrade();
   expect([errors(), getDocument('kvkk', 'ru').language, site.read('content/team-off.json')]).toEqual([
     [],
     'tr',
     '{ broken',
   ]);
+});
+
+test('a switched-off file that is not text is set aside with its bytes', () => {
+  const bytes = Buffer.from([123, 0xfe, 0xfd, 125]);
+  site.write('content/team.json', bytes);
+  upgrade();
+  expect(errors()).toEqual([]);
+  expect(readFileSync(site.at('content/team-off.json'))).toEqual(bytes);
 });
 
 test('a blog that is off keeps every post’s entry, whatever its id', () => {
@@ -208,10 +198,8 @@ test('a blog that is off keeps every post’s entry, whatever its id', () => {
   expect(errors()).toEqual([]);
 });
 
-test('a note inside a post’s sample mark is kept, and lines are still counted in the old file', () => {
+test('a note inside a post’s sample mark is kept', () => {
   const text = '<!-- sample: ask Ayşe\nabout the date -->\n\n# Kar\n\nGiriş.\n';
-  site.write('content/blog/first-snow/tr.md', `${text}\n{nope}\n`);
-  expect(errors()).toEqual([expect.stringContaining('tr.md: line 8')]);
   site.write('content/blog/first-snow/tr.md', text);
   upgrade();
   expect(site.read('content/blog/first-snow/index.tr.md')).toMatch(

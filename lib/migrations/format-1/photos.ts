@@ -1,64 +1,105 @@
-import { PHOTO_FOLDER, folderOf, photoKey, picturesIn, picturesOf } from '@/lib/model/photo-names';
-import type { Place } from '@/lib/model/problems';
-import { isRecord } from '@/lib/model/values';
-import { below, take, type Draft, type Target } from './draft';
+import { isObject, takeValue, type JsonObject } from '../json-values';
+import { below, type Draft, type Location } from './draft';
 
-const SIDECAR = /^content\/photos\/(.*\/)?photos\.json$/;
+const PHOTO_FOLDER = 'content/photos/';
+const DESCRIPTIONS_FILE = /^content\/photos\/(.*\/)?photos\.json$/;
+const PICTURE_EXTENSION = /\.(jpe?g|jfif|png|webp|avif|hei[cf]|tiff?|gif)$/i;
+const NATURAL_ORDER = new Intl.Collator('tr', { numeric: true });
 
-/** Moves what each folder's photos.json said of a picture into the entries that show it. */
+/** What a photos.json says about one picture. */
+interface Description {
+  src: string;
+  details: JsonObject;
+  from: Location;
+  isUsed: boolean;
+}
+
+function withoutExtension(name: string): string {
+  return name.replace(PICTURE_EXTENSION, '');
+}
+
+/** Names of one picture or folder have the same key, whatever their case, Unicode form, slashes and extension. */
+function toPhotoKey(name: string): string {
+  const path = name.normalize('NFC').split(/[\\/]/).filter(Boolean).join('/');
+  return withoutExtension(path).replace(/[ıİ]/g, 'i').toLowerCase();
+}
+
+function getFolder(name: string): string {
+  return name.split('/').slice(0, -1).join('/');
+}
+
+/** Moves what each folder's photos.json says about a picture into the entries that show the picture. */
 export class PhotoMover {
-  readonly pictures: Map<string, string>;
-  private readonly described = new Map<string, { src: string; facts: unknown; from: Place }>();
-  private readonly shown = new Set<string>();
+  /** The pictures' paths below content/photos, by key and in natural order: 2 comes before 10. */
+  private readonly pictures: Map<string, string>;
+  private readonly descriptions: Description[] = [];
 
   constructor(private readonly draft: Draft) {
-    this.pictures = picturesOf(draft.old.files);
-    for (const file of [...draft.texts.keys()].filter((name) => SIDECAR.test(name))) {
-      const sidecar = draft.open(file);
-      draft.documents.delete(file);
-      for (const [name, facts] of Object.entries(sidecar ?? {}).filter(([key]) => key !== '$schema')) {
-        const src = `${folderOf(file)}/${name}`.slice(PHOTO_FOLDER.length);
-        this.described.set(photoKey(src), { src, facts, from: { file, path: [name] } });
-      }
+    const names = draft.original.files
+      .filter((file) => file.startsWith(PHOTO_FOLDER) && PICTURE_EXTENSION.test(file))
+      .map((file) => file.slice(PHOTO_FOLDER.length).normalize('NFC'))
+      .sort((a, b) => NATURAL_ORDER.compare(withoutExtension(a), withoutExtension(b)));
+    this.pictures = new Map(names.map((name) => [toPhotoKey(name), name]));
+    for (const file of [...draft.texts.keys(), ...draft.undecodable.keys()]) {
+      if (DESCRIPTIONS_FILE.test(file)) this.takeDescriptions(file);
     }
   }
 
-  private place(to: Target, name: string, named?: Place): void {
-    const key = photoKey(name);
-    const src = this.pictures.get(key) ?? name;
-    const sidecar = { file: `${folderOf(PHOTO_FOLDER + src)}/photos.json`, path: [src.split('/').at(-1) ?? ''] };
-    const { facts, from = sidecar } = this.described.get(key) ?? {};
-    this.draft.set(
-      to,
-      { src, ...(isRecord(facts) ? structuredClone(facts) : facts !== undefined && { alt: facts }) },
-      from,
-    );
-    this.draft.origins.push({ to: below(to, 'src'), from: named ?? from });
-    if (this.draft.get({ file: to.file, path: ['enabled'] }) !== false) this.shown.add(key);
+  private takeDescriptions(file: string): void {
+    this.draft.open(file);
+    for (const [name, value] of Object.entries(this.draft.documents.get(file) ?? {})) {
+      if (name === '$schema') continue;
+      const src = `${getFolder(file)}/${name}`.slice(PHOTO_FOLDER.length);
+      const details = isObject(value) ? value : { alt: value };
+      this.descriptions.push({ src, details, from: { file, path: [name] }, isUsed: false });
+    }
+    this.draft.documents.delete(file);
   }
 
-  /** Turns a picture's name, which stood at `from`, into its entry. */
-  photo(to: Target, from: Place = to): void {
-    const name = this.draft.get(to);
-    if (typeof name === 'string') this.place(to, name.trim(), from);
+  exists(name: string): boolean {
+    return this.pictures.has(toPhotoKey(name));
   }
 
-  /** Turns the folder's name under `key` into an album that lists its pictures. */
-  album(owner: Target, key: string, from: Target = owner): void {
+  /** The pictures directly in a folder. */
+  listFolder(folder: string): string[] {
+    return [...this.pictures.values()].filter((name) => getFolder(toPhotoKey(name)) === toPhotoKey(folder));
+  }
+
+  private writePhoto(to: Location, name: string, description?: Description): void {
+    this.draft.set(to, { src: this.pictures.get(toPhotoKey(name)) ?? name, ...structuredClone(description?.details) });
+    if (description) this.draft.moves.push({ from: description.from, to });
+  }
+
+  private showPhoto(to: Location, name: string): void {
+    const description = this.descriptions.findLast(({ src }) => toPhotoKey(src) === toPhotoKey(name));
+    this.writePhoto(to, name, description);
+    const isSwitchedOff = this.draft.get({ file: to.file, path: ['enabled'] }) === false;
+    if (description && !isSwitchedOff) description.isUsed = true;
+  }
+
+  /** Turns a picture's name into an object with its description. */
+  convertPhoto(location: Location): void {
+    const name = this.draft.get(location);
+    if (typeof name === 'string') this.showPhoto(location, name.trim());
+  }
+
+  /** Turns the folder name under `key` into an album that lists the folder's pictures. */
+  convertAlbum(owner: Location, key: string): void {
     const folder = this.draft.get(below(owner, key));
     if (typeof folder !== 'string') return;
-    take(this.draft.get(owner), [key]);
+    takeValue(this.draft.get(owner), [key]);
     const album = below(owner, 'album');
-    this.draft.set(album, { folder, photos: [] });
-    this.draft.origins.push({ to: below(album, 'folder'), from: below(from, key) });
-    picturesIn(this.pictures, folder.trim()).forEach((src, index) => this.place(below(album, 'photos', index), src));
+    this.draft.add(album, { folder, photos: [] });
+    this.listFolder(folder.trim()).forEach((src, index) => this.showPhoto(below(album, 'photos', index), src));
   }
 
-  /** Keeps the descriptions of the pictures that no entry on the site shows. */
-  keepOthers(file: string): void {
-    const others = [...this.described].filter(([key]) => !this.shown.has(key));
-    if (others.length === 0) return;
-    this.draft.documents.set(file, { photos: [] });
-    others.forEach(([, { src }], index) => this.place({ file, path: ['photos', index] }, src));
+  /** Writes the descriptions of pictures that no entry on the site shows into a file of their own. */
+  keepUnusedDescriptions(file: string): void {
+    const unused = this.descriptions.filter(({ isUsed }) => !isUsed);
+    if (unused.length === 0) return;
+    this.draft.create(file, { photos: [] });
+    for (const [index, description] of unused.entries()) {
+      this.writePhoto({ file, path: ['photos', index] }, description.src, description);
+    }
   }
 }

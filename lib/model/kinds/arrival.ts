@@ -16,9 +16,9 @@ const policy = topic.extend({
 
 export type Way = z.infer<typeof way>;
 
-function hasOwnPage(content: Content): boolean {
-  const { ownPage, ways = [], transfer, driving = [], policies = [] } = content.find(arrivalKind) ?? {};
-  return Boolean(ownPage && (transfer || ways.length + driving.length + policies.length));
+function hasSections(content: Content): boolean {
+  const { ways = [], transfer, driving = [], policies = [] } = content.find(arrivalKind) ?? {};
+  return Boolean(transfer) || [...ways, ...driving, ...policies].length > 0;
 }
 
 export const arrivalKind = defineKind({
@@ -26,7 +26,6 @@ export const arrivalKind = defineKind({
   file: 'arrival.json',
   whenMissing: 'off',
   schema: switchable({
-    ownPage: z.boolean().default(true).describe('With false, there is no /arrival.'),
     lead: words.optional().describe('A sentence that opens the page.'),
     ways: listOf(way).default([]).describe('The ways to come. The contact page shows them too.'),
     transfer: z
@@ -41,5 +40,5 @@ export const arrivalKind = defineKind({
     driving: listOf(topic).default([]).describe('For those who come by car: parking, winter tyres.'),
     policies: listOf(policy).default([]).describe('Check-in, children, pets, payment, cancellation, or any other.'),
   }),
-  pages: { arrival: { path: 'arrival', when: hasOwnPage, inFooter: true } },
+  pages: { arrival: { path: 'arrival', when: hasSections, inFooter: true } },
 });

@@ -20,16 +20,15 @@ export function questionsOf(content: Content): Question[] {
   return [...groups.map(({ id }) => id), undefined].flatMap((id) => questions.filter(({ group }) => group === id));
 }
 
-const hasOwnPage = (content: Content): unknown => content.find(faqKind)?.ownPage && questionsOf(content).length;
+const hasQuestions = (content: Content): boolean => questionsOf(content).length > 0;
 
 export const faqKind = defineKind({
   name: 'faq',
   file: 'faq.json',
   whenMissing: 'off',
   schema: switchable({
-    ownPage: z.boolean().default(true).describe('With false, there is no /faq, and only the pricing page shows them.'),
     groups: listOf(namedItem).default([]).describe('The headings of /faq, in their order.'),
     questions: listOf(question),
   }),
-  pages: { faq: { path: 'faq', when: hasOwnPage, inFooter: true, paged: { size: 30, list: questionsOf } } },
+  pages: { faq: { path: 'faq', when: hasQuestions, inFooter: true, paged: { size: 30, list: questionsOf } } },
 });

@@ -53,13 +53,19 @@ export const siteKind = defineKind({
   schema: contentObject({
     formatVersion: z
       .literal(FORMAT_VERSION)
-      .describe(`The layout of the hotel’s files. Leave it at ${FORMAT_VERSION}.`),
+      .describe(
+        `The format of the hotel’s files. It is ${FORMAT_VERSION}, or 2 if they were last used with release 2 and still need an upgrade.`,
+      ),
     languages,
     formerLanguages: z
       .array(language)
-      .max(20)
+      .max(24)
       .default([])
-      .describe('Languages that the site no longer has, besides tr, en, de and ru. The host forwards their addresses.'),
+      .describe('Languages that the site no longer has. The host redirects their URLs.'),
+    disabledPages: z
+      .array(z.enum(['arrival', 'faq']))
+      .default([])
+      .describe('Built-in pages that the site leaves out. Other pages still show their content.'),
     missingTranslations: z
       .enum(['fail', 'use-default'])
       .default('fail')

@@ -1,0 +1,18 @@
+import { SITE_FILE, type HotelFiles } from '../hotel-files';
+import { convertOwnPage } from './disabled-pages';
+import { Draft } from './draft';
+import { listFormerLanguages } from './former-languages';
+import { convertSampleMarks } from './sample-marks';
+
+function setFormatVersion(draft: Draft): void {
+  draft.setValue(SITE_FILE, ['formatVersion'], 3);
+}
+
+/** One step for each difference between formats 2 and 3. To add one, write its function in a file here and list it. */
+const STEPS = [setFormatVersion, listFormerLanguages, convertOwnPage, convertSampleMarks];
+
+export function migrateFormat2(hotel: HotelFiles): HotelFiles {
+  const draft = new Draft(hotel);
+  for (const step of STEPS) step(draft);
+  return { texts: draft.texts, undecodable: hotel.undecodable, files: hotel.files };
+}
