@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { forgetContent, getSite } from '@/lib/source/content';
+import { forgetContent } from '@/lib/source/content';
 import { searchDocuments } from './documents';
 
 const words = (en: string) => ({ tr: 'tr', en, de: 'de', ru: 'ru' });
@@ -34,7 +34,7 @@ test('pages, rooms and documents are in it, and notices are not', () => {
 
 test('a named thing is a result of its own, with the hotel’s facts filled in, while it has a page to stand on', () => {
   const found = () => searchDocuments('en').filter(({ title }) => title === 'Dogs?');
-  write('site.json', { ...getSite(), disabledPages: ['faq'] });
+  write('site.json', { formatVersion: 3, disabledPages: ['faq'] });
   write('faq.json', {
     questions: [{ id: 'dogs', title: words('Dogs?'), text: words('Ask {hotelName}.') }],
   });

@@ -9,7 +9,7 @@ const SYNXIS = 'https://be.synxis.com/?hotel=99999';
 const template = (text) => ({ url, format: 'template', template: text });
 const photo = { src: 'a.jpg' };
 const SITE = {
-  formatVersion: 2,
+  formatVersion: 3,
   languages: ['tr', 'en'],
   pictures: { hero: photo, closing: photo, share: photo, map: photo, banner: photo },
 };
