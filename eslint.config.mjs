@@ -67,7 +67,11 @@ export default defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  forbidImports(['i18n/**'], ABOVE_LIB, 'The words are free of React and of the layers above lib.'),
+  forbidImports(
+    ['i18n/**'],
+    `${ABOVE_LIB}|^(@/|(\\.\\./)+)lib/`,
+    'i18n is the lowest layer: it imports neither lib nor React.',
+  ),
   forbidImports(['scripts/**'], '^(@/|(\\.\\./)+)e2e/', 'The tests import the scripts, never the other way.'),
   libLayer('*', [...PURE, ...SERVICES]),
   ...PURE.map((name, index) => libLayer(name, PURE.slice(0, index), '|^node:')),

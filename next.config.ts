@@ -106,7 +106,7 @@ export default async function config(phase: string): Promise<NextConfig> {
   if (building && isFirstLoad()) await prepareBuild();
 
   const exporting = building && getSettings().output === 'export';
-  return createNextIntlPlugin(developing ? LIVE_MODULE : undefined)({
+  return createNextIntlPlugin(developing ? LIVE_MODULE : './lib/messages/request-config.ts')({
     ...COMMON,
     ...(exporting ? EXPORT : SERVER),
     ...(building && { adapterPath: path.resolve('scripts/build/adapter.mjs') }),

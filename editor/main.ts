@@ -1,11 +1,10 @@
-// The editor's page. It is an app of its own: the public site holds nothing of it.
+// The editor's entry point. The editor is a separate app, and the public site includes none of its code.
 import './editor.css';
 import './no-eval';
-import { WORDS } from '@/i18n/editor/words';
 import { accessToken } from './cms/session';
 import { startCms } from './cms/start';
-import { showBar } from './components/bar';
-import { tell } from './language';
+import { mountStatusBar } from './components/status-bar';
+import { t } from './language';
 import { createHost } from './repository/hosts';
 import { openSite } from './repository/site';
 import { SETUP_FILE, type EditorSetup } from './setup';
@@ -14,8 +13,8 @@ import { SETUP_FILE, type EditorSetup } from './setup';
 if (window.top === window.self) {
   const setup = (await (await fetch(`/${SETUP_FILE}`)).json()) as EditorSetup;
   openSite(setup, createHost(setup.repository, accessToken));
-  showBar();
+  mountStatusBar();
   await startCms(setup);
 } else {
-  document.body.textContent = tell(WORDS.framed);
+  document.body.textContent = t('app.openInOwnTab');
 }

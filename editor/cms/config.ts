@@ -1,10 +1,9 @@
 import type { CmsConfig, Collection, CollectionFile, Field } from '@sveltia/cms';
-import { WORDS } from '@/i18n/editor/words';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
 import { GROUPS, type Subject } from '../entries/subjects';
 import { DESTINATIONS, MOST_MEGABYTES, type Destination } from '../entries/uploads';
-import { subjectLabel } from '../forms/labels';
-import { tell } from '../language';
+import { collectionLabel } from '../forms/labels';
+import { t } from '../language';
 import { pageOf } from '../preview/route';
 import { apiRoot, type EditorSetup } from '../setup';
 
@@ -53,7 +52,7 @@ function fieldsOf(subject: Subject): Field[] {
       required: false,
       i18n: subject.byLanguage,
       name: 'edits',
-      label: subjectLabel(subject.many ? `${subject.name}.one` : subject.name),
+      label: collectionLabel(subject.many ? `${subject.name}/one` : subject.name),
       widget: 'form',
       subject: subject.name,
     },
@@ -62,7 +61,7 @@ function fieldsOf(subject: Subject): Field[] {
 
 function optionsOf(subject: Subject): Pick<CollectionFile, 'label' | 'format' | 'fields' | 'i18n' | 'editor'> {
   return {
-    label: subjectLabel(subject.name),
+    label: collectionLabel(subject.name),
     format: formatName(subject),
     fields: fieldsOf(subject),
     i18n: subject.byLanguage,
@@ -74,13 +73,19 @@ function collectionOf([name, subjects]: (typeof GROUPS)[number]): Collection {
   const [subject] = subjects;
   if (!subject?.many) {
     const files = subjects.map((own) => ({ ...optionsOf(own), name: own.name, file: own.file('', '{{locale}}') }));
-    return { name, label: subjectLabel(name), icon: ICONS[name], i18n: subjects.some((own) => own.byLanguage), files };
+    return {
+      name,
+      label: collectionLabel(name),
+      icon: ICONS[name],
+      i18n: subjects.some((own) => own.byLanguage),
+      files,
+    };
   }
   const [folder = '', rest = ''] = subject.file('\0', '').split('/\0');
   return {
     ...optionsOf(subject),
     name,
-    label_singular: subjectLabel(`${name}.one`),
+    label_singular: collectionLabel(`${name}/one`),
     icon: ICONS[name],
     folder,
     path: `{{slug}}${rest.replace(/\..*/, '')}`,
@@ -110,7 +115,7 @@ export function configOf(setup: EditorSetup): CmsConfig {
   return {
     load_config_file: false,
     backend: backendOf(setup),
-    app_title: tell(WORDS.title, { hotel: setup.hotelName }),
+    app_title: t('app.title', { hotel: setup.hotelName }),
     site_url: setup.siteUrl,
     show_preview_links: false,
     media_folder: PHOTO_FOLDER.slice(0, -1),

@@ -1,11 +1,10 @@
 // An entry as Sveltia holds it. For each language it has the file's text, untouched, and what that pane's form has made
 // of the whole entry. Sveltia never parses or prints a hotel's file, so it cannot reorder or round anything.
-import { WORDS } from '@/i18n/editor/words';
 import { titleOf, writeDraft, type Draft } from '../entries/draft';
 import type { Sources } from '../entries/formats';
 import { subjectNamed, type Subject } from '../entries/subjects';
 import type { FormValue } from '../entries/values';
-import { editorLanguage, tell } from '../language';
+import { editorLanguage, t } from '../language';
 import { getSetup, getState } from '../repository/site';
 
 export interface FileData {
@@ -33,7 +32,7 @@ export function readFile(subject: Subject, source: string): FileData {
   const title = titleOf(value, [editorLanguage(), ...getSetup().languages]) ?? '';
   const rank =
     typeof value.date === 'string' ? -Date.parse(value.date) : Number(value.order ?? Number.MAX_SAFE_INTEGER);
-  return { source, title: value.enabled === false ? tell(WORDS.off, { title }) : title, rank };
+  return { source, title: value.enabled === false ? t('form.disabledTitle', { title }) : title, rank };
 }
 
 function filesOf(subject: Subject, { data, i18n }: EntryData): [string, FileData][] {

@@ -2,11 +2,10 @@
 import type { CustomFieldControlProps } from '@sveltia/cms';
 import isEqual from 'fast-deep-equal';
 import type { ReactNode } from 'react';
-import { WORDS } from '@/i18n/editor/words';
 import { EntryForm } from '../components/entry-form';
 import { CHECK_PAUSE_MS, checkDraft } from '../entries/check-draft';
 import type { FormValue } from '../entries/values';
-import { tell } from '../language';
+import { t } from '../language';
 import { getState, refreshSite } from '../repository/site';
 import { draftOf, packEdits, type EntryData } from './entry-data';
 import { island } from './island';
@@ -26,7 +25,7 @@ const subjectOf = ({ field }: Props): string => String(field.get('subject'));
 function view(props: Props): ReactNode {
   const entry = entryOf(props);
   const draft = draftOf(subjectOf(props), entry);
-  if (!draft) return <p className="ed-note ed-error">{tell(WORDS.unreadable)}</p>;
+  if (!draft) return <p className="ed-note ed-error">{t('form.unreadable')}</p>;
   const isSaved = (value: FormValue): boolean => isEqual(value, draft.subject.format.read(draft.sources));
   // With no edits in any pane there is nothing to save.
   const isAlone = Object.values(entry.i18n).every(({ data }) => !data.edits);
@@ -56,7 +55,7 @@ export function formField(): never {
       const entry = entryOf(this.props);
       const draft = draftOf(subjectOf(this.props), { ...entry, data: { ...entry.data, edits } });
       if (draft && checkDraft(site, draft).broken.length === 0) return true;
-      return { error: { message: tell(draft ? WORDS.notSaved : WORDS.unreadable) } };
+      return { error: { message: t(draft ? 'form.notSaved' : 'form.unreadable') } };
     },
   });
 }

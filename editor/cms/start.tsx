@@ -1,12 +1,11 @@
 // All that the editor asks of Sveltia CMS is in this folder.
 import CMS, { type AppEventListener, type CustomPreviewTemplateProps } from '@sveltia/cms';
-import { WORDS } from '@/i18n/editor/words';
-import { showStillUsed } from '../components/bar';
+import { showStillUsed } from '../components/status-bar';
 import { PagePreview } from '../components/page-preview';
 import { checkDraft } from '../entries/check-draft';
 import { SUBJECTS } from '../entries/subjects';
-import { sentenceOf } from '../forms/sentences';
-import { editorLanguage, tell } from '../language';
+import { formatForStaff } from '../forms/diagnostics';
+import { editorLanguage, t } from '../language';
 import { refreshSite } from '../repository/site';
 import { apiRoot, type EditorSetup } from '../setup';
 import { configOf, formatName } from './config';
@@ -23,8 +22,8 @@ const beforeSaving: AppEventListener['handler'] = async ({ entry }) => {
   const broken = draft ? checkDraft(await refreshSite(), draft).broken : [];
   if (!draft || broken.length > 0) {
     const reasons = draft
-      ? [tell(WORDS.notSaved), ...broken.map(({ problem }) => sentenceOf(problem))]
-      : [tell(WORDS.unreadable)];
+      ? [t('form.notSaved'), ...broken.map(({ problem }) => formatForStaff(problem))]
+      : [t('form.unreadable')];
     // Only under this name does Sveltia show the cause.
     throw new Error('saving_failed', { cause: new Error(reasons.join(' ')) });
   }

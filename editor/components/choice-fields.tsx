@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
-import { WORDS } from '@/i18n/editor/words';
 import { listAt, valueAt } from '@/lib/model/values';
 import type { Control } from '../forms/controls';
-import { optionsOf, type Option } from '../forms/options';
-import { tell } from '../language';
+import { getOptions, type Option } from '../forms/options';
+import { t } from '../language';
+import { FieldFrame, Fieldset, Hint, LabelText } from './field-frame';
 import { pathKey, useForm, type FieldProps } from './form-context';
-import { Caption, Fieldset, Frame, Hint } from './frame';
 
-/** What is chosen stays on offer, even if the site no longer has it. */
-function useOptions(control: Control, chosen: unknown[]): Option[] {
-  const { site, draft, complete } = useForm();
-  const options = optionsOf(control, { site, subject: draft.subject.name, value: complete });
-  const gone = chosen.filter((value) => value && !options.some(([own]) => own === value)).map(String);
-  return [...options, ...gone.map((value): Option => [value, value])];
+/** A selected value stays among the options even if the site does not have it any more. */
+function useOptions(control: Control, selected: unknown[]): Option[] {
+  const { site, draft, valueWithIds } = useForm();
+  const options = getOptions(control, { site, collection: draft.subject.name, value: valueWithIds });
+  const stale = selected.filter((value) => value && !options.some((option) => option.value === value)).map(String);
+  return [...options, ...stale.map((value) => ({ value, label: value }))];
 }
 
 export function ChoiceField({ value, ...props }: FieldProps): ReactNode {
@@ -20,41 +19,43 @@ export function ChoiceField({ value, ...props }: FieldProps): ReactNode {
   const { set } = useForm();
   const options = useOptions(control, [value]);
   return (
-    <Frame {...props}>
-      {(input) => (
+    <FieldFrame {...props}>
+      {(inputProps) => (
         <select
-          {...input}
-          value={String(value ?? control.fallback ?? '')}
+          {...inputProps}
+          value={String(value ?? control.defaultValue ?? '')}
           onChange={({ target }) => set(path, target.value || undefined)}
         >
-          {!control.fallback && <option value="">{tell(control.required ? WORDS.choose : WORDS.none)}</option>}
-          {options.map(([own, label]) => (
-            <option key={own} value={own}>
-              {label}
+          {!control.defaultValue && <option value="">{t(control.required ? 'field.choose' : 'field.none')}</option>}
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
             </option>
           ))}
         </select>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }
 
 export function CheckboxesField(props: FieldProps<'list'>): ReactNode {
-  const { set, saved } = useForm();
-  const [chosen, before] = [listAt(props.value, []), listAt(saved, props.path)];
-  const options = useOptions(props.control.item, chosen);
+  const { set, savedValue } = useForm();
+  const selected = listAt(props.value, []);
+  const options = useOptions(props.control.item, selected);
 
-  function toggle(option: string): void {
-    const wanted = chosen.includes(option) ? chosen.filter((own) => own !== option) : [...chosen, option];
-    const next = [...new Set([...before.filter((own) => wanted.includes(own)), ...wanted])];
-    set(props.path, next.length > 0 ? next : undefined);
+  function toggle(value: string): void {
+    const next = selected.includes(value) ? selected.filter((other) => other !== value) : [...selected, value];
+    // Saved values keep their order, so clearing a box and ticking it again does not change the file.
+    const saved = listAt(savedValue, props.path).filter((other) => next.includes(other));
+    set(props.path, next.length > 0 ? [...new Set([...saved, ...next])] : undefined);
   }
+
   return (
     <Fieldset {...props}>
       <div className="ed-checks">
-        {options.map(([option, label]) => (
-          <label key={option} className="ed-check">
-            <input type="checkbox" checked={chosen.includes(option)} onChange={() => toggle(option)} />
+        {options.map(({ value, label }) => (
+          <label key={value} className="ed-check">
+            <input type="checkbox" checked={selected.includes(value)} onChange={() => toggle(value)} />
             {label}
           </label>
         ))}
@@ -64,21 +65,27 @@ export function CheckboxesField(props: FieldProps<'list'>): ReactNode {
 }
 
 export function SwitchField({ control, path, value }: FieldProps<'switch' | 'sampleMark'>): ReactNode {
-  const { set, saved } = useForm();
-  const [usual, written] = [Boolean(control.fallback), valueAt(saved, path)];
-  // Only the sample has the mark, and nobody needs to set it.
-  if (control.type === 'sampleMark' && !written) return null;
+  const { set, savedValue } = useForm();
+  const defaultValue = Boolean(control.defaultValue);
+  const saved = valueAt(savedValue, path);
+  // Staff only ever need to clear the sample mark, so it is hidden where it is not set.
+  if (control.type === 'sampleMark' && !saved) return null;
+
+  function change(checked: boolean): void {
+    // The default is left out of the file, unless the file already states it.
+    const isOmitted = checked === defaultValue && checked !== saved;
+    set(path, isOmitted ? undefined : checked);
+  }
+
   return (
     <div className="ed-field" data-path={pathKey(path)}>
       <label className="ed-check">
         <input
           type="checkbox"
-          checked={Boolean(value ?? usual)}
-          onChange={({ target: { checked } }) =>
-            set(path, checked === usual && checked !== written ? undefined : checked)
-          }
+          checked={Boolean(value ?? defaultValue)}
+          onChange={({ target }) => change(target.checked)}
         />
-        <Caption control={control} />
+        <LabelText control={control} />
       </label>
       <Hint control={control} />
     </div>

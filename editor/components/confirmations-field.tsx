@@ -2,18 +2,22 @@ import { useMemo, type ReactNode } from 'react';
 import { excerpt, sampleTexts, type SampleText } from '@/lib/check/sample-texts';
 import { valueAt } from '@/lib/model/values';
 import { editorLanguage } from '../language';
+import { Fieldset } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
-import { Fieldset } from './frame';
 
-/** The sample's texts that the site still shows. A tick holds for a text in all its languages. */
+/** Lists the sample texts that the site still shows. Ticking one confirms it in all its languages. */
 export function ConfirmationsField(props: FieldProps<'confirmations'>): ReactNode {
   const { site, set } = useForm();
   const texts = useMemo(() => sampleTexts(site.inspection.content), [site]);
-  const confirm = (passages: SampleText, isTrue: boolean): void =>
-    set(props.path, (now: Record<string, string> = {}) => {
-      const others = Object.entries(now).filter(([id]) => !passages.some((passage) => passage.id === id));
-      return Object.fromEntries([...others, ...(isTrue ? passages.map(({ id, text }) => [id, excerpt(text)]) : [])]);
+
+  function setConfirmed(passages: SampleText, isConfirmed: boolean): void {
+    set(props.path, (current: Record<string, string> = {}) => {
+      const others = Object.entries(current).filter(([id]) => !passages.some((passage) => passage.id === id));
+      const added = isConfirmed ? passages.map(({ id, text }) => [id, excerpt(text)]) : [];
+      return Object.fromEntries([...others, ...added]);
     });
+  }
+
   return (
     <Fieldset {...props}>
       {texts.map((passages, index) => (
@@ -21,7 +25,7 @@ export function ConfirmationsField(props: FieldProps<'confirmations'>): ReactNod
           <input
             type="checkbox"
             checked={passages.every(({ id }) => valueAt(props.value, [id]))}
-            onChange={({ target }) => confirm(passages, target.checked)}
+            onChange={({ target }) => setConfirmed(passages, target.checked)}
           />
           {(passages.find(({ language }) => language === editorLanguage()) ?? passages[0]).text}
         </label>

@@ -1,79 +1,93 @@
-// The form of messages/: the hotel's page copy by page, and its own wording of the interface.
+// The form for messages/: the hotel's page copy, grouped by page, and its overrides of interface texts.
 import { useId, useState, type ReactNode } from 'react';
-import { WORDS } from '@/i18n/editor/words';
 import { interfaceOf } from '@/i18n/interface';
 import { COPY_KEYS, INTERFACE_WORDS } from '@/lib/model/message-keys';
 import { groupBy, valueAt } from '@/lib/model/values';
+import type { ControlOf } from '../forms/controls';
 import { copyLabels } from '../forms/labels';
-import { editorLanguage, tell } from '../language';
+import { editorLanguage, t } from '../language';
+import { Collapsible } from './collapsible';
+import { FieldMessages, Hint, useOwnDiagnostics } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
-import { Hint, Remarks, useOwnRemarks } from './frame';
-import { Fold } from './group-fields';
-import { WordsField } from './words-field';
+import { LocalizedTextField } from './localized-text-field';
 
-const WORDING = { type: 'words', name: ['copy'], required: false } satisfies FieldProps['control'];
-const OTHER_KEYS = [...INTERFACE_WORDS.keys()].filter((key) => !COPY_KEYS.has(key));
-const MOST_FOUND = 20;
+const MESSAGE_CONTROL: ControlOf<'words'> = { type: 'words', name: ['copy'], required: false };
+const INTERFACE_KEYS = [...INTERFACE_WORDS.keys()].filter((key) => !COPY_KEYS.has(key));
+const MAX_RESULTS = 20;
 
-const usualWords = (key: string, language: string): string =>
-  String(valueAt(interfaceOf(language), key.split('.')) ?? INTERFACE_WORDS.get(key) ?? '');
-
-function Wording({ name, label }: { name: string; label: string }): ReactNode {
-  const { draft } = useForm();
-  const usual = INTERFACE_WORDS.has(name) ? (language: string) => usualWords(name, language) : undefined;
-  return <WordsField control={WORDING} path={[name]} value={draft.value[name]} label={label} usual={usual} />;
+function builtInText(key: string, language: string): string {
+  return String(valueAt(interfaceOf(language), key.split('.')) ?? INTERFACE_WORDS.get(key) ?? '');
 }
 
-function OtherWords(): ReactNode {
-  const { draft, saved, languages, sought } = useForm();
-  const [id, [query, setQuery]] = [useId(), useState('')];
-  const wanted = query.trim().toLocaleLowerCase(editorLanguage());
-  const matches = (key: string): boolean =>
-    languages
-      .flatMap((language) => [usualWords(key, language), valueAt(saved, [key, language])])
-      .some((text) =>
-        String(text ?? '')
-          .toLocaleLowerCase(editorLanguage())
-          .includes(wanted),
-      );
-  const isOwn = (key: string): boolean => key in saved || key in draft.value || key === sought?.path[0];
-  const keys = OTHER_KEYS.filter(wanted ? matches : isOwn).sort(
-    (a, b) => Number(b === sought?.path[0]) - Number(a === sought?.path[0]),
+function MessageField({ messageKey, label }: { messageKey: string; label: string }): ReactNode {
+  const { draft } = useForm();
+  return (
+    <LocalizedTextField
+      control={MESSAGE_CONTROL}
+      path={[messageKey]}
+      value={draft.value[messageKey]}
+      label={label}
+      getDefaultText={INTERFACE_WORDS.has(messageKey) ? (language) => builtInText(messageKey, language) : undefined}
+    />
   );
+}
+
+const toLowerCase = (text: unknown): string => String(text ?? '').toLocaleLowerCase(editorLanguage());
+
+/** Shows the interface texts that match the search, or without one, those that the hotel has overridden. */
+function InterfaceTexts(): ReactNode {
+  const { draft, savedValue, languages, focusRequest } = useForm();
+  const id = useId();
+  const [input, setInput] = useState('');
+  const query = toLowerCase(input.trim());
+  const focusedKey = focusRequest?.path[0];
+
+  function isShown(key: string): boolean {
+    if (!query) return key in savedValue || key in draft.value || key === focusedKey;
+    const texts = languages.flatMap((language) => [builtInText(key, language), valueAt(savedValue, [key, language])]);
+    return texts.some((text) => toLowerCase(text).includes(query));
+  }
+
+  // The field to focus comes first, so that the limit on results never hides it.
+  const keys = INTERFACE_KEYS.filter(isShown).sort((a, b) => Number(b === focusedKey) - Number(a === focusedKey));
   return (
     <>
       <div className="ed-field">
-        <label htmlFor={id}>{tell(WORDS.findWords)}</label>
-        <p className="ed-hint">{tell(WORDS.findWordsHint)}</p>
-        <input id={id} type="search" value={query} onChange={({ target }) => setQuery(target.value)} />
+        <label htmlFor={id}>{t('interfaceTexts.search')}</label>
+        <p className="ed-hint">{t('interfaceTexts.searchHint')}</p>
+        <input id={id} type="search" value={input} onChange={({ target }) => setInput(target.value)} />
       </div>
-      {wanted && keys.length === 0 && <p role="status">{tell(WORDS.noWords)}</p>}
-      {keys.slice(0, MOST_FOUND).map((key) => (
-        <Wording key={key} name={key} label={usualWords(key, editorLanguage())} />
+      {query && keys.length === 0 && <p role="status">{t('interfaceTexts.noResults')}</p>}
+      {keys.slice(0, MAX_RESULTS).map((key) => (
+        <MessageField key={key} messageKey={key} label={builtInText(key, editorLanguage())} />
       ))}
     </>
   );
 }
 
+/** The home page comes first, and the texts for search results come last. */
+function sortRank(key: string): number {
+  if (key.startsWith('home.')) return -1;
+  return key.startsWith('meta.') ? 1 : 0;
+}
+
 export function CopyForm({ control }: FieldProps<'copy'>): ReactNode {
-  const pages = groupBy(COPY_KEYS, (key) => key.split('.')[0] ?? '');
-  const rank = ([key]: string[]): number => Number(key?.startsWith('meta.')) - Number(key?.startsWith('home.'));
+  const diagnostics = useOwnDiagnostics([], [...COPY_KEYS, ...INTERFACE_KEYS]);
+  const pages = groupBy(COPY_KEYS, (key) => key.split('.')[0] ?? '').sort((a, b) => sortRank(a[0]) - sortRank(b[0]));
   return (
     <div className="ed-fields">
       <Hint control={control} />
-      <Remarks remarks={useOwnRemarks([], [...COPY_KEYS, ...OTHER_KEYS])} />
-      {pages
-        .sort((a, b) => rank(a) - rank(b))
-        .map((keys) => (
-          <Fold key={keys[0]} title={copyLabels(keys[0])[0]} paths={keys.map((key) => [key])}>
-            {keys.map((key) => (
-              <Wording key={key} name={key} label={copyLabels(key).slice(1).join(' › ')} />
-            ))}
-          </Fold>
-        ))}
-      <Fold title={tell(WORDS.otherWords)} paths={OTHER_KEYS.map((key) => [key])}>
-        <OtherWords />
-      </Fold>
+      <FieldMessages diagnostics={diagnostics} />
+      {pages.map((keys) => (
+        <Collapsible key={keys[0]} title={copyLabels(keys[0])[0]} paths={keys.map((key) => [key])}>
+          {keys.map((key) => (
+            <MessageField key={key} messageKey={key} label={copyLabels(key).slice(1).join(' › ')} />
+          ))}
+        </Collapsible>
+      ))}
+      <Collapsible title={t('interfaceTexts.title')} paths={INTERFACE_KEYS.map((key) => [key])}>
+        <InterfaceTexts />
+      </Collapsible>
     </div>
   );
 }

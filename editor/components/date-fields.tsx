@@ -1,10 +1,9 @@
-// Fields that the browser has a picker for.
+// Fields that use the browser's own pickers: dates, days of the year and colours.
 import type { ReactNode } from 'react';
-import { WORDS } from '@/i18n/editor/words';
 import { hotelKind } from '@/lib/model/kinds/hotel';
-import { editorLanguage, tell } from '../language';
+import { editorLanguage, t } from '../language';
+import { FieldFrame, Fieldset } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
-import { Fieldset, Frame } from './frame';
 
 export function DateField({ value, ...props }: FieldProps<'date'>): ReactNode {
   const { set, site } = useForm();
@@ -12,11 +11,11 @@ export function DateField({ value, ...props }: FieldProps<'date'>): ReactNode {
   // Swedish writes a date as YYYY-MM-DD.
   const setToday = (): void => set(props.path, new Date().toLocaleDateString('sv', { timeZone }));
   return (
-    <Frame {...props}>
-      {(input) => (
+    <FieldFrame {...props}>
+      {(inputProps) => (
         <div className="ed-typed">
           <input
-            {...input}
+            {...inputProps}
             type="date"
             className="ed-short"
             value={String(value ?? '')}
@@ -24,16 +23,17 @@ export function DateField({ value, ...props }: FieldProps<'date'>): ReactNode {
           />
           {props.path.at(-1) === 'date' && (
             <button type="button" onClick={setToday}>
-              {tell(WORDS.today)}
+              {t('field.today')}
             </button>
           )}
         </div>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }
 
-const numbers = (count: number): string[] =>
+/** Counts from "01". */
+const twoDigitNumbers = (count: number): string[] =>
   Array.from({ length: count }, (_, index) => String(index + 1).padStart(2, '0'));
 
 const monthName = (month: string): string =>
@@ -46,28 +46,28 @@ export function DayOfYearField(props: FieldProps<'dayOfYear'>): ReactNode {
     <Fieldset {...props}>
       <div className="ed-typed">
         <select
-          aria-label={tell(WORDS.day)}
+          aria-label={t('field.day')}
           className="ed-short"
           value={day}
           onChange={({ target }) => set(props.path, target.value ? `${month || '01'}-${target.value}` : undefined)}
         >
-          <option value="">{tell(WORDS.day)}</option>
-          {numbers(31).map((own) => (
-            <option key={own} value={own}>
-              {Number(own)}
+          <option value="">{t('field.day')}</option>
+          {twoDigitNumbers(31).map((number) => (
+            <option key={number} value={number}>
+              {Number(number)}
             </option>
           ))}
         </select>
         <select
-          aria-label={tell(WORDS.month)}
+          aria-label={t('field.month')}
           className="ed-short"
           value={month}
           onChange={({ target }) => set(props.path, target.value ? `${target.value}-${day || '01'}` : undefined)}
         >
-          <option value="">{tell(WORDS.month)}</option>
-          {numbers(12).map((own) => (
-            <option key={own} value={own}>
-              {monthName(own)}
+          <option value="">{t('field.month')}</option>
+          {twoDigitNumbers(12).map((number) => (
+            <option key={number} value={number}>
+              {monthName(number)}
             </option>
           ))}
         </select>
@@ -76,22 +76,30 @@ export function DayOfYearField(props: FieldProps<'dayOfYear'>): ReactNode {
   );
 }
 
+const HEX_COLOUR = /^#[\da-f]{6}$/i;
+
 export function ColourField({ value, ...props }: FieldProps<'colour'>): ReactNode {
   const { set } = useForm();
   const text = String(value ?? '');
-  const change = (typed: string): void => set(props.path, typed.trim().replace(/^(?=[\da-f]{6}$)/i, '#') || undefined);
+
+  function change(input: string): void {
+    const colour = input.trim();
+    const lacksHash = HEX_COLOUR.test(`#${colour}`);
+    set(props.path, lacksHash ? `#${colour}` : colour || undefined);
+  }
+
   return (
-    <Frame {...props}>
-      {(input) => (
+    <FieldFrame {...props}>
+      {(inputProps) => (
         <div className="ed-typed">
           <input
             type="color"
-            aria-label={tell(WORDS.pickColour)}
-            value={/^#[\da-f]{6}$/i.test(text) ? text : '#808080'}
+            aria-label={t('field.pickColour')}
+            value={HEX_COLOUR.test(text) ? text : '#808080'}
             onChange={({ target }) => change(target.value)}
           />
           <input
-            {...input}
+            {...inputProps}
             type="text"
             className="ed-short"
             value={text}
@@ -99,6 +107,6 @@ export function ColourField({ value, ...props }: FieldProps<'colour'>): ReactNod
           />
         </div>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }

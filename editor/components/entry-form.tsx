@@ -1,6 +1,5 @@
 import isEqual from 'fast-deep-equal';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { WORDS } from '@/i18n/editor/words';
 import type { KeyPath } from '@/lib/model/problems';
 import { valueAt } from '@/lib/model/values';
 import { CHECK_PAUSE_MS, checkDraft, type DraftFindings } from '../entries/check-draft';
@@ -8,100 +7,110 @@ import { freeId, withIds, type Draft } from '../entries/draft';
 import { GAPS, type Finding } from '../entries/findings';
 import { withValue, type FormValue } from '../entries/values';
 import { formOf } from '../forms/controls';
-import { fieldName, sentenceOf } from '../forms/sentences';
-import { tell } from '../language';
+import { fieldBreadcrumbs, formatForStaff } from '../forms/diagnostics';
+import { t } from '../language';
 import type { Site } from '../repository/site';
+import { DiagnosticList, takeLinkedField } from './diagnostic-list';
 import { Field } from './field';
-import { FindingList, takeSoughtPath } from './finding-list';
-import { FormContext, pathKey, useSiteState, type Form, type Remark, type Upload } from './form-context';
+import { FormContext, pathKey, useSiteState, type FieldDiagnostic, type Form, type Upload } from './form-context';
 import { Versions } from './versions';
 
-const MOST_LISTED = 10;
+const MAX_ERRORS_ELSEWHERE = 10;
+/** The time that collapsed sections get to open before a field inside them is focused. */
+const FOCUS_DELAY_MS = 100;
 
 interface EntryFormProps {
   draft: Draft;
   isNew: boolean;
-  /** The language chosen above the form, where each has a file. Any but the first shows only itself beside the first. */
+  /** The language chosen above the form, for an entry that has one file per language. */
   pane?: string;
   upload: Upload;
   onChange(value: FormValue): void;
   onId(id: string): void;
 }
 
-/** Typing must not wait for a change to come back through Sveltia, but a change made there must reach the form. */
-function useValue({ draft, onChange }: EntryFormProps): [FormValue, Form['set']] {
+/**
+ * Keeps the form's value in local state, so that typing does not wait for each change to come back through Sveltia.
+ * A value from Sveltia that this form did not send, such as a restored draft, replaces the state.
+ */
+function useFormValue({ draft, onChange }: EntryFormProps): [FormValue, Form['set']] {
   const [value, setValue] = useState(draft.value);
-  const sent = useRef([draft.value]);
+  const sentValues = useRef([draft.value]);
   useEffect(() => {
-    const index = sent.current.findIndex((own) => isEqual(own, draft.value));
-    sent.current = index < 0 ? [draft.value] : sent.current.slice(index);
+    const index = sentValues.current.findIndex((sent) => isEqual(sent, draft.value));
+    sentValues.current = index < 0 ? [draft.value] : sentValues.current.slice(index);
     if (index < 0) setValue(draft.value);
   }, [draft.value]);
 
-  function set(path: KeyPath, next: unknown): void {
-    const now = sent.current.at(-1) ?? {};
-    const changed = withValue(now, path, typeof next === 'function' ? next(valueAt(now, path)) : next);
-    sent.current.push(changed);
-    setValue(changed);
-    onChange(changed);
+  function set(path: KeyPath, update: unknown): void {
+    const latest = sentValues.current.at(-1) ?? {};
+    const next = withValue(latest, path, typeof update === 'function' ? update(valueAt(latest, path)) : update);
+    sentValues.current.push(next);
+    setValue(next);
+    onChange(next);
   }
   return [value, set];
 }
 
-/** Goes to a field, or to the nearest one above it that the form has. */
-function goTo(form: HTMLElement | null, path: KeyPath): void {
-  const starts = [...path.keys()].map((index) => pathKey(path.slice(0, path.length - index)));
-  const field = starts.map((key) => form?.querySelector(`[data-path="${CSS.escape(key)}"]`)).find(Boolean);
-  field?.scrollIntoView({ block: 'center' });
-  field?.querySelector<HTMLElement>('textarea, input:not([type=file]), select, button')?.focus({ preventScroll: true });
+/** Checks the draft after each pause in typing. The result has the id that the draft had then, as a new id may change. */
+function useDraftCheck(site: Site, draft: Draft): DraftFindings & { id?: string } {
+  const [result, setResult] = useState<DraftFindings & { id?: string }>({ broken: [], others: [] });
+  useEffect(() => {
+    const timer = setTimeout(() => setResult({ ...checkDraft(site, draft), id: draft.id }), CHECK_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [site, draft]);
+  return result;
+}
+
+/** Focuses a field, or its nearest ancestor that the form shows. */
+function focusField(form: HTMLElement | null, path: KeyPath): void {
+  if (path.length === 0) return;
+  const field = form?.querySelector(`[data-path="${CSS.escape(pathKey(path))}"]`);
+  if (!field) return focusField(form, path.slice(0, -1));
+  field.scrollIntoView({ block: 'center' });
+  field.querySelector<HTMLElement>('textarea, input:not([type=file]), select, button')?.focus({ preventScroll: true });
 }
 
 function LoadedForm(props: EntryFormProps & { site: Site }): ReactNode {
   const { site, isNew, pane, upload, onId } = props;
   const { subject, sources } = props.draft;
   const { languages } = site.inspection.content;
-  const [value, set] = useValue(props);
-  const [findings, setFindings] = useState<DraftFindings & { id?: string }>({ broken: [], others: [] });
-  const [sought, setSought] = useState(() => takeSoughtPath(props.draft));
+  const [value, set] = useFormValue(props);
+  const check = useDraftCheck(site, props.draft);
+  const [focusRequest, setFocusRequest] = useState(() => takeLinkedField(props.draft));
   const element = useRef<HTMLDivElement>(null);
 
-  const taken = [...site.snapshot.texts.keys()].map((file) => subject.match(file)?.id);
-  const id = isNew ? freeId(value, ['en', ...languages], taken, subject.name) : props.draft.id;
-  const draft = { subject, sources, id, value };
+  // A new entry's id follows its title until it is saved.
+  const takenIds = [...site.snapshot.texts.keys()].map((file) => subject.match(file)?.id);
+  const id = isNew ? freeId(value, ['en', ...languages], takenIds, subject.name) : props.draft.id;
+  const reportId = useEffectEvent(() => {
+    if (id !== props.draft.id) onId(id);
+  });
+  useEffect(() => reportId(), [id, props.draft.id]);
 
-  const announceId = useEffectEvent(() => isNew && props.draft.id !== id && onId(id));
-  useEffect(() => void announceId(), [id, props.draft.id]);
   useEffect(() => {
-    const timer = setTimeout(
-      () => setFindings({ ...checkDraft(site, props.draft), id: props.draft.id }),
-      CHECK_PAUSE_MS,
-    );
+    if (!focusRequest) return;
+    const timer = setTimeout(() => focusField(element.current, focusRequest.path), FOCUS_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [site, props.draft]);
-  useEffect(() => {
-    // After the lists on the way have unfolded.
-    const timer = sought && setTimeout(() => goTo(element.current, sought.path), 100);
-    return () => clearTimeout(timer);
-  }, [sought]);
+  }, [focusRequest]);
 
-  const own = (list: Finding[], refuses: boolean): Remark[] =>
-    list.flatMap((found) =>
-      found.spot?.subject === subject && found.spot.id === findings.id
-        ? { ...found, path: found.spot.path, refuses }
-        : [],
-    );
-  const refusals = own(findings.broken, true);
-  const elsewhere = findings.broken.filter(({ problem }) => !refusals.some((remark) => remark.problem === problem));
-  const addsLanguage = subject.name === 'site' && elsewhere.some(({ problem }) => GAPS.includes(problem.code));
+  const isInThisForm = ({ spot: field }: Finding): boolean => field?.subject === subject && field.id === check.id;
+  const toFieldDiagnostics = (items: Finding[], blocksSave: boolean): FieldDiagnostic[] =>
+    items.filter(isInThisForm).map((item) => ({ diagnostic: item.problem, path: item.spot?.path ?? [], blocksSave }));
+  const errors = toFieldDiagnostics(check.broken, true);
+  const errorsElsewhere = check.broken.filter((item) => !isInThisForm(item));
+  const addsLanguage = subject.name === 'site' && errorsElsewhere.some((item) => GAPS.includes(item.problem.code));
+
   const control = formOf(subject);
   const form: Form = {
     site,
-    draft,
-    saved: subject.format.read(sources) ?? {},
-    complete: withIds(control, value, languages) as FormValue,
+    draft: { subject, sources, id, value },
+    savedValue: subject.format.read(sources) ?? {},
+    valueWithIds: withIds(control, value, languages) as FormValue,
+    // The pane of a translation shows only the default language beside it.
     languages: pane && pane !== languages[0] ? [languages[0], pane] : languages,
-    remarks: [...refusals, ...own(findings.others, false)],
-    sought,
+    diagnostics: [...errors, ...toFieldDiagnostics(check.others, false)],
+    focusRequest,
     upload,
     set,
   };
@@ -111,22 +120,23 @@ function LoadedForm(props: EntryFormProps & { site: Site }): ReactNode {
         {/* Sveltia marks the first input that it finds as the invalid one. */}
         <input type="hidden" />
         <ul className="ed-findings ed-refusals">
-          {refusals.map(({ problem, spot, path }, index) => (
+          {errors.map(({ diagnostic, path }, index) => (
             <li key={index}>
-              <button type="button" onClick={() => setSought({ path })}>
-                <strong>{spot && fieldName(spot, value, languages).join(' › ')}</strong> {sentenceOf(problem)}
+              <button type="button" onClick={() => setFocusRequest({ path })}>
+                <strong>{fieldBreadcrumbs({ subject, id, path }, value, languages).join(' › ')}</strong>{' '}
+                {formatForStaff(diagnostic)}
               </button>
             </li>
           ))}
         </ul>
-        {elsewhere.length > 0 && (
+        {errorsElsewhere.length > 0 && (
           <div className="ed-note ed-error">
-            {tell(addsLanguage ? WORDS.addedLanguage : WORDS.elsewhere)}
-            {!addsLanguage && <FindingList findings={elsewhere.slice(0, MOST_LISTED)} site={site} />}
+            {t(addsLanguage ? 'form.addedLanguage' : 'form.breaksOtherForm')}
+            {!addsLanguage && <DiagnosticList items={errorsElsewhere.slice(0, MAX_ERRORS_ELSEWHERE)} site={site} />}
           </div>
         )}
         <Field control={control} path={[]} value={value} />
-        {isNew ? <p className="ed-hint">{tell(WORDS.address, { id })}</p> : <Versions />}
+        {isNew ? <p className="ed-hint">{t('form.futureUrl', { id })}</p> : <Versions />}
       </div>
     </FormContext>
   );
@@ -134,6 +144,6 @@ function LoadedForm(props: EntryFormProps & { site: Site }): ReactNode {
 
 export function EntryForm(props: EntryFormProps): ReactNode {
   const { site, offline } = useSiteState();
-  if (!site) return <p role="status">{tell(offline ? WORDS.offline : WORDS.loading)}</p>;
+  if (!site) return <p role="status">{t(offline ? 'status.offline' : 'app.loading')}</p>;
   return <LoadedForm {...props} site={site} />;
 }

@@ -8,15 +8,15 @@ import { FileField } from './file-field';
 import type { FieldProps } from './form-context';
 import { GroupField, PerLanguageField } from './group-fields';
 import { ListField } from './list-field';
+import { LocalizedTextField } from './localized-text-field';
 import { AlbumField, PhotoField } from './photo-fields';
-import { PriceField, TypedField } from './typed-fields';
-import { WordsField } from './words-field';
+import { PriceField, TextField } from './text-fields';
 
-/** The compiler holds that every type of control has a field. */
+/** The component for each type of control. */
 const FIELDS: { [Type in Control['type']]: (props: FieldProps<Type>) => ReactNode } = {
-  words: WordsField,
-  markdown: WordsField,
-  typed: TypedField,
+  words: LocalizedTextField,
+  markdown: LocalizedTextField,
+  text: TextField,
   price: PriceField,
   switch: SwitchField,
   sampleMark: SwitchField,
@@ -40,13 +40,13 @@ const FIELDS: { [Type in Control['type']]: (props: FieldProps<Type>) => ReactNod
     props.control.item.type === 'reference' ? <CheckboxesField {...props} /> : <ListField {...props} />,
   confirmations: ConfirmationsField,
   copy: CopyForm,
-  // An id follows from the item's words, and a block of no known type can only be removed.
+  // A generated id has no input, and a block of an unknown type can only be removed.
   ownId: () => null,
   variants: () => null,
 };
 
 export function Field(props: FieldProps): ReactNode {
   const control = variantOf(props.control, props.value);
-  const Own = FIELDS[control.type] as (own: FieldProps) => ReactNode;
-  return <Own {...props} control={control} />;
+  const Component = FIELDS[control.type] as (props: FieldProps) => ReactNode;
+  return <Component {...props} control={control} />;
 }

@@ -1,21 +1,20 @@
 import type { ReactNode } from 'react';
-import { WORDS } from '@/i18n/editor/words';
 import { DESTINATIONS, MOST_MEGABYTES, uploadName, type Destination } from '../entries/uploads';
 import type { ControlOf } from '../forms/controls';
-import { tell } from '../language';
+import { t } from '../language';
+import { Fieldset } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
-import { Fieldset } from './frame';
 import { UploadButton } from './upload-button';
 
-const FILES: Record<ControlOf<'file'>['holds'], { destination: Destination; types: string[] }> = {
-  font: { destination: 'brand', types: ['ttf', 'otf', 'woff', 'woff2'] },
-  picture: { destination: 'brand', types: ['svg', 'png', 'jpg', 'jpeg'] },
-  film: { destination: 'documents', types: ['mp4'] },
-  document: { destination: 'documents', types: ['pdf', 'jpg', 'jpeg', 'png'] },
+const FILE_TYPES: Record<ControlOf<'file'>['fileType'], { destination: Destination; extensions: string[] }> = {
+  font: { destination: 'brand', extensions: ['ttf', 'otf', 'woff', 'woff2'] },
+  picture: { destination: 'brand', extensions: ['svg', 'png', 'jpg', 'jpeg'] },
+  film: { destination: 'documents', extensions: ['mp4'] },
+  document: { destination: 'documents', extensions: ['pdf', 'jpg', 'jpeg', 'png'] },
 };
 
-/** A scan may be a phone's photo. Drawn anew, it keeps its format and loses its location. */
-async function redrawn(file: File, extension: string): Promise<Blob> {
+/** A scanned document may be a phone's photo. Drawing it on a canvas removes its GPS location. */
+async function withoutMetadata(file: File, extension: string): Promise<Blob> {
   const picture = await createImageBitmap(file);
   const canvas = new OffscreenCanvas(picture.width, picture.height);
   canvas.getContext('2d')?.drawImage(picture, 0, 0);
@@ -25,37 +24,41 @@ async function redrawn(file: File, extension: string): Promise<Blob> {
 export function FileField(props: FieldProps<'file'>): ReactNode {
   const { control, path, value } = props;
   const { set, upload } = useForm();
-  const { destination, types } = FILES[control.holds];
+  const { destination, extensions } = FILE_TYPES[control.fileType];
 
-  async function take(file: File): Promise<string> {
-    const [, stem = '', extension = ''] = /^(.*)\.(\w+)$/.exec(file.name.toLowerCase()) ?? [];
-    const refusal = new Error(tell(WORDS.wrongFile, { name: file.name, types: types.join(', ').toUpperCase() }));
-    if (!types.includes(extension)) throw refusal;
-    if (file.size > MOST_MEGABYTES * 1e6)
-      throw new Error(tell(WORDS.tooLarge, { name: file.name, limit: MOST_MEGABYTES }));
+  async function uploadFile(file: File): Promise<string> {
+    const { stem = '', extension = '' } =
+      /^(?<stem>.*)\.(?<extension>\w+)$/.exec(file.name.toLowerCase())?.groups ?? {};
+    const wrongType = new Error(t('upload.wrongType', { name: file.name, types: extensions.join(', ').toUpperCase() }));
+    if (!extensions.includes(extension)) throw wrongType;
+    if (file.size > MOST_MEGABYTES * 1e6) {
+      throw new Error(t('upload.tooLarge', { name: file.name, limit: String(MOST_MEGABYTES) }));
+    }
     const name = uploadName(stem, extension);
     try {
-      const data = /^(png|jpe?g)$/.test(extension) ? await redrawn(file, extension) : file;
-      const address = await upload(destination, new File([data], name, { type: data.type }));
-      if (address.startsWith('blob:')) return `${address}#${DESTINATIONS[destination].folder}/${name}`;
-      return destination === 'brand' ? address.replace(/^\//, '') : address;
+      const data = ['png', 'jpg', 'jpeg'].includes(extension) ? await withoutMetadata(file, extension) : file;
+      const url = await upload(destination, new File([data], name, { type: data.type }));
+      // Until the file is saved, the URL's fragment records the path that it will get.
+      if (url.startsWith('blob:')) return `${url}#${DESTINATIONS[destination].folder}/${name}`;
+      return destination === 'brand' ? url.replace(/^\//, '') : url;
     } catch {
-      throw refusal;
+      throw wrongType;
     }
   }
+
   return (
     <Fieldset {...props}>
-      {typeof value === 'string' && <p>{value.replace(/.*\//, '')}</p>}
+      {typeof value === 'string' && <p>{value.split('/').at(-1)}</p>}
       <div className="ed-buttons">
         <UploadButton
-          label={tell(WORDS.chooseFile)}
-          accept={types.map((type) => `.${type}`).join()}
-          take={take}
-          onDone={([own]) => set(path, own)}
+          label={t('upload.chooseFile')}
+          accept={extensions.map((extension) => `.${extension}`).join()}
+          uploadFile={uploadFile}
+          onDone={([url]) => set(path, url)}
         />
         {Boolean(value) && (
           <button type="button" onClick={() => set(path, undefined)}>
-            {tell(WORDS.remove)}
+            {t('list.remove')}
           </button>
         )}
       </div>

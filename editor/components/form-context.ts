@@ -1,33 +1,36 @@
 import { createContext, use, useSyncExternalStore } from 'react';
-import type { KeyPath } from '@/lib/model/problems';
+import type { KeyPath, Problem } from '@/lib/model/problems';
 import { startsWith } from '@/lib/model/values';
 import type { Draft } from '../entries/draft';
-import type { Finding } from '../entries/findings';
 import type { Destination } from '../entries/uploads';
 import type { FormValue } from '../entries/values';
 import type { Control } from '../forms/controls';
 import { getState, subscribe, type Site, type SiteState } from '../repository/site';
 
-/** Gives a blob address, or the path of the same file if the site has it already. */
+/** Returns a blob URL for a new file, or the file's path if the site already has it. */
 export type Upload = (destination: Destination, file: File) => Promise<string>;
 
-/** A finding in this form. */
-export type Remark = Finding & { path: KeyPath; refuses: boolean };
+/** A diagnostic about a field of the open form. */
+export interface FieldDiagnostic {
+  diagnostic: Problem;
+  path: KeyPath;
+  blocksSave: boolean;
+}
 
 export interface Form {
   site: Site;
   draft: Draft;
-  /** As the entry's files have it. */
-  saved: FormValue;
-  /** With the ids that new items will get. */
-  complete: FormValue;
-  /** Those that stand side by side. */
+  /** The value that is in the entry's files. */
+  savedValue: FormValue;
+  /** The draft's value, including the ids that new items will get. */
+  valueWithIds: FormValue;
+  /** The languages that are shown side by side. */
   languages: string[];
-  remarks: Remark[];
-  /** The field to unfold and go to. A new object each time that it is asked for. */
-  sought?: { path: KeyPath };
+  diagnostics: FieldDiagnostic[];
+  /** The field to reveal and focus. Each request is a new object, so that the same field can be requested again. */
+  focusRequest?: { path: KeyPath };
   upload: Upload;
-  /** A function gets the value as it is by then, such as after an upload. */
+  /** Sets a field. As with React's state, `value` may be a function that receives the latest value. */
   set(path: KeyPath, value: unknown): void;
 }
 
@@ -35,7 +38,7 @@ export interface FieldProps<Type extends Control['type'] = Control['type']> {
   control: Control & { type: Type };
   path: KeyPath;
   value: unknown;
-  /** In place of the control's own, for an item of a list or one language. */
+  /** Replaces the control's label, for a list item or for one language. */
   label?: string;
 }
 
@@ -44,8 +47,10 @@ export const FormContext = createContext<Form | undefined>(undefined);
 export const useForm = (): Form => use(FormContext) as Form;
 export const useSiteState = (): SiteState => useSyncExternalStore(subscribe, getState);
 
+/** The value of a field's `data-path` attribute. */
 export const pathKey = (path: KeyPath): string => path.join('/');
 
-export function remarksBelow({ remarks }: Form, path: KeyPath): Remark[] {
-  return remarks.filter((remark) => startsWith(remark.path, path));
+/** The diagnostics of a field and of all fields inside it. */
+export function diagnosticsWithin({ diagnostics }: Form, path: KeyPath): FieldDiagnostic[] {
+  return diagnostics.filter((diagnostic) => startsWith(diagnostic.path, path));
 }

@@ -1,104 +1,62 @@
 import { useState, type ReactNode } from 'react';
-import { WORDS } from '@/i18n/editor/words';
-import type { KeyPath } from '@/lib/model/problems';
-import { isRecord, startsWith, valueAt } from '@/lib/model/values';
-import { nameOf, tell } from '../language';
+import { isRecord, valueAt } from '@/lib/model/values';
+import { displayName, t } from '../language';
+import { Collapsible } from './collapsible';
 import { Field } from './field';
-import { pathKey, remarksBelow, useForm, type FieldProps } from './form-context';
-import { Caption, Fieldset, Hint, Remarks, isWaiting, useOwnRemarks } from './frame';
-
-interface FoldProps {
-  title: ReactNode;
-  /** It unfolds when a field below one of these is sought, and shows whether one has a remark. */
-  paths: KeyPath[];
-  startsOpen?: boolean;
-  children: ReactNode;
-}
-
-/** What is folded away is not rendered, which keeps a long form quick on a phone. */
-export function Fold({ title, paths, startsOpen = false, children }: FoldProps): ReactNode {
-  const form = useForm();
-  const [state, setState] = useState<{ open: boolean; after?: object }>({ open: startsOpen });
-  const { sought } = form;
-  const isSought = sought !== state.after && paths.some((path) => sought && startsWith(sought.path, path));
-  const open = isSought || state.open;
-  const remarks = paths.flatMap((path) => remarksBelow(form, path));
-  return (
-    <details
-      className="ed-fold"
-      open={open}
-      onToggle={({ currentTarget, target }) =>
-        target === currentTarget && setState({ open: currentTarget.open, after: sought })
-      }
-    >
-      <summary>
-        <span className="ed-fold-title">{title}</span>
-        {remarks.length > 0 && (
-          <span
-            className={
-              remarks.some((remark) => remark.refuses && !isWaiting(remark))
-                ? 'ed-count ed-error'
-                : 'ed-count ed-warning'
-            }
-          >
-            {remarks.length}
-          </span>
-        )}
-      </summary>
-      {open && <div className="ed-fields">{children}</div>}
-    </details>
-  );
-}
+import { FieldMessages, Fieldset, Hint, LabelText, useOwnDiagnostics } from './field-frame';
+import { pathKey, useForm, type FieldProps } from './form-context';
 
 export function GroupField({ control, path, value, label }: FieldProps<'group'>): ReactNode {
-  const keys = Object.keys(control.fields).filter((key) => control.fields[key]?.type !== 'ownId');
-  const remarks = <Remarks remarks={useOwnRemarks(path, keys)} />;
-  const fields = Object.entries(control.fields).map(([key, own]) => (
-    <Field key={key} control={own} path={[...path, key]} value={valueAt(value, [key])} />
-  ));
-  if (path.length === 0 || typeof path.at(-1) === 'number') {
-    return (
-      <div className="ed-fields">
-        {remarks}
-        {fields}
-      </div>
-    );
-  }
-  const startsOpen = control.required || (value !== undefined && path.at(-1) !== 'meta');
+  const visibleKeys = Object.keys(control.fields).filter((key) => control.fields[key]?.type !== 'ownId');
+  const diagnostics = useOwnDiagnostics(path, visibleKeys);
+  const contents = (
+    <>
+      <FieldMessages diagnostics={diagnostics} />
+      {Object.entries(control.fields).map(([key, child]) => (
+        <Field key={key} control={child} path={[...path, key]} value={valueAt(value, [key])} />
+      ))}
+    </>
+  );
+  // The form itself needs no section, and a list item already has one.
+  if (path.length === 0 || typeof path.at(-1) === 'number') return <div className="ed-fields">{contents}</div>;
+
+  const defaultOpen = control.required || (value !== undefined && path.at(-1) !== 'meta');
   return (
     <div data-path={pathKey(path)}>
-      <Fold title={<Caption control={control} label={label} />} paths={[path]} startsOpen={startsOpen}>
+      <Collapsible title={<LabelText control={control} label={label} />} paths={[path]} defaultOpen={defaultOpen}>
         <Hint control={control} label={label} />
-        {remarks}
-        {fields}
-      </Fold>
+        {contents}
+      </Collapsible>
     </div>
   );
 }
 
+/** One value for each language. With "oneOrPerLanguage", a checkbox switches to a single value for all of them. */
 export function PerLanguageField(props: FieldProps<'perLanguage' | 'oneOrPerLanguage'>): ReactNode {
   const { control, path, value } = props;
   const { languages, set } = useForm();
-  const [wanted, setWanted] = useState(false);
-  const isEach = control.type === 'perLanguage' || isRecord(value) || (wanted && value === undefined);
+  // The value's shape shows the mode, so this state matters only while the field is empty.
+  const [isChecked, setChecked] = useState(false);
+  const isPerLanguage = control.type === 'perLanguage' || isRecord(value) || (isChecked && value === undefined);
 
   function toggle(): void {
-    setWanted(!isEach);
-    if (isEach) set(path, valueAt(value, [languages[0] ?? '']));
+    setChecked(!isPerLanguage);
+    if (isPerLanguage) set(path, valueAt(value, [languages[0] ?? '']));
     else if (value) set(path, Object.fromEntries(languages.map((language) => [language, value])));
   }
+
   return (
     <div>
-      {isEach ? (
-        <Fieldset {...props} parts={languages}>
+      {isPerLanguage ? (
+        <Fieldset {...props} childKeys={languages}>
           <div className="ed-languages">
-            {languages.map((code) => (
+            {languages.map((language) => (
               <Field
-                key={code}
+                key={language}
                 control={control.item}
-                path={[...path, code]}
-                value={valueAt(value, [code])}
-                label={nameOf('language', code)}
+                path={[...path, language]}
+                value={valueAt(value, [language])}
+                label={displayName('language', language)}
               />
             ))}
           </div>
@@ -108,8 +66,8 @@ export function PerLanguageField(props: FieldProps<'perLanguage' | 'oneOrPerLang
       )}
       {control.type === 'oneOrPerLanguage' && languages.length > 1 && (
         <label className="ed-check">
-          <input type="checkbox" checked={isEach} onChange={toggle} />
-          {tell(WORDS.perLanguage)}
+          <input type="checkbox" checked={isPerLanguage} onChange={toggle} />
+          {t('field.perLanguage')}
         </label>
       )}
     </div>

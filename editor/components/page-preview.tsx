@@ -1,22 +1,21 @@
-// The page that an entry is on, rendered from the draft by the site's own components.
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { WORDS } from '@/i18n/editor/words';
+// Shows the page that an entry appears on, rendered from the draft with the site's own components.
+import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { directionOf } from '@/i18n/locales';
 import { withDraft, type Draft } from '../entries/draft';
 import { settleUploads } from '../entries/uploads';
-import { editorLanguage, nameOf, tell } from '../language';
+import { displayName, editorLanguage, t } from '../language';
 import { PREVIEW_SCRIPT, PREVIEW_STYLE, type RenderPage } from '../preview/route';
 import { fileUrl } from '../repository/pictures';
 import type { Site } from '../repository/site';
 import { useSiteState } from './form-context';
 
-const PAUSE_MS = 500;
+const DEBOUNCE_MS = 500;
 
 interface PagePreviewProps {
   draft: Draft;
-  /** The language chosen above the preview, where each has a file. */
+  /** The language chosen above the preview, for an entry that has one file per language. */
   pane?: string;
-  /** Of the frame that the preview is in. */
+  /** The document of the iframe that contains the preview. */
   document: Document;
 }
 
@@ -32,13 +31,18 @@ async function render(site: Site, draft: Draft, language: string, target: HTMLEl
   });
 }
 
+function preventNavigation(event: MouseEvent): void {
+  if ((event.target as Element).closest('a, [type=submit]')) event.preventDefault();
+}
+
 export function PagePreview({ draft, pane, document }: PagePreviewProps): ReactNode {
   const { site } = useSiteState();
   const languages: string[] = site?.inspection.content.languages ?? [];
   const [chosen, setChosen] = useState<string>();
-  const [note, setNote] = useState<string>(tell(WORDS.loading));
+  const [note, setNote] = useState(t('app.loading'));
   const page = useRef<HTMLDivElement>(null);
-  const language = pane || chosen || (languages.includes(editorLanguage()) ? editorLanguage() : languages[0]);
+  const defaultLanguage = languages.includes(editorLanguage()) ? editorLanguage() : languages[0];
+  const language = pane || chosen || defaultLanguage;
 
   useEffect(() => {
     const target = page.current;
@@ -46,35 +50,32 @@ export function PagePreview({ draft, pane, document }: PagePreviewProps): ReactN
     Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
     const show = (): unknown =>
       render(site, draft, language, target).then(
-        (exists) => setNote(exists ? '' : tell(WORDS.previewOff)),
+        (exists) => setNote(exists ? '' : t('preview.disabled')),
         (error: unknown) => {
-          // The last page that could be drawn stays.
-          setNote(tell(WORDS.previewWaits));
+          // The last page that rendered stays on the screen.
+          setNote(t('preview.incomplete'));
           console.debug(error);
         },
       );
-    const timer = setTimeout(show, PAUSE_MS);
+    const timer = setTimeout(show, DEBOUNCE_MS);
     return () => clearTimeout(timer);
   }, [site, draft, language, document]);
 
   return (
     <>
       <link rel="stylesheet" href={`${location.origin}/${PREVIEW_STYLE}`} />
-      <div
-        ref={page}
-        onClick={(event) => (event.target as Element).closest('a, [type=submit]') && event.preventDefault()}
-      />
+      <div ref={page} onClick={preventNavigation} />
       <div className="preview-tools" lang={editorLanguage()}>
         <p role="status">{note}</p>
         {!pane && languages.length > 1 && (
           <select
-            aria-label={tell(WORDS.previewLanguage)}
+            aria-label={t('preview.language')}
             value={language}
             onChange={({ target }) => setChosen(target.value)}
           >
             {languages.map((code) => (
               <option key={code} value={code}>
-                {nameOf('language', code)}
+                {displayName('language', code)}
               </option>
             ))}
           </select>

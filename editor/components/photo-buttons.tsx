@@ -1,45 +1,58 @@
 import { useState, type ReactNode } from 'react';
-import { WORDS, type Pair } from '@/i18n/editor/words';
 import { DESTINATIONS, uploadName } from '../entries/uploads';
-import { tell } from '../language';
+import { t } from '../language';
 import { useForm } from './form-context';
 import { PhotoPicker } from './photo-picker';
 import { UploadButton } from './upload-button';
 
-/** Sveltia redraws these, which drops their location. It would store any other as it is. */
-const REDRAWN = /\.(jpe?g|jfif|png|webp|avif|gif|hei[cf])$/i;
+/** Sveltia converts these formats to WebP, which removes their GPS location. It would store any other unchanged. */
+const PHOTO_EXTENSION = /\.(jpe?g|jfif|png|webp|avif|gif|hei[cf])$/i;
 
 interface PhotoButtonsProps {
-  label: Pair;
+  label: string;
   multiple?: boolean;
-  onlyNew?: boolean;
+  /** Hides the button for choosing one of the site's photos. */
+  uploadOnly?: boolean;
   onAdd(sources: string[]): void;
 }
 
-export function PhotoButtons({ label, multiple, onlyNew, onAdd }: PhotoButtonsProps): ReactNode {
+export function PhotoButtons({ label, multiple, uploadOnly, onAdd }: PhotoButtonsProps): ReactNode {
   const { upload, draft } = useForm();
   const [isPicking, setPicking] = useState(false);
 
-  async function take(file: File): Promise<string> {
-    const refusal = new Error(tell(WORDS.notAPhoto, { name: file.name }));
-    const [extension] = REDRAWN.exec(file.name) ?? [];
-    if (!extension) throw refusal;
-    const named = new File([file], uploadName(draft.id || draft.subject.name, extension.slice(1)), { type: file.type });
-    const address = await upload('photos', named).catch(() => Promise.reject(refusal));
-    if (!address.startsWith('blob:')) return address.slice(1);
-    if ((await (await fetch(address)).blob()).type !== 'image/webp') throw refusal;
-    return `${address}#${DESTINATIONS.photos.folder}/${named.name.replace(REDRAWN, '.webp')}`;
+  async function uploadFile(file: File): Promise<string> {
+    const notAPhoto = new Error(t('upload.notAPhoto', { name: file.name }));
+    const extension = PHOTO_EXTENSION.exec(file.name)?.[1];
+    if (!extension) throw notAPhoto;
+    const name = uploadName(draft.id || draft.subject.name, extension);
+    const url = await upload('photos', new File([file], name, { type: file.type })).catch(() => undefined);
+    if (!url) throw notAPhoto;
+    // The site already has this photo, and the URL is a slash followed by its path.
+    if (!url.startsWith('blob:')) return url.slice(1);
+
+    const converted = await (await fetch(url)).blob();
+    if (converted.type !== 'image/webp') throw notAPhoto;
+    // Until the photo is saved, the URL's fragment records the path that it will get.
+    return `${url}#${DESTINATIONS.photos.folder}/${name.replace(PHOTO_EXTENSION, '.webp')}`;
   }
+
   function pick(src: string): void {
     setPicking(false);
     onAdd([src]);
   }
+
   return (
     <>
-      <UploadButton label={tell(label)} accept="image/*,.heic,.heif" multiple={multiple} take={take} onDone={onAdd} />
-      {!onlyNew && (
+      <UploadButton
+        label={label}
+        accept="image/*,.heic,.heif"
+        multiple={multiple}
+        uploadFile={uploadFile}
+        onDone={onAdd}
+      />
+      {!uploadOnly && (
         <button type="button" onClick={() => setPicking(true)}>
-          {tell(WORDS.sitePhotos)}
+          {t('photo.chooseExisting')}
         </button>
       )}
       {isPicking && <PhotoPicker onPick={pick} onClose={() => setPicking(false)} />}

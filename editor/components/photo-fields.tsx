@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
-import { WORDS } from '@/i18n/editor/words';
 import type { Album, PhotoEntry } from '@/lib/model/fields';
 import { photoKey, picturesIn } from '@/lib/model/photo-names';
 import type { KeyPath } from '@/lib/model/problems';
 import { valueAt } from '@/lib/model/values';
 import { titleOf } from '../entries/draft';
-import { editorLanguage, tell } from '../language';
+import type { ControlOf } from '../forms/controls';
+import { editorLanguage, t } from '../language';
+import { Collapsible } from './collapsible';
+import { Fieldset } from './field-frame';
 import { FormContext, useForm, type FieldProps, type Form } from './form-context';
-import { Fieldset } from './frame';
-import { Fold } from './group-fields';
-import { Items } from './list-field';
+import { LocalizedTextField } from './localized-text-field';
 import { PhotoButtons } from './photo-buttons';
-import { FocusPicker, Thumbnail } from './photo-picture';
-import { WordsField } from './words-field';
+import { FocusPicker, Thumbnail } from './photo-image';
+import { SortableList } from './sortable-list';
 
-const ALT = { type: 'words', name: ['alt'], required: false } satisfies FieldProps['control'];
+const ALT_CONTROL: ControlOf<'words'> = { type: 'words', name: ['alt'], required: false };
 
 function PhotoDetails({ path, photo }: { path: KeyPath; photo: PhotoEntry }): ReactNode {
   const { set } = useForm();
@@ -25,13 +25,13 @@ function PhotoDetails({ path, photo }: { path: KeyPath; photo: PhotoEntry }): Re
         focus={photo.focus ?? [50, 50]}
         onChange={(focus) => set([...path, 'focus'], focus)}
       />
-      <WordsField control={ALT} path={[...path, 'alt']} value={photo.alt} label={tell(WORDS.alt)} />
+      <LocalizedTextField control={ALT_CONTROL} path={[...path, 'alt']} value={photo.alt} label={t('photo.alt')} />
     </>
   );
 }
 
-/** A picture that the site already shows brings its description and its focal point. */
-function photoOf({ site }: Form, src: string): PhotoEntry {
+/** A picture that the site already shows keeps its alt text and its focal point. */
+function toPhotoEntry({ site }: Form, src: string): PhotoEntry {
   return { ...site.inspection.content.describe(src), src };
 }
 
@@ -40,17 +40,17 @@ export function PhotoField(props: FieldProps<'photo'>): ReactNode {
   const form = useForm();
   const photo = valueAt(props.value, ['src']) ? (props.value as PhotoEntry) : undefined;
   return (
-    <Fieldset {...props} parts={['alt']}>
+    <Fieldset {...props} childKeys={['alt']}>
       <div className="ed-fields">
         {photo && <PhotoDetails path={path} photo={photo} />}
         <div className="ed-buttons">
           <PhotoButtons
-            label={photo ? WORDS.replacePhoto : WORDS.addPhoto}
-            onAdd={([src = '']) => form.set(path, photoOf(form, src))}
+            label={t(photo ? 'photo.replace' : 'photo.add')}
+            onAdd={([src = '']) => form.set(path, toPhotoEntry(form, src))}
           />
           {photo && !control.required && (
             <button type="button" onClick={() => form.set(path, undefined)}>
-              {tell(WORDS.remove)}
+              {t('list.remove')}
             </button>
           )}
         </div>
@@ -59,64 +59,72 @@ export function PhotoField(props: FieldProps<'photo'>): ReactNode {
   );
 }
 
-/** Shows the pictures that were dropped into the album's folder too. The first change writes them into its list. */
+/** An album shows its listed photos and the other pictures in its folder. The first change lists all of them. */
 export function AlbumField(props: FieldProps<'album'>): ReactNode {
   const { control, path } = props;
   const form = useForm();
   const album = (props.value ?? {}) as Partial<Album>;
-  const owner = path.length > 1 ? valueAt(form.complete, [...path.slice(0, -1), 'id']) : form.draft.id;
-  const inFolder = picturesIn(
-    form.site.inspection.content.pictures,
-    album.folder ?? control.folder.replace('{id}', String(owner)),
-  );
-  const without = (sources: string[]): string[] =>
-    inFolder.filter((src) => !sources.map(photoKey).includes(photoKey(src)));
-  const photosOf = ({ photos = [], leftOut = [] }: Partial<Album> = {}): PhotoEntry[] => [
-    ...photos,
-    ...without([...photos.map(({ src }) => src), ...leftOut]).map((src) => ({ src })),
-  ];
-  const photos = photosOf(album);
+  const ownerId = path.length > 1 ? valueAt(form.valueWithIds, [...path.slice(0, -1), 'id']) : form.draft.id;
+  const folder = album.folder ?? control.folder.replace('{id}', String(ownerId));
 
-  function change(edit: (now: PhotoEntry[]) => unknown[]): void {
-    form.set(path, (now?: Partial<Album>) => {
-      const next = edit(photosOf(now)) as PhotoEntry[];
-      const leftOut = without(next.map(({ src }) => src));
-      return { ...(now?.folder && { folder: now.folder }), photos: next, ...(leftOut.length > 0 && { leftOut }) };
+  function folderPicturesExcept(sources: string[]): string[] {
+    const excluded = sources.map(photoKey);
+    return picturesIn(form.site.inspection.content.pictures, folder).filter((src) => !excluded.includes(photoKey(src)));
+  }
+
+  function listPhotos({ photos = [], leftOut = [] }: Partial<Album> = {}): PhotoEntry[] {
+    const unlisted = folderPicturesExcept([...photos.map(({ src }) => src), ...leftOut]);
+    return [...photos, ...unlisted.map((src) => ({ src }))];
+  }
+
+  function updatePhotos(update: (current: PhotoEntry[]) => PhotoEntry[]): void {
+    form.set(path, (current?: Partial<Album>) => {
+      const photos = update(listPhotos(current));
+      // A removed picture stays in the folder, so it must be recorded as left out.
+      const leftOut = folderPicturesExcept(photos.map(({ src }) => src));
+      return { ...(current?.folder && { folder: current.folder }), photos, ...(leftOut.length > 0 && { leftOut }) };
     });
   }
-  const listing: Form = {
-    ...form,
-    set(at, value) {
-      if (photos.length > (album.photos?.length ?? 0)) change((now) => now);
-      form.set(at, value);
-    },
-  };
-  const nameOf = (photo: unknown, index: number): string =>
-    titleOf(valueAt(photo, ['alt']), [editorLanguage(), ...form.languages]) ?? `${index + 1}.`;
+
+  const photos = listPhotos(album);
+  const hasUnlisted = photos.length > (album.photos?.length ?? 0);
+
+  /** An unlisted picture must be in the list before its alt text or focal point can be set. */
+  function setPhotoField(fieldPath: KeyPath, value: unknown): void {
+    if (hasUnlisted) updatePhotos((current) => current);
+    form.set(fieldPath, value);
+  }
+
+  function getTitle(photo: PhotoEntry, index: number): string {
+    return titleOf(photo.alt, [editorLanguage(), ...form.languages]) ?? `${index + 1}.`;
+  }
+
+  function renderPhoto(photo: PhotoEntry, index: number): ReactNode {
+    const photoPath = [...path, 'photos', index];
+    const title = (
+      <>
+        <Thumbnail src={photo.src} /> {getTitle(photo, index)}
+      </>
+    );
+    return (
+      <Collapsible title={title} paths={[photoPath]} defaultOpen={photo.src.startsWith('blob:')}>
+        <PhotoDetails path={photoPath} photo={photo} />
+      </Collapsible>
+    );
+  }
+
   return (
     <Fieldset {...props}>
-      <FormContext value={listing}>
-        <Items items={photos} onChange={(next) => change(() => next)} nameOf={nameOf}>
-          {(item, index) => {
-            const [photo, at] = [item as PhotoEntry, [...path, 'photos', index]];
-            const title = (
-              <>
-                <Thumbnail src={photo.src} /> {nameOf(photo, index)}
-              </>
-            );
-            return (
-              <Fold title={title} paths={[at]} startsOpen={photo.src.startsWith('blob:')}>
-                <PhotoDetails path={at} photo={photo} />
-              </Fold>
-            );
-          }}
-        </Items>
+      <FormContext value={{ ...form, set: setPhotoField }}>
+        <SortableList items={photos} onChange={(next) => updatePhotos(() => next)} getTitle={getTitle}>
+          {renderPhoto}
+        </SortableList>
       </FormContext>
       <div className="ed-buttons">
         <PhotoButtons
-          label={WORDS.addPhotos}
+          label={t('photo.addSeveral')}
           multiple
-          onAdd={(sources) => change((now) => [...now, ...sources.map((src) => photoOf(form, src))])}
+          onAdd={(sources) => updatePhotos((current) => [...current, ...sources.map((src) => toPhotoEntry(form, src))])}
         />
       </div>
     </Fieldset>

@@ -1,38 +1,40 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { WORDS } from '@/i18n/editor/words';
-import { tell } from '../language';
+import { t } from '../language';
 
 interface UploadButtonProps {
   label: string;
   accept: string;
   multiple?: boolean;
-  /** Throws an error whose message is for staff. */
-  take(file: File): Promise<string>;
+  /** Returns the value to store. If it throws, the error's message is shown to the user. */
+  uploadFile(file: File): Promise<string>;
   onDone(values: string[]): void;
 }
 
-export function UploadButton({ label, accept, multiple, take, onDone }: UploadButtonProps): ReactNode {
+export function UploadButton({ label, accept, multiple, uploadFile, onDone }: UploadButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  const [busy, setBusy] = useState<string>();
-  const [refusals, setRefusals] = useState<string[]>([]);
+  const [currentFile, setCurrentFile] = useState<string>();
+  const [errors, setErrors] = useState<string[]>([]);
 
-  async function takeAll(files: File[]): Promise<void> {
-    const [values, refused] = [[] as string[], [] as string[]];
-    // One at a time: a phone has not the memory for several decoded photos.
+  async function uploadAll(files: File[]): Promise<void> {
+    const values: string[] = [];
+    const failures: string[] = [];
+    // Files are processed one at a time, because a phone lacks the memory for several decoded photos.
     for (const file of files) {
-      setBusy(file.name);
-      await take(file).then(
-        (value) => values.push(value),
-        (error: Error) => refused.push(error.message),
-      );
+      setCurrentFile(file.name);
+      try {
+        values.push(await uploadFile(file));
+      } catch (error) {
+        failures.push((error as Error).message);
+      }
     }
-    setBusy(undefined);
-    setRefusals(refused);
+    setCurrentFile(undefined);
+    setErrors(failures);
     if (values.length > 0) onDone(values);
   }
+
   return (
     <>
-      <button type="button" disabled={Boolean(busy)} onClick={() => input.current?.click()}>
+      <button type="button" disabled={Boolean(currentFile)} onClick={() => input.current?.click()}>
         {label}
       </button>
       <input
@@ -42,15 +44,15 @@ export function UploadButton({ label, accept, multiple, take, onDone }: UploadBu
         accept={accept}
         multiple={multiple}
         onChange={({ target }) => {
-          void takeAll([...(target.files ?? [])]);
+          void uploadAll([...(target.files ?? [])]);
           target.value = '';
         }}
       />
       <div role="status" className="ed-remarks">
-        {busy ? (
-          <p className="ed-busy">{tell(WORDS.preparing, { name: busy })}</p>
+        {currentFile ? (
+          <p className="ed-busy">{t('upload.preparing', { name: currentFile })}</p>
         ) : (
-          refusals.map((text) => (
+          errors.map((text) => (
             <p key={text} className="ed-error">
               {text}
             </p>

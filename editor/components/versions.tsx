@@ -1,32 +1,32 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { WORDS } from '@/i18n/editor/words';
+import { regionalTag } from '@/i18n/locales';
 import { cleanText } from '@/lib/parse/clean-text';
-import { editorLanguage, tell } from '../language';
+import { editorLanguage, t } from '../language';
 import type { Version } from '../repository/hosts';
 import { getHost } from '../repository/site';
+import { Collapsible } from './collapsible';
 import { useForm } from './form-context';
-import { Fold } from './group-fields';
 
-const dateOf = ({ date }: Version): string =>
-  new Date(date).toLocaleString(editorLanguage() === 'tr' ? 'tr' : 'en-GB', {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
-
-async function versionsOf(files: string[]): Promise<Version[]> {
-  const all = (await Promise.all(files.map((file) => getHost().versions(file)))).flat();
-  return [...new Map(all.map((version) => [version.commit, version])).values()].sort(
-    (a, b) => Date.parse(b.date) - Date.parse(a.date),
-  );
+function formatDate({ date }: Version): string {
+  return new Date(date).toLocaleString(regionalTag(editorLanguage()), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-/** A language's file may not have been there yet. */
-function textAt(file: string, commit: string): Promise<string> {
-  const read = getHost().read(file, commit);
-  return read.then(
-    async (blob) => cleanText(await blob.text()),
-    (error: Error) => (error.cause === 404 ? '' : Promise.reject(error)),
-  );
+/** Lists the commits that changed any of the files, newest first. */
+async function fetchVersions(files: string[]): Promise<Version[]> {
+  const histories = await Promise.all(files.map((file) => getHost().versions(file)));
+  const byCommit = new Map(histories.flat().map((version) => [version.commit, version]));
+  return [...byCommit.values()].sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+}
+
+async function fetchText(file: string, commit: string): Promise<string> {
+  try {
+    const blob = await getHost().read(file, commit);
+    return cleanText(await blob.text());
+  } catch (error) {
+    // A translation's file may have been added after this commit.
+    if ((error as Error).cause === 404) return '';
+    throw error;
+  }
 }
 
 function VersionList(): ReactNode {
@@ -34,38 +34,45 @@ function VersionList(): ReactNode {
   const { subject, id, sources } = draft;
   const [versions, setVersions] = useState<Version[]>();
   const [note, setNote] = useState('');
-  const files = Object.keys(sources)
-    .map((language) => subject.file(id, language))
-    .filter((file) => site.shas.has(file))
-    .join('\n');
+  const languages = Object.keys(sources);
+  const savedFiles = languages.map((language) => subject.file(id, language)).filter((file) => site.shas.has(file));
+  // An effect's dependency must be a string, because the array is new at every render.
+  const savedFilesJson = JSON.stringify(savedFiles);
   useEffect(() => {
-    versionsOf(files.split('\n').filter(Boolean)).then(setVersions, () => setNote(tell(WORDS.offline)));
-  }, [files, site]);
+    fetchVersions(JSON.parse(savedFilesJson)).then(setVersions, () => setNote(t('status.offline')));
+  }, [savedFilesJson, site]);
 
   async function restore(version: Version): Promise<void> {
-    const read = async (language: string): Promise<string[]> => [
+    const requests = languages.map(async (language) => [
       language,
-      await textAt(subject.file(id, language), version.commit),
-    ];
-    const texts = await Promise.all(Object.keys(sources).map(read)).catch(() => undefined);
+      await fetchText(subject.file(id, language), version.commit),
+    ]);
+    const texts = await Promise.all(requests).catch(() => undefined);
     const value = texts && subject.format.read(Object.fromEntries(texts));
     if (value) set([], value);
-    setNote(value ? tell(WORDS.restored, { date: dateOf(version) }) : tell(WORDS.notRestored));
+    setNote(value ? t('versions.restored', { date: formatDate(version) }) : t('versions.notRestored'));
   }
+
+  function getStatus(): string {
+    if (note) return note;
+    if (!versions) return t('app.loading');
+    return versions.length < 2 ? t('versions.empty') : '';
+  }
+
   return (
     <>
-      <p role="status">{note || (!versions ? tell(WORDS.loading) : versions.length < 2 && tell(WORDS.noVersions))}</p>
+      <p role="status">{getStatus()}</p>
       <ol className="ed-versions">
         {versions?.map((version, index) => (
           <li key={version.commit}>
             <span>
-              {dateOf(version)} <span className="ed-hint">{version.author}</span>
+              {formatDate(version)} <span className="ed-hint">{version.author}</span>
             </span>
             {index === 0 ? (
-              <span className="ed-hint">{tell(WORDS.current)}</span>
+              <span className="ed-hint">{t('versions.current')}</span>
             ) : (
               <button type="button" onClick={() => restore(version)}>
-                {tell(WORDS.restore)}
+                {t('versions.restore')}
               </button>
             )}
           </li>
@@ -75,11 +82,11 @@ function VersionList(): ReactNode {
   );
 }
 
-/** An earlier version comes back into the form, to be checked and saved like any change. */
+/** Restoring a version only fills in the form. It is then checked and saved like any other change. */
 export function Versions(): ReactNode {
   return (
-    <Fold title={tell(WORDS.versions)} paths={[]}>
+    <Collapsible title={t('versions.title')} paths={[]}>
       <VersionList />
-    </Fold>
+    </Collapsible>
   );
 }

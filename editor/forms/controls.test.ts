@@ -1,18 +1,22 @@
+import { TYPE, parse } from '@formatjs/icu-messageformat-parser';
 import { z } from 'zod';
-import { CHOICES } from '@/i18n/editor/choices';
-import { HINTS } from '@/i18n/editor/hints';
-import { LABELS } from '@/i18n/editor/labels';
-import { STAFF_PROBLEMS, STAFF_RULES } from '@/i18n/editor/problems';
-import { SUBJECT_NAMES } from '@/i18n/editor/subjects';
-import { WORDS } from '@/i18n/editor/words';
+import { DIAGNOSTIC_CATALOGUES } from '@/lib/check/format-diagnostic';
 import { KINDS } from '@/lib/model/kinds';
 import { COPY_KEYS } from '@/lib/model/message-keys';
+import { leavesOf } from '@/lib/model/values';
 import { jsonSchemaOf } from '@/lib/parse/json-schema';
 import { GROUPS, SUBJECTS } from '../entries/subjects';
-import { controlOf, controlsBelow, formOf } from './controls';
-import { choiceLabel, copyLabels, keyIn, labelOf, subjectLabel } from './labels';
+import { CATALOGUES } from '../language';
+import { buildControl, formOf } from './controls';
+import { choiceLabel, copyLabels, collectionLabel, fieldLabel, findMessageKey } from './labels';
 
-const controls = SUBJECTS.flatMap((subject) => controlsBelow(formOf(subject)));
+function withDescendants(control) {
+  const { fields = {}, variants = {}, item } = control;
+  const children = [...Object.values(fields), ...Object.values(variants), ...(item ? [item] : [])];
+  return [control, ...children.flatMap(withDescendants)];
+}
+
+const controls = SUBJECTS.flatMap((subject) => withDescendants(formOf(subject)));
 const names = new Set(controls.map(({ name }) => name.join('.')));
 
 /** Every key of a declaration, down to the fields that have a control of their own. */
@@ -48,13 +52,13 @@ test('every declared field has a form, apart from the piste map’s lines and wh
 
 test('a field of a sort that has no control is refused by name', () => {
   const schema = jsonSchemaOf(z.strictObject({ range: z.tuple([z.number(), z.number()]) }));
-  expect(() => controlOf(schema, ['spa'], true)).toThrow('spa.range has no control');
+  expect(() => buildControl(schema, ['spa'], true)).toThrow('spa.range has no control');
 });
 
 test('every form, field, choice and text of the page copy has a label', () => {
   const unlabelled = [
-    ...[...GROUPS.map(([name]) => name), ...SUBJECTS.map(({ name }) => name)].filter((name) => !subjectLabel(name)),
-    ...controls.filter(({ name }) => name.length > 1 && !labelOf(name)).map(({ name }) => name.join('.')),
+    ...[...GROUPS.map(([name]) => name), ...SUBJECTS.map(({ name }) => name)].filter((name) => !collectionLabel(name)),
+    ...controls.filter(({ name }) => name.length > 1 && !fieldLabel(name)).map(({ name }) => name.join('.')),
     ...controls.flatMap(({ name, options, variants }) =>
       (options ?? Object.keys(variants ?? {})).filter((option) => !choiceLabel(name, option)),
     ),
@@ -68,18 +72,29 @@ test('no label or hint is left over', () => {
     key.split('.').map((_, index, steps) => ['copy', ...steps.slice(0, index + 1)]),
   );
   const all = [...controls.map(({ name }) => name), ...copySteps];
-  for (const table of [LABELS, HINTS]) {
-    const used = new Set(all.map((name) => keyIn(table, name)));
-    expect(Object.keys(table).filter((key) => !used.has(key))).toEqual([]);
+  for (const namespace of ['labels', 'hints']) {
+    const used = new Set(all.map((name) => findMessageKey(namespace, name)));
+    expect(Object.keys(CATALOGUES.en[namespace]).filter((key) => !used.has(key))).toEqual([]);
   }
 });
 
-test('English and Turkish have the same placeholders, and neither is empty', () => {
-  const slots = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
-  for (const [en, tr] of [LABELS, HINTS, CHOICES, SUBJECT_NAMES, WORDS, STAFF_PROBLEMS, STAFF_RULES].flatMap(
-    Object.values,
-  )) {
-    expect([Boolean(en && tr), slots(tr)]).toEqual([true, slots(en)]);
+const placeholders = (message) =>
+  parse(message)
+    .filter(({ type }) => type !== TYPE.literal)
+    .map(({ value }) => value)
+    .sort();
+
+test.each(Object.keys(CATALOGUES))('%s has the keys and placeholders of English, and no empty message', (language) => {
+  const summarize = (catalogue) =>
+    Object.fromEntries(leavesOf(catalogue).map(({ path, value }) => [path.join('.'), placeholders(value)]));
+  expect(summarize(CATALOGUES[language])).toEqual(summarize(CATALOGUES.en));
+  expect(leavesOf(CATALOGUES[language]).filter(({ value }) => !value)).toEqual([]);
+});
+
+test('the editor overrides only codes and rules that exist', () => {
+  for (const namespace of ['codes', 'rules']) {
+    const known = Object.keys(DIAGNOSTIC_CATALOGUES.en[namespace]);
+    expect(Object.keys(CATALOGUES.en[namespace]).filter((key) => !known.includes(key))).toEqual([]);
   }
 });
 

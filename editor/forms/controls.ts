@@ -1,123 +1,130 @@
-// A form follows from its kind's declaration: each field's JSON Schema and mark decide its control.
+// Builds a form from a content type's declaration. Each field's JSON Schema decides which control edits it.
 import type { FieldMark } from '@/lib/model/fields';
 import { isRecord, valueAt } from '@/lib/model/values';
 import { jsonSchemaOf, type JsonSchema } from '@/lib/parse/json-schema';
 import type { Subject } from '../entries/subjects';
-import type { Reading } from './typed';
+import type { InputFormat } from './parse-input';
 
-type Shape =
+type Widget =
   | { type: 'words' | 'markdown' | 'switch' | 'sampleMark' | 'ownId' | 'photo' | 'price' | 'page' | 'confirmations' }
   | { type: 'date' | 'dayOfYear' | 'colour' | 'country' | 'currency' | 'timeZone' | 'language' | 'copy' }
-  | { type: 'typed'; reading: Reading }
+  | { type: 'text'; format: InputFormat }
   | { type: 'choice'; options: string[] }
   | { type: 'reference'; kind: string; list?: string }
   | { type: 'album'; folder: string }
-  | { type: 'file'; holds: 'font' | 'picture' | 'film' | 'document' }
+  | { type: 'file'; fileType: 'font' | 'picture' | 'film' | 'document' }
   | { type: 'group'; fields: Record<string, Control> }
   | { type: 'list' | 'perLanguage' | 'oneOrPerLanguage'; item: Control }
   | { type: 'variants'; variants: Record<string, Control> };
 
-export type Control = Shape & {
-  /** The subject's name and the keys down to it, by which its label is found. */
+export type Control = Widget & {
+  /** The collection's name, then the keys down to the field. Labels are looked up by it. */
   name: string[];
   required: boolean;
-  /** What holds while it is left out. */
-  fallback?: unknown;
+  defaultValue?: unknown;
 };
 
 export type ControlOf<Type extends Control['type']> = Control & { type: Type };
 
-/** The fields that no form shows: they are kept as they are. The piste map's lines are drawn in a file. */
-export const OUTSIDE = /\.\$schema$|^site\.formatVersion$|^confirmed\.startedBlank$|^ski\.(lifts|pistes)\.(line|sign)$/;
+/** No form shows these fields, and saving keeps them as they are. The piste map's lines are edited in the file. */
+const HIDDEN_FIELDS = /\.\$schema$|^site\.formatVersion$|^confirmed\.startedBlank$|^ski\.(lifts|pistes)\.(line|sign)$/;
 
-const OWN_CONTROL = ['photo', 'price', 'page', 'date', 'dayOfYear', 'colour', 'country', 'currency', 'timeZone'];
+/** The field marks whose control has the same name. */
+const SIMPLE_MARKS = ['photo', 'price', 'page', 'date', 'dayOfYear', 'colour', 'country', 'currency', 'timeZone'];
 
-/** In a form, what is changed most often comes first, and what seldom is comes last. */
-const FIRST = ['minimumStay', 'closed'];
-const LAST = ['label', 'tone', 'maxAgeDays', 'order', 'meta', 'sample'];
-const rankOf = (key: string): number => LAST.indexOf(key) - FIRST.indexOf(key);
+/** Fields that change often go to the top of a form, and those that seldom change go to the bottom. */
+const TOP_FIELDS = ['minimumStay', 'closed'];
+const BOTTOM_FIELDS = ['label', 'tone', 'maxAgeDays', 'order', 'meta', 'sample'];
+const sortRank = (key: string): number => BOTTOM_FIELDS.indexOf(key) - TOP_FIELDS.indexOf(key);
 
-function markedShape(mark: FieldMark, name: string[]): Shape {
+function markedWidget(mark: FieldMark, name: string[]): Widget {
   const { field } = mark;
   if (field === 'words' || field === 'plainWords') return { type: 'words' };
-  if (field === 'phone' || field === 'time' || field === 'coordinate') return { type: 'typed', reading: field };
+  if (field === 'phone' || field === 'time' || field === 'coordinate') return { type: 'text', format: field };
   if (field === 'reference') return { type: field, kind: mark.kind, list: mark.list };
   if (field === 'album') return { type: field, folder: mark.folder };
-  if (field === 'brandFile') return { type: 'file', holds: mark.holds };
-  if (field === 'publicFile') return { type: 'file', holds: name.includes('film') ? 'film' : 'document' };
-  if (field === 'language' || OWN_CONTROL.includes(field)) return { type: field };
+  if (field === 'brandFile') return { type: 'file', fileType: mark.holds };
+  if (field === 'publicFile') return { type: 'file', fileType: name.includes('film') ? 'film' : 'document' };
+  if (field === 'language' || SIMPLE_MARKS.includes(field)) return { type: field };
   throw new Error(`The mark "${field}" of ${name.join('.')} has no control.`);
 }
 
-function objectShape(schema: JsonSchema, name: string[]): Shape {
-  const [names, each] = [schema.propertyNames as JsonSchema | undefined, schema.additionalProperties as JsonSchema];
-  if (names?.field === 'language') return { type: 'perLanguage', item: controlOf(each, name, false) };
-  const properties = schema.properties ?? Object.fromEntries((names?.enum ?? []).map((key) => [String(key), each]));
-  const fields = Object.entries(properties)
-    .sort(([a], [b]) => rankOf(a) - rankOf(b))
-    .filter(([key, own]) => !OUTSIDE.test([...name, key].join('.')) && (own as JsonSchema).const === undefined)
-    .map(([key, own]) => [key, controlOf(own as JsonSchema, [...name, key], Boolean(schema.required?.includes(key)))]);
-  if (fields.length === 0) throw new Error(`The field ${name.join('.')} has no control.`);
-  const group: Record<string, Control> = Object.fromEntries(fields);
-  // An item with words is named after them; a piste's id is its number.
-  if (group.id && name.length > 1 && (group.name ?? group.title)) group.id = { ...group.id, type: 'ownId' };
-  return { type: 'group', fields: group };
+function objectWidget(schema: JsonSchema, name: string[]): Widget {
+  // A record has one schema for its keys and one for its values.
+  const keySchema = schema.propertyNames as JsonSchema | undefined;
+  const valueSchema = schema.additionalProperties as JsonSchema;
+  if (keySchema?.field === 'language') return { type: 'perLanguage', item: buildControl(valueSchema, name, false) };
+
+  const keys = schema.properties ? Object.keys(schema.properties) : (keySchema?.enum ?? []).map(String);
+  const fields: Record<string, Control> = {};
+  for (const key of keys.sort((a, b) => sortRank(a) - sortRank(b))) {
+    const fieldSchema = (schema.properties?.[key] ?? valueSchema) as JsonSchema;
+    if (HIDDEN_FIELDS.test([...name, key].join('.')) || fieldSchema.const !== undefined) continue;
+    fields[key] = buildControl(fieldSchema, [...name, key], Boolean(schema.required?.includes(key)));
+  }
+  if (Object.keys(fields).length === 0) throw new Error(`The field ${name.join('.')} has no control.`);
+
+  // A list item's id is generated from its name or title. An item with neither, such as a piste, shows its id.
+  if (fields.id && name.length > 1 && (fields.name ?? fields.title)) fields.id = { ...fields.id, type: 'ownId' };
+  return { type: 'group', fields };
 }
 
-function shapeOf(schema: JsonSchema, name: string[]): Shape {
-  if (schema.field) return markedShape(schema as FieldMark, name);
-  if (name.join() === 'confirmed,texts') return { type: 'confirmations' };
-  if (name.join() === 'post,comments,replyTo') return { type: 'reference', kind: 'post', list: 'comments' };
+function chooseWidget(schema: JsonSchema, name: string[]): Widget {
+  const path = name.join('.');
+  if (schema.field) return markedWidget(schema as FieldMark, name);
+  if (path === 'confirmed.texts') return { type: 'confirmations' };
+  if (path === 'post.comments.replyTo') return { type: 'reference', kind: 'post', list: 'comments' };
   if (schema.enum) return { type: 'choice', options: schema.enum.map(String) };
-  const [one, other] = schema.oneOf ?? schema.anyOf ?? [];
-  if (one?.type === 'string' && other?.propertyNames)
-    return { type: 'oneOrPerLanguage', item: controlOf(one, name, false) };
-  if (one?.properties?.type) {
-    const variants = (schema.oneOf ?? schema.anyOf ?? []).map((own) => [
-      valueAt(own.properties, ['type', 'const']),
-      controlOf(own, name, true),
+
+  const alternatives = schema.oneOf ?? schema.anyOf ?? [];
+  const [first, second] = alternatives;
+  if (first?.type === 'string' && second?.propertyNames) {
+    return { type: 'oneOrPerLanguage', item: buildControl(first, name, false) };
+  }
+  if (first?.properties?.type) {
+    const variants = alternatives.map((variant) => [
+      valueAt(variant.properties, ['type', 'const']),
+      buildControl(variant, name, true),
     ]);
     return { type: 'variants', variants: Object.fromEntries(variants) };
   }
+
   if (schema.type === 'boolean') return { type: name.at(-1) === 'sample' ? 'sampleMark' : 'switch' };
-  if (schema.type === 'string') return { type: 'typed', reading: 'text' };
-  if (schema.type === 'integer' || schema.type === 'number') return { type: 'typed', reading: schema.type };
-  if (schema.type === 'array' && isRecord(schema.items))
-    return { type: 'list', item: controlOf(schema.items, name, true) };
-  if (schema.type === 'object') return objectShape(schema, name);
-  throw new Error(`The field ${name.join('.')} has no control.`);
+  if (schema.type === 'string') return { type: 'text', format: 'text' };
+  if (schema.type === 'integer' || schema.type === 'number') return { type: 'text', format: schema.type };
+  if (schema.type === 'object') return objectWidget(schema, name);
+  if (schema.type === 'array' && isRecord(schema.items)) {
+    return { type: 'list', item: buildControl(schema.items, name, true) };
+  }
+  throw new Error(`The field ${path} has no control.`);
 }
 
-export function controlOf(schema: JsonSchema, name: string[], required: boolean): Control {
-  return { ...shapeOf(schema, name), name, required, fallback: name.at(-1) === 'enabled' ? true : schema.default };
+export function buildControl(schema: JsonSchema, name: string[], required: boolean): Control {
+  const defaultValue = name.at(-1) === 'enabled' ? true : schema.default;
+  return { ...chooseWidget(schema, name), name, required, defaultValue };
 }
 
 function buildForm({ name, kind, many, byLanguage }: Subject): Control {
   if (!kind) return { type: 'copy', name: [name], required: true };
-  const { fields, ...form } = controlOf(jsonSchemaOf(kind.schema), [name], true) as ControlOf<'group'>;
-  const text = (key: string, type: 'words' | 'markdown'): [string, Control] => [
-    key,
-    { type, name: [name, key], required: true },
-  ];
-  const texts = byLanguage ? [...(many ? [text('title', 'words')] : []), text('body', 'markdown')] : [];
-  return { ...form, fields: { ...Object.fromEntries(texts), ...fields } };
+  const form = buildControl(jsonSchemaOf(kind.schema), [name], true) as ControlOf<'group'>;
+  if (!byLanguage) return form;
+
+  // The schema of a Markdown file covers only its front matter.
+  const title: Control = { type: 'words', name: [name, 'title'], required: true };
+  const body: Control = { type: 'markdown', name: [name, 'body'], required: true };
+  return { ...form, fields: many ? { title, body, ...form.fields } : { body, ...form.fields } };
 }
 
-const forms = new Map<Subject, Control>();
+const formCache = new Map<Subject, Control>();
 
-export function formOf(subject: Subject): Control {
-  if (!forms.has(subject)) forms.set(subject, buildForm(subject));
-  return forms.get(subject) as Control;
+export function formOf(collection: Subject): Control {
+  const form = formCache.get(collection) ?? buildForm(collection);
+  formCache.set(collection, form);
+  return form;
 }
 
-/** For a block of a page, the form of its type. */
+/** A page's block is edited with the control for its "type". Any other control is returned as it is. */
 export function variantOf(control: Control, value: unknown): Control {
-  return (control.type === 'variants' && control.variants[String(valueAt(value, ['type']))]) || control;
-}
-
-/** A control and all below it. */
-export function controlsBelow(control: Control): Control[] {
-  const { fields = {}, variants = {}, item } = control as Partial<{ fields: object; variants: object; item: Control }>;
-  const children = [...Object.values(fields), ...Object.values(variants), ...(item ? [item] : [])] as Control[];
-  return [control, ...children.flatMap(controlsBelow)];
+  if (control.type !== 'variants') return control;
+  return control.variants[String(valueAt(value, ['type']))] ?? control;
 }

@@ -1,44 +1,46 @@
-import { CHOICES } from '@/i18n/editor/choices';
-import { HINTS } from '@/i18n/editor/hints';
-import { LABELS } from '@/i18n/editor/labels';
-import { SUBJECT_NAMES } from '@/i18n/editor/subjects';
-import type { Pair } from '@/i18n/editor/words';
+import en from '@/i18n/editor/en.json';
 import { interfaceOf } from '@/i18n/interface';
 import { ENGINES } from '@/lib/model/engines';
 import type { KeyPath } from '@/lib/model/problems';
 import { PAGES, PAGE_IDS, metaKeyOf } from '@/lib/model/routes';
 import { valueAt } from '@/lib/model/values';
-import { editorLanguage, tell } from '../language';
+import { editorLanguage, translateIfPresent } from '../language';
 
-/** The most exact entry wins: "offer.stay.from", then "stay.from", then "from". */
-export function keyIn(table: Record<string, Pair>, name: KeyPath): string | undefined {
-  const keys = name.filter((key) => typeof key === 'string');
-  return keys.map((_, start) => keys.slice(start).join('.')).find((key) => Object.hasOwn(table, key));
+type Namespace = 'labels' | 'hints' | 'choices' | 'collections';
+
+/** Finds the most specific message key for a field: "offer/stay/from", then "stay/from", then "from". */
+export function findMessageKey(namespace: Namespace, path: KeyPath): string | undefined {
+  const names = path.filter((name) => typeof name === 'string');
+  const candidates = names.map((_, start) => names.slice(start).join('/'));
+  return candidates.find((key) => Object.hasOwn(en[namespace], key));
 }
 
-function lookUp(table: Record<string, Pair>, name: KeyPath): string | undefined {
-  const pair = table[keyIn(table, name) ?? ''];
-  return pair && tell(pair);
+function translate(namespace: Namespace, path: KeyPath): string | undefined {
+  const key = findMessageKey(namespace, path);
+  return key && translateIfPresent(`${namespace}.${key}`);
 }
 
-export const labelOf = (name: KeyPath): string | undefined => lookUp(LABELS, name);
-export const hintOf = (name: KeyPath): string | undefined => lookUp(HINTS, name);
-export const subjectLabel = (name: string): string | undefined => lookUp(SUBJECT_NAMES, [name]);
+export const fieldLabel = (path: KeyPath): string | undefined => translate('labels', path);
+export const fieldHint = (path: KeyPath): string | undefined => translate('hints', path);
 
-export function choiceLabel(name: KeyPath, option: string): string | undefined {
-  const engine = name.at(-1) === 'engine' ? valueAt(ENGINES, [option, 'label']) : undefined;
-  return (engine as string | undefined) ?? lookUp(CHOICES, [...name, option]);
+/** The name of a collection or of a menu group. The key "<collection>/one" names a single entry. */
+export const collectionLabel = (key: string): string | undefined => translate('collections', [key]);
+
+export function choiceLabel(path: KeyPath, option: string): string | undefined {
+  const engineLabel = path.at(-1) === 'engine' ? valueAt(ENGINES, [option, 'label']) : undefined;
+  return (engineLabel as string | undefined) ?? translate('choices', [...path, option]);
 }
 
 export function pageLabel(page: string): string | undefined {
   return valueAt(interfaceOf(editorLanguage()), ['pages', page]) as string | undefined;
 }
 
-/** A key of the page copy as its steps: the page, the section and the text. */
+/** Returns a label for each segment of a page copy key: the page, the section and the text. */
 export function copyLabels(key: string): (string | undefined)[] {
-  const steps = key.split('.');
+  const segments = key.split('.');
+  // In a key for search results, such as "meta.room.title", the second segment is a page.
   const page = PAGE_IDS.find((id) => key.startsWith(`${metaKeyOf(PAGES[id].path)}.`));
-  return steps.map((_, index) =>
-    page && index === 1 ? pageLabel(page) : labelOf(['copy', ...steps.slice(0, index + 1)]),
+  return segments.map((_, index) =>
+    page && index === 1 ? pageLabel(page) : fieldLabel(['copy', ...segments.slice(0, index + 1)]),
   );
 }

@@ -1,67 +1,78 @@
-// What can be chosen in each drop-down.
+// The options of each drop-down and list of checkboxes.
 import { getCountries } from 'libphonenumber-js';
 import { LINKABLE_PAGES, PAGES } from '@/lib/model/routes';
 import { listAt, valueAt } from '@/lib/model/values';
 import { titleOf } from '../entries/draft';
 import { subjectNamed } from '../entries/subjects';
 import type { FormValue } from '../entries/values';
-import { editorLanguage, nameOf } from '../language';
+import { displayName, editorLanguage } from '../language';
 import type { Site } from '../repository/site';
 import type { Control } from './controls';
 import { choiceLabel, pageLabel } from './labels';
 
-export type Option = [value: string, label: string];
+export interface Option {
+  value: string;
+  label: string;
+}
 
-/** The form in which the choice is made. */
-export interface Chooser {
+interface OpenForm {
   site: Site;
-  subject: string;
-  /** With the ids that its new items will get. */
+  collection: string;
+  /** The form's value, including the ids that its new items will get. */
   value: FormValue;
 }
 
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+function sortedByName(type: Parameters<typeof displayName>[0], codes: string[]): Option[] {
+  const options = codes.map((code) => ({ value: code, label: displayName(type, code) }));
+  return options.sort((a, b) => a.label.localeCompare(b.label, editorLanguage()));
+}
 
-const named = (type: Parameters<typeof nameOf>[0], codes: string[]): Option[] =>
-  codes.map((code): Option => [code, nameOf(type, code)]).sort((a, b) => a[1].localeCompare(b[1], editorLanguage()));
-
+/** `Intl` cannot list its languages, so this asks it about every two-letter code. */
 function allLanguages(): string[] {
-  const codes = Intl.DateTimeFormat.supportedLocalesOf(LETTERS.flatMap((a) => LETTERS.map((b) => a + b)));
-  return [...new Set([...codes, 'pt-BR', 'zh-Hant'])];
+  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
+  const codes = letters.flatMap((first) => letters.map((second) => first + second));
+  return [...new Set([...Intl.DateTimeFormat.supportedLocalesOf(codes), 'pt-BR', 'zh-Hant'])];
 }
 
-function entriesOf({ site, subject, value }: Chooser, name: string, list?: string): Option[] {
-  const { content } = site.inspection;
-  const title = (item: unknown, id: string): Option => [
-    id,
-    titleOf(item, [editorLanguage(), ...content.languages]) ?? id,
-  ];
-  const { kind } = subjectNamed(name);
-  const entries = content.entries.filter((entry) => entry.kind === kind);
-  if (!list) return entries.map(({ id, written }) => title(written, id));
-  const items = listAt(name === subject ? value : entries[0]?.written, [list]);
-  return items.map((item) => title(item, String(valueAt(item, ['id']) ?? ''))).filter(([id]) => id);
+/** The entries of a collection, or the items of one list in its file. */
+function entryOptions(form: OpenForm, collection: string, list?: string): Option[] {
+  const { content } = form.site.inspection;
+  const toOption = (item: unknown, id: string): Option => ({
+    value: id,
+    label: titleOf(item, [editorLanguage(), ...content.languages]) ?? id,
+  });
+  const entries = content.entries.filter((entry) => entry.kind === subjectNamed(collection).kind);
+  if (!list) return entries.map(({ id, written }) => toOption(written, id));
+
+  // A list in the open form also offers the items that are not saved yet.
+  const items = listAt(collection === form.collection ? form.value : entries[0]?.written, [list]);
+  return items.map((item) => toOption(item, String(valueAt(item, ['id']) ?? ''))).filter(({ value }) => value);
 }
 
-export function optionsOf(control: Control, chooser: Chooser): Option[] {
+export function getOptions(control: Control, form: OpenForm): Option[] {
   switch (control.type) {
     case 'choice':
-      return control.options.map((option) => [option, choiceLabel(control.name, option) ?? option]);
+      return control.options.map((value) => ({ value, label: choiceLabel(control.name, value) ?? value }));
     case 'reference':
-      return entriesOf(chooser, control.kind, control.list);
+      return entryOptions(form, control.kind, control.list);
     case 'page':
       return [
-        ...LINKABLE_PAGES.map((page): Option => [page, pageLabel(page) ?? page]),
-        ...entriesOf(chooser, 'page'),
-        ...entriesOf(chooser, 'offer').map(([id, label]): Option => [PAGES.offer.path.replace('{id}', id), label]),
+        ...LINKABLE_PAGES.map((page) => ({ value: page, label: pageLabel(page) ?? page })),
+        ...entryOptions(form, 'page'),
+        ...entryOptions(form, 'offer').map(({ value, label }) => ({
+          value: PAGES.offer.path.replace('{id}', value),
+          label,
+        })),
       ];
     case 'country':
-      return named('region', getCountries());
+      return sortedByName('region', getCountries());
     case 'currency':
-      return named('currency', Intl.supportedValuesOf('currency'));
-    case 'language':
-      return named('language', control.name[0] === 'site' ? allLanguages() : chooser.site.inspection.content.languages);
+      return sortedByName('currency', Intl.supportedValuesOf('currency'));
+    case 'language': {
+      const isSiteSettings = control.name[0] === 'site';
+      return sortedByName('language', isSiteSettings ? allLanguages() : form.site.inspection.content.languages);
+    }
     default:
-      return Intl.supportedValuesOf('timeZone').map((zone) => [zone, zone.replaceAll('_', ' ')]);
+      return Intl.supportedValuesOf('timeZone').map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }));
   }
 }

@@ -5,5 +5,5 @@
 export const LIVE_MODULE = './.cache/live-request.js';
 
 export function liveModuleSource(): string {
-  return `export { default } from '../i18n/request';\nglobalThis.contentSavedAt = ${Date.now()};\n`;
+  return `export { default } from '../lib/messages/request-config';\nglobalThis.contentSavedAt = ${Date.now()};\n`;
 }

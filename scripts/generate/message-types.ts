@@ -1,6 +1,7 @@
 // Writes the English messages as literal types, so that the compiler checks arguments as well as keys.
 import { writeFileSync } from 'node:fs';
 import diagnostics from '@/i18n/diagnostics/en.json';
+import editor from '@/i18n/editor/en.json';
 import { nestMessages } from '@/lib/messages/catalogue';
 import { FACT_PLACEHOLDER } from '@/lib/model/facts';
 import { INTERFACE_WORDS } from '@/lib/model/message-keys';
@@ -13,3 +14,4 @@ function writeTypes(folder: string, messages: unknown): void {
 const interfaceMessages = nestMessages(INTERFACE_WORDS, (message) => message.replace(FACT_PLACEHOLDER, '…'));
 writeTypes('interface', interfaceMessages);
 writeTypes('diagnostics', diagnostics);
+writeTypes('editor', editor);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { readTyped } from './typed';
+import { parseInput } from './parse-input';
 
-const read = (text, reading, around = { currency: 'TRY', country: 'TR' }) => {
-  const { value, refusal } = readTyped(text, reading, around);
-  return refusal ? [refusal, value] : value;
+const read = (text, format, options = { currency: 'TRY', country: 'TR' }) => {
+  const { value, error } = parseInput(text, format, options);
+  return error ? [error, value] : value;
 };
 
 test.each([
@@ -23,12 +23,12 @@ test.each([
   ['€ 165', ['otherCurrency', '€ 165']],
   ['12,345,6', ['notANumber', '12,345,6']],
   ['1.25.0', ['notANumber', '1.25.0']],
-  ['1250,505', ['cents', '1250,505']],
+  ['1250,505', ['tooManyDecimals', '1250,505']],
   ['100-120', ['notANumber', '100-120']],
   ['1e3', ['notANumber', '1e3']],
   ['sorunuz', ['notANumber', 'sorunuz']],
-])('the price %j is read as %j', (typed, meant) => {
-  expect(read(typed, 'amount')).toEqual(meant);
+])('the price %j is read as %j', (input, expected) => {
+  expect(read(input, 'amount')).toEqual(expected);
 });
 
 test('a price as any of the site’s languages prints it is read as itself', () => {
@@ -47,9 +47,9 @@ test('a price as any of the site’s languages prints it is read as itself', () 
 
 test.each([
   ['integer', '2.634', 2634],
-  ['integer', '1,5', ['notWhole', '1,5']],
+  ['integer', '1,5', ['notAnInteger', '1,5']],
   ['number', '32,5', 32.5],
-  ['number', '1.250', ['twoReadings', '1.250']],
+  ['number', '1.250', ['ambiguousNumber', '1.250']],
   ['number', '0,125', 0.125],
   ['coordinate', '40,312', 40.312],
   ['coordinate', '−3.7038', -3.7038],
@@ -67,6 +67,6 @@ test.each([
   ['phone', '0043 5356 66660', '+43 5356 66660'],
   ['phone', '+90 (474) 413 40 50', '+90 (474) 413 40 50'],
   ['phone', '413 40', ['notAPhone', '413 40']],
-])('as %s, %j is read as %j', (reading, typed, meant) => {
-  expect(read(typed, reading)).toEqual(meant);
+])('as %s, %j is read as %j', (format, input, expected) => {
+  expect(read(input, format)).toEqual(expected);
 });

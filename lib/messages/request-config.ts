@@ -1,8 +1,9 @@
+// next-intl's request configuration, which next.config.ts points it to.
 import { locale as localeParam } from 'next/root-params';
 import { getRequestConfig } from 'next-intl/server';
-import { loadMessages } from '@/lib/messages/catalogue';
-import { failBuild } from '@/lib/messages/translator';
 import { getHotel, getLanguages } from '@/lib/source/content';
+import { loadMessages } from './catalogue';
+import { failBuild } from './translator';
 
 export default getRequestConfig(async (request) => {
   const wanted: unknown = request.locale ?? (await localeParam());

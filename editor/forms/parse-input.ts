@@ -1,0 +1,97 @@
+// Parses prices, numbers, times and phone numbers as people type them.
+import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js';
+import { clockTime, phone } from '@/lib/model/fields';
+import { diallingOf } from '@/lib/model/phone';
+
+export type InputFormat = 'text' | 'integer' | 'number' | 'coordinate' | 'amount' | 'time' | 'phone';
+
+/** A key of `inputErrors` in the editor's catalogue. */
+type InputError =
+  'notANumber' | 'notAnInteger' | 'ambiguousNumber' | 'otherCurrency' | 'tooManyDecimals' | 'notATime' | 'notAPhone';
+
+interface ParsedInput {
+  value: string | number | undefined;
+  error?: InputError;
+}
+
+interface InputOptions {
+  /** The hotel's country, for a phone number that has no country code. */
+  country?: string;
+  /** The currency that an amount must be in. */
+  currency?: string;
+}
+
+const CURRENCY_NAMES: Record<string, string[]> = { TRY: ['TL', 'LİRA'], EUR: ['EURO', 'AVRO'], RUB: ['РУБ'] };
+
+/** "1.250,50", "1,250.50" or "1 250". The thousands separator must differ from the decimal separator. */
+const GROUPED_NUMBER =
+  /^(?<whole>[1-9]\d{0,2}(?<separator>[.,\s'’])\d{3}(?:\k<separator>\d{3})*)(?:(?!\k<separator>)[.,](?<decimals>\d+))?$/;
+/** "1250", "1250.5" or "1250,5". */
+const PLAIN_NUMBER = /^(?<whole>\d+)(?:[.,](?<decimals>\d+))?$/;
+const MINUS = /^[-−]/;
+/** "€ 165", "1250 TL" or "1.250,-". */
+const AMOUNT = /^(?<prefix>[\p{L}\p{Sc}]*)\s*(?<digits>.*?)(?:[.,][-–]+)?\s*(?<suffix>[\p{L}\p{Sc}]*)$/u;
+/** "9", "7.30", "1930", "7:15 pm" or "14 Uhr". */
+const TIME = /^(?<hour>\d\d?)(?:[:.,h ]?(?<minute>\d\d))?\s*(?:(?<meridiem>[ap])\.?m\.?|h|uhr)?$/i;
+
+function parseNumber(text: string, format: InputFormat): number | InputError {
+  const digits = text.replace(MINUS, '');
+  const grouped = format === 'coordinate' ? undefined : GROUPED_NUMBER.exec(digits)?.groups;
+  const plain = PLAIN_NUMBER.exec(digits)?.groups;
+  // "1.250" matches both. An integer or a price cannot have three decimals, so there it means 1250.
+  if (grouped && plain && format === 'number') return 'ambiguousNumber';
+
+  const { whole, decimals = '' } = grouped ?? plain ?? {};
+  if (whole === undefined) return 'notANumber';
+  if (format === 'amount' && decimals.length > 2) return 'tooManyDecimals';
+
+  const number = Number(`${whole.replace(/\D/g, '')}.${decimals}`);
+  if (format === 'integer' && !Number.isInteger(number)) return 'notAnInteger';
+  return MINUS.test(text) ? -number : number;
+}
+
+/** "XXX" is the ISO code for no currency. */
+function parseAmount(text: string, currency = 'XXX'): number | InputError {
+  const { prefix = '', digits = '', suffix = '' } = AMOUNT.exec(text)?.groups ?? {};
+  const number = parseNumber(digits, 'amount');
+  if (typeof number !== 'number') return number;
+
+  const formatter = new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay: 'narrowSymbol' });
+  const symbol = formatter.formatToParts(0).find(({ type }) => type === 'currency')?.value;
+  const allowedUnits = ['', currency, symbol, ...(CURRENCY_NAMES[currency] ?? [])];
+  const isSameCurrency = [prefix, suffix].every((unit) => allowedUnits.includes(unit.toLocaleUpperCase('tr')));
+  return isSameCurrency ? number : 'otherCurrency';
+}
+
+function parseTime(text: string): string | undefined {
+  const { hour, minute = '00', meridiem } = TIME.exec(text)?.groups ?? {};
+  if (!hour) return undefined;
+  if (!meridiem) return clockTime.safeParse(`${hour}:${minute}`).data;
+  if (Number(hour) > 12) return undefined;
+  const offset = meridiem.toLowerCase() === 'p' ? 12 : 0;
+  return clockTime.safeParse(`${(Number(hour) % 12) + offset}:${minute}`).data;
+}
+
+function parsePhone(text: string, country?: string): string | undefined {
+  // A number that has its country code keeps the spacing that was typed.
+  if (phone.safeParse(text).success) return diallingOf(text) ? text : undefined;
+  const number = parsePhoneNumberFromString(text, { defaultCountry: country as CountryCode, extract: false });
+  return number?.isValid() ? number.formatInternational() : undefined;
+}
+
+/** Input that cannot be parsed is returned as the value, so that nothing is lost and the checks block the save. */
+export function parseInput(input: string, format: InputFormat, { country, currency }: InputOptions = {}): ParsedInput {
+  // Pasted text often contains invisible formatting characters.
+  const text = input.replace(/\p{Cf}/gu, '').trim();
+  if (!text || format === 'text') return { value: input.trim() || undefined };
+  if (format === 'time') {
+    const time = parseTime(text);
+    return time ? { value: time } : { value: text, error: 'notATime' };
+  }
+  if (format === 'phone') {
+    const number = parsePhone(text, country);
+    return number ? { value: number } : { value: text, error: 'notAPhone' };
+  }
+  const result = format === 'amount' ? parseAmount(text, currency) : parseNumber(text, format);
+  return typeof result === 'number' ? { value: result } : { value: text, error: result };
+}
