@@ -1,24 +1,24 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import type { NextConfig } from 'next';
 import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_BUILD } from 'next/constants';
-import createNextIntlPlugin from 'next-intl/plugin';
 import { FRAME_PATH } from './lib/analytics/protocol';
 import { SECURITY_HEADERS } from './lib/hosts/security-headers';
 import { ICON_NAMES } from './lib/photos/icons';
+import { productPath } from './lib/source/product-root';
 import { getSettings } from './lib/source/settings';
 import { LIVE_MODULE, liveModuleSource } from './scripts/dev/live-module';
-import { runScript, startScript } from './scripts/support/run-script.mjs';
-import { BUILD_RECORD, STAGING_DIR, type BuildRecord } from './scripts/build/staging';
+import { startCommand, succeeds } from './scripts/support/child-process';
+import { STAGING_DIR, applyBuildRecord } from './scripts/build/staging';
 
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 
-/** An alias takes a relative file, and no package's entry point. */
-function fileOf(entryPoint: string): string {
-  const file = createRequire(path.resolve('package.json')).resolve(entryPoint);
-  return `./${path.relative('', file).replaceAll(path.sep, '/')}`;
+/** The target of an alias must be a relative path to a file, and cannot be a package's entry point. */
+function resolveToRelativePath(entryPoint: string): string {
+  const file = createRequire(productPath('package.json')).resolve(entryPoint);
+  return `./${path.relative(productPath(), file).replaceAll(path.sep, '/')}`;
 }
 
 const COMMON: NextConfig = {
@@ -44,11 +44,11 @@ const COMMON: NextConfig = {
     cpus: availableParallelism(),
   },
   turbopack: {
-    // Next would otherwise take any folder above this one that has a lock file.
+    // The hotel's folder, which has node_modules. Next would otherwise take any folder above it that has a lock file.
     root: process.cwd(),
     resolveAlias: {
       // Messages are compiled on the server (lib/messages/compile.ts), so no ICU parser reaches the browser.
-      'use-intl/format-message': fileOf('use-intl/format-message/format-only'),
+      'use-intl/format-message': resolveToRelativePath('use-intl/format-message/format-only'),
       'next-intl': { browser: './i18n/browser.ts' },
     },
   },
@@ -57,12 +57,12 @@ const COMMON: NextConfig = {
 /** Only while building: `next dev` skips the middleware when `output` is set. */
 const EXPORT: NextConfig = {
   output: 'export',
-  distDir: STAGING_DIR,
+  distDir: path.relative(productPath(), STAGING_DIR),
 };
 
 const SERVER: NextConfig = {
-  // Adds app/images/[name]/route.server.ts, which serves the photo cache.
-  pageExtensions: ['server.ts', 'tsx', 'ts'],
+  // Adds app/images/[name]/route.server.ts, which serves the photo cache. A hotel's work copy has .js files.
+  pageExtensions: ['server.ts', 'server.js', 'tsx', 'ts', 'js'],
   // Next would hand the middleware 127.0.0.1 as localhost, and then take its rewrites for requests to another server.
   skipProxyUrlNormalize: true,
   rewrites: () => [
@@ -78,7 +78,7 @@ const SERVER: NextConfig = {
   ],
 };
 
-/** Next loads this file several times, also in its workers, which inherit the mark. */
+/** Next loads this file several times, also in its workers, which inherit the variable. */
 function isFirstLoad(): boolean {
   const first = process.env.SITE_PREPARED !== '1';
   process.env.SITE_PREPARED = '1';
@@ -86,17 +86,16 @@ function isFirstLoad(): boolean {
 }
 
 function startWatching(): void {
-  mkdirSync(path.dirname(LIVE_MODULE), { recursive: true });
-  writeFileSync(LIVE_MODULE, liveModuleSource());
-  startScript('scripts/dev/watch.ts', { stdio: ['pipe', 'inherit', 'inherit'] }).unref();
+  mkdirSync(path.dirname(productPath(LIVE_MODULE)), { recursive: true });
+  writeFileSync(productPath(LIVE_MODULE), liveModuleSource());
+  // Its progress goes to stderr, because the CLI hides Next's stdout.
+  startCommand('internal:watch', { stdio: ['pipe', process.stderr, process.stderr] }).unref();
 }
 
 async function prepareBuild(): Promise<void> {
-  await runScript('scripts/build/prepare.ts');
-  const { id, day } = JSON.parse(readFileSync(BUILD_RECORD, 'utf8')) as BuildRecord;
-  process.env.SITE_BUILD_ID = id;
-  // Every worker then builds the same day, even if midnight passes during the build.
-  process.env.SITE_DATE = day;
+  // A command that fails has printed the cause, to which an error would only add a stack trace.
+  if (!(await succeeds(startCommand('internal:prepare')))) process.exit(1);
+  applyBuildRecord();
 }
 
 export default async function config(phase: string): Promise<NextConfig> {
@@ -106,9 +105,12 @@ export default async function config(phase: string): Promise<NextConfig> {
   if (building && isFirstLoad()) await prepareBuild();
 
   const exporting = building && getSettings().output === 'export';
-  return createNextIntlPlugin(developing ? LIVE_MODULE : './lib/messages/request-config.ts')({
+  // next-intl's plugin would set this alias too, but it looks for the file in the working directory.
+  const requestConfig = { 'next-intl/config': developing ? LIVE_MODULE : './lib/messages/request-config.ts' };
+  return {
     ...COMMON,
     ...(exporting ? EXPORT : SERVER),
-    ...(building && { adapterPath: path.resolve('scripts/build/adapter.mjs') }),
-  });
+    ...(building && { adapterPath: productPath('scripts/build/adapter.mjs') }),
+    turbopack: { ...COMMON.turbopack, resolveAlias: { ...COMMON.turbopack?.resolveAlias, ...requestConfig } },
+  };
 }

@@ -22,7 +22,7 @@ Object.assign(process.env, SITES.sample);
 /** Each site is served by `npm start` on a free port. Playwright puts the captured port into the environment. */
 const webServer: PlaywrightTestConfig['webServer'] = sites.map((site) => ({
   name: site,
-  command: 'node --import tsx scripts/serve/start.ts',
+  command: 'node scripts/new/cli.mjs start',
   env: { ...SITES[site], PORT: '0' },
   wait: { stdout: new RegExp(`http://(?:localhost|127\\.0\\.0\\.1):(?<e2e_${site}_port>\\d+)`) },
   timeout: 30 * 60_000,

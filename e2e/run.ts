@@ -61,10 +61,10 @@ function browserTests(flags: string, settings: Record<string, string> = {}): Cou
 
 const results: ({ title: string; seconds: number } & Count)[] = [];
 
-function stage(title: string, work: () => Count): boolean {
+async function stage(title: string, work: () => Count | Promise<Count>): Promise<boolean> {
   console.log(`\n== ${title}`);
   const start = performance.now();
-  const count = work();
+  const count = await work();
   results.push({ title, ...count, seconds: Math.round((performance.now() - start) / 1000) });
   return count.failed === 0;
 }
@@ -88,15 +88,16 @@ await main(async () => {
   await assembleResort();
   if (!full) {
     await sideBySide({ ESLint: 'npm run -s lint', Format: 'npm run -s format:check', Types: 'npm run -s typecheck' });
-    stage('Jest', unitTests);
+    await stage('Jest', unitTests);
   }
-  const built = sites.every((name) => stage(`Build: ${name}`, () => one(buildIfChanged(SITES[name]))));
-  if (built && !full) stage('Playwright', () => browserTests('--grep-invert @sweep'));
+  let built = true;
+  for (const name of sites) built &&= await stage(`Build: ${name}`, async () => one(await buildIfChanged(SITES[name])));
+  if (built && !full) await stage('Playwright', () => browserTests('--grep-invert @sweep'));
   if (built && full) {
     // The slow specs run axe on every page of the sample, so its sweep is left to the other hotels.
-    stage('Sweeps and the server', () => browserTests('--grep "@sweep|server.spec" --grep-invert "axe finds"'));
-    stage('Slow specs', () => browserTests('', { E2E_FULL: '1', E2E_SITES: 'sample' }));
-    for (const name of HOTELS) stage(`Hotel: ${name}`, () => browserTests('-c e2e/hotels', { E2E_HOTEL: name }));
+    await stage('Sweeps and the server', () => browserTests('--grep "@sweep|server.spec" --grep-invert "axe finds"'));
+    await stage('Slow specs', () => browserTests('', { E2E_FULL: '1', E2E_SITES: 'sample' }));
+    for (const name of HOTELS) await stage(`Hotel: ${name}`, () => browserTests('-c e2e/hotels', { E2E_HOTEL: name }));
   }
 
   console.log();

@@ -33,11 +33,17 @@ jobs:
         uses: actions/cache@v4
         with:
           path: .cache/photos
-          key: photos-${{ hashFiles('content/photos/**', 'scripts/photos/encode.ts') }}
+          key: photos-${{ hashFiles('content/photos/**', 'package-lock.json') }}
           restore-keys: photos-
       - name: Check, build and deploy
         run: |
-          npm ci --no-audit --no-fund || node scripts/publish/install-failed.mjs
+          # If the install fails, nothing of the package can report it, and staff would be left waiting.
+          npm ci --no-audit --no-fund || {
+            curl -fsS "${EDITOR_SERVER%/}/api/v1/repos/$EDITOR_REPOSITORY/statuses/$PUBLISH_COMMIT" \
+              -H "Authorization: Bearer $PUBLISH_TOKEN" -H 'Content-Type: application/json' \
+              -d '{"context":"site/publish","state":"failure","description":"build","target_url":"'"$PUBLISH_LOG_URL"'"}'
+            exit 1
+          }
           npm run publish:site
         env:
           EDITOR_BACKEND: gitea

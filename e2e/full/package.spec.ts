@@ -1,161 +1,169 @@
+// A hotel's repository is its content and one dependency. These tests install and use it outside the checkout.
 import { spawn } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { getHotel } from '@/lib/source/content';
-import { layOut } from '@/scripts/new/lay-out.mjs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { listFiles } from '@/scripts/support/files';
-import { unfinishedJournal } from '@/scripts/upgrade/journal';
-import { readRelease } from '@/scripts/upgrade/release.mjs';
-import { RETIRED_FILE, layOutFirstRelease, moveHotelIn } from '../support/first-release';
-import { cleanEnv, mustRun, run, serve, sharePhotoCache } from '../support/project';
+import { ask } from '../support/host-rules';
+import { freshClone, gitUrl, installAndBuild, karcamSite, packageFile, scratchPath } from '../support/packages';
+import { cleanEnv, mustRun, run, serve } from '../support/project';
 import { expect, open, test } from '../support/test';
 
-const QUIETLY = '--prefer-offline --no-audit --no-fund';
+const BLANK =
+  '--blank --name "Villa Aurora" --languages en --phone "+39 0341 000000" --email posta@aurora.test --street "Via del Lago 3" --town Varenna';
+const DEVELOPMENT_TOOL = /\/(typescript|tsx|jest|eslint|prettier|lighthouse|playwright|@playwright\/test|@types\/node)$/;
+const DEVELOPMENT_FILE = /\.(test|spec)\.|^(e2e|scripts\/bench|scripts\/generate)\//;
+const NEXT_NOISE = /Next\.js|Route \(app\)|deprecated|\.karcam-site/;
 
-let root: string;
-let repository: string;
-let packed: string;
-let installed: string;
+const read = (site: string, file: string) => readFileSync(`${site}/${file}`, 'utf8');
+const readJson = (site: string, file: string) => JSON.parse(read(site, file));
 
-function contentsOf(dir: string) {
-  const files = listFiles(dir).filter(
-    (file) => !/^\.(git|template|upgrade)\/|(\.d\.json\.ts|\.DS_Store|Thumbs\.db)$/.test(file),
-  );
-  const hashOf = (file: string) =>
-    createHash('sha1')
-      .update(readFileSync(path.join(dir, file)))
-      .digest('hex');
-  return Object.fromEntries(files.map((file) => [file, hashOf(file)]));
-}
+/** Clones a new site, installs and builds the clone, and checks what holds for every hotel. */
+function buildFreshClone(created: string) {
+  const projectFiles = listFiles(created).filter((file) => !/^(content|messages|public)\//.test(file));
+  expect(projectFiles.length).toBeLessThanOrEqual(12);
+  expect(existsSync(`${created}/content/schemas`)).toBe(false);
+  expect(Object.keys(readJson(created, 'package.json').dependencies)).toEqual(['karcam-site']);
+  expect(read(created, 'package-lock.json')).not.toMatch(/"resolved": "http/);
 
-const only = (contents: Record<string, string>, names: RegExp) =>
-  Object.fromEntries(Object.entries(contents).filter(([file]) => names.test(file)));
+  const site = freshClone(created);
+  const output = installAndBuild(site);
+  expect(output).toContain('The site is in out/');
+  expect(output).not.toMatch(NEXT_NOISE);
+  expect(mustRun(site, 'git status --porcelain')).toBe('');
+  expect(existsSync(`${site}/content/${readJson(site, 'content/hotel.json').$schema}`)).toBe(true);
 
-/** Installs the package outside the checkout, and returns the folder in which its command is known. */
-function install(source: string) {
-  // One folder for both sources, so that the package's dependencies are resolved and unpacked only once.
-  const dir = path.join(root, 'user');
-  if (installed === source) return dir;
-  for (const left of ['package-lock.json', 'node_modules/.package-lock.json', 'node_modules/karcam-site']) {
-    rmSync(path.join(dir, left), { recursive: true, force: true });
-  }
-  mkdirSync(dir, { recursive: true });
-  writeFileSync(path.join(dir, 'package.json'), '{}');
-  mustRun(dir, `npm install ${QUIETLY} "${source}"`);
-  installed = source;
-  return dir;
-}
-
-const fromPackage = () => install(path.join(root, packed));
-const fromGit = () => install(`git+${pathToFileURL(repository)}`);
-
-function newSiteFrom(name: string, dir: string) {
-  // Beside that folder, where the site cannot borrow its packages.
-  expect(mustRun(dir, `npx --no karcam-site new "../${name} hotel"`)).toContain('npm ci && npm start');
-  return path.join(root, `${name} hotel`);
+  const installed = readJson(site, 'node_modules/.package-lock.json').packages;
+  const tested = readJson('.', 'package-lock.json').packages;
+  const names = Object.keys(installed);
+  expect(names.filter((name) => DEVELOPMENT_TOOL.test(name))).toEqual([]);
+  expect(names.filter((name) => installed[name].version !== tested[name]?.version)).toEqual(['node_modules/karcam-site']);
+  expect(listFiles(`${site}/node_modules/karcam-site`).filter((file) => DEVELOPMENT_FILE.test(file))).toEqual([]);
+  return site;
 }
 
 test.describe.configure({ mode: 'default', timeout: 20 * 60_000 });
 
-test.beforeAll(() => {
-  test.setTimeout(5 * 60_000);
-  root = mkdtempSync(path.join(tmpdir(), 'package-'));
-  // A repository of the working tree, so that the test covers what is not yet committed.
-  repository = path.join(root, 'repository');
-  layOut(repository);
-  const git = 'git -c user.name=Test -c user.email=test@site.example -c commit.gpgsign=false';
-  mustRun(repository, `git init -q && git add -A && ${git} commit -qm Site`);
-  packed = JSON.parse(mustRun(repository, `npm pack --silent --json --pack-destination "${root}"`))[0].filename;
+for (const [hotel, flags, name] of [
+  ['a blank hotel', BLANK, 'Villa Aurora'],
+  ['the sample', '', 'Karçam Chalet'],
+] as const) {
+  test(`${hotel} installs and builds from a git URL`, () => {
+    const created = scratchPath(`${hotel} from git`);
+    expect(karcamSite(gitUrl(), `new "${created}" ${flags}`)).toMatchObject({ ok: true });
+    const [url, commit] = readJson(created, 'package.json').dependencies['karcam-site'].split('#');
+    expect({ url, commit }).toEqual({ url: gitUrl(), commit: expect.stringMatching(/^[0-9a-f]{40}$/) });
+    expect(read(buildFreshClone(created), 'out/en.html')).toContain(name);
+  });
+}
+
+test('the sample installs and builds from a package file', () => {
+  const created = scratchPath('the sample from a file');
+  expect(karcamSite(packageFile(), `new "${created}"`)).toMatchObject({ ok: true });
+  expect(read(buildFreshClone(created), 'out/en.html')).toContain('Karçam Chalet');
 });
 
-test.afterAll(() => rmSync(root, { recursive: true, force: true }));
+test.describe('a blank hotel from a package file', () => {
+  test.describe.configure({ mode: 'serial' });
+  let site: string;
 
-test('the packed package lays out a whole site, which starts', async ({ page }) => {
-  const site = newSiteFrom('packed', fromPackage());
-  expect(contentsOf(site)).toEqual(contentsOf(repository));
+  test('is created by npx, installs and builds', () => {
+    const command = `npx --yes --prefer-offline --package "${packageFile()}" karcam-site new "Çığ Dağı oteli" ${BLANK}`;
+    expect(mustRun(scratchPath('.'), command, { npm_config_audit: 'false' })).toContain('npm ci && npm start');
+    site = buildFreshClone(scratchPath('Çığ Dağı oteli'));
+    expect(read(site, 'out/en.html')).toContain('Villa Aurora');
+  });
 
-  mustRun(site, `npm ci ${QUIETLY}`);
-  sharePhotoCache(site);
-  const server = await serve(site, 'npm start');
-  try {
-    await open(page, `${server.url}/en`);
-    expect(await page.title()).toContain(getHotel().name);
-  } finally {
-    await server.stop();
-  }
-});
+  test('npm start serves that build without building again', async ({ page }) => {
+    const builtAt = statSync(`${site}/out/en.html`).mtimeMs;
+    const server = await serve(site, 'npm start --silent');
+    try {
+      await open(page, `${server.url}/en`);
+      await expect(page).toHaveTitle(/Villa Aurora/);
+      expect(server.output()).toBe(`The site is running at ${server.url}\n`);
+      expect(statSync(`${site}/out/en.html`).mtimeMs).toBe(builtAt);
+    } finally {
+      await server.stop();
+    }
+  });
 
-test('the packed package upgrades a site that the first release laid out, which then builds', () => {
-  const site = path.join(root, 'old hotel');
-  layOutFirstRelease(site, 'new');
-  moveHotelIn(site);
-  appendFileSync(`${site}/README.md`, 'Our own note.\n');
-  const upgrade = (flags = '') => run(fromPackage(), `npx --no karcam-site upgrade "../old hotel" ${flags}`);
-  const before = contentsOf(site);
+  test('a mistake is reported in the hotel’s own file', () => {
+    const original = read(site, 'content/hotel.json');
+    writeFileSync(`${site}/content/hotel.json`, original.replace('posta@aurora.test', 'posta'));
+    const result = run(site, 'npm run build');
+    writeFileSync(`${site}/content/hotel.json`, original);
+    expect(result).toEqual({ ok: false, output: expect.stringMatching(/^content\/hotel\.json: /m) });
+  });
 
-  const dry = upgrade('--dry-run');
-  expect(dry).toEqual({ ok: true, output: expect.stringContaining(`remove  ${RETIRED_FILE}\n`) });
-  expect(dry.output).toContain('replace content/site.json\n');
-  const refusal = /^Changed both by you and by this release:\n {2}README.md\n\n/;
-  expect(upgrade()).toEqual({ ok: false, output: expect.stringMatching(refusal) });
-  expect(contentsOf(site)).toEqual(before);
+  test('publish:site deploys the site and its editor, with the settings and folders of .env', () => {
+    const settings = ['SITE_URL=https://aurora.example', 'OUT_DIR=dist', 'CACHE_DIR=../cache', 'MESSAGES_DIR=texts'];
+    mustRun(site, 'git mv messages texts');
+    writeFileSync(`${site}/.env`, settings.join('\n'));
+    mkdirSync(`${site}/public`);
+    writeFileSync(`${site}/public/menü.txt`, 'Soup');
+    mustRun(site, 'npm run publish:site', {
+      DEPLOY_TARGET: 'folder',
+      DEPLOY_SITE: '../www',
+      DEPLOY_EDITOR: '../edit',
+      EDITOR_BACKEND: 'gitea',
+      EDITOR_SERVER: 'https://git.example',
+      EDITOR_REPOSITORY: 'hotel/site',
+    });
+    expect(read(site, '../www/en/contact.html')).toContain('href="https://aurora.example/en/contact"');
+    expect(read(site, '../www/menü.txt')).toBe('Soup');
+    expect(listFiles(`${site}/../edit`)).toEqual(expect.arrayContaining(['index.html', 'editor.js', 'preview.js']));
+  });
 
-  expect(upgrade('--overwrite-changed')).toMatchObject({ ok: true });
-  const after = contentsOf(site);
-  const products = /^(?!(content|messages|public)\/|\.env$)/;
-  const kept = /^(\.env$|public\/|content\/photos\/.*\.(?!json)\w+$)/;
-  expect(only(after, products)).toEqual(only(contentsOf(repository), products));
-  expect(only(after, kept)).toEqual(only(before, kept));
-  expect(upgrade()).toEqual({ ok: true, output: expect.stringMatching(/^The site is up to date/) });
-  expect(contentsOf(site)).toEqual(after);
+  test('server mode redirects, and serves pages, icons and public files', async () => {
+    const server = await serve(site, 'npm start', { SITE_OUTPUT: 'server' });
+    try {
+      expect((await ask(server.url, '/contact')).status).toBe(307);
+      for (const file of ['/en/contact', '/favicon.ico', '/factsheet_en.pdf', encodeURI('/menü.txt')]) {
+        expect((await ask(server.url, file)).status, file).toBe(200);
+      }
+      expect(server.output()).not.toMatch(NEXT_NOISE);
+    } finally {
+      await server.stop();
+    }
+  });
 
-  expect(upgrade('--undo')).toMatchObject({ ok: true });
-  expect(contentsOf(site)).toEqual(before);
+  test('npm run dev shows a saved change in the open page', async ({ page, faults }) => {
+    // The dev server refreshes the page with these requests.
+    faults.allow(/_rsc=/);
+    const server = await serve(site, 'npm run dev');
+    try {
+      await open(page, `${server.url}/en`);
+      writeFileSync(`${site}/content/hotel.json`, read(site, 'content/hotel.json').replace('posta@', 'ciao@'));
+      await expect(page.getByRole('contentinfo')).toContainText('ciao@aurora.test', { timeout: 60_000 });
+      expect(server.output()).not.toMatch(NEXT_NOISE);
+    } finally {
+      await server.stop();
+    }
+  });
 
-  expect(upgrade('--keep-changed')).toMatchObject({ ok: true });
-  expect(contentsOf(site)).toEqual({ ...after, 'README.md': before['README.md'] });
-  sharePhotoCache(site);
-  mustRun(site, `npm install ${QUIETLY} && npm run build`);
-  expect(readFileSync(`${site}/out/en/room.html`, 'utf8')).toContain('href="https://upgraded.example/en/room"');
-  expect(upgrade().output).toMatch(
-    /^Changed by you and not by this release.*\n {2}README.md\n\nThe site is up to date/,
-  );
-});
+  test('edit opens the editor, and a signal to it alone also ends the site’s server', async () => {
+    const args = ['node_modules/karcam-site/scripts/new/cli.mjs', 'edit'];
+    const editor = spawn(process.execPath, args, { cwd: site, env: cleanEnv({ PORT: '0' }) });
+    let output = '';
+    editor.stdout.on('data', (text) => (output += text));
+    try {
+      await expect.poll(() => output, { timeout: 120_000 }).toContain('Ctrl+C');
+      const [editorUrl = '', siteUrl = ''] = output.match(/http:\S+/g) ?? [];
+      expect((await ask(editorUrl, '/editor.js')).status).toBe(200);
+      expect((await ask(siteUrl, '/contact')).status).toBe(307);
 
-test('the repository, installed by its git address, lays out the very same site', () => {
-  const site = newSiteFrom('cloned', fromGit());
-  expect(contentsOf(site)).toEqual(contentsOf(repository));
-});
+      editor.kill();
+      await once(editor, 'exit');
+      await expect(() => expect(ask(siteUrl, '/contact')).rejects.toThrow()).toPass({ timeout: 30_000 });
+    } finally {
+      editor.kill();
+    }
+  });
 
-test('the git address upgrades a Windows clone with its hotel in other folders, though killed half-way', async () => {
-  const site = path.join(root, 'old clone');
-  layOutFirstRelease(site, 'clone');
-  moveHotelIn(site, { content: '../hotel/content', messages: 'words' });
-  const command = ['node_modules/.bin/karcam-site', 'upgrade', site];
-
-  const killed = spawn(process.execPath, command, { cwd: fromGit(), env: cleanEnv({}), stdio: 'inherit' });
-  const watch = setInterval(() => unfinishedJournal(site) && killed.kill('SIGKILL'), 5);
-  const [, signal] = await once(killed, 'exit');
-  clearInterval(watch);
-  expect(signal).toBe('SIGKILL');
-
-  const upgrade = `npx --no karcam-site upgrade "${site}"`;
-  expect(mustRun(fromGit(), upgrade)).toMatch(/^Finishing a run that was cut short.\nThe site is upgraded/);
-  expect(readRelease(site).hashes).toEqual(readRelease(repository).hashes);
-  expect(readFileSync(`${root}/hotel/content/site.json`, 'utf8')).toContain('"formatVersion"');
-  expect(mustRun(fromGit(), upgrade)).toMatch(/^The site is up to date/);
-});
-
-test('the command leaves a folder that is in use alone', () => {
-  const before = contentsOf(repository);
-  const { ok, output } = run('.', `node scripts/new/cli.mjs new "${repository}"`);
-  expect([ok, output]).toEqual([false, expect.stringContaining('not an empty folder')]);
-  expect(contentsOf(repository)).toEqual(before);
-  const noSite = run('.', `node scripts/new/cli.mjs upgrade "${root}"`);
-  expect(noSite).toEqual({ ok: false, output: expect.stringContaining('not the folder of a site') });
-  expect(run('.', 'node scripts/new/cli.mjs')).toEqual({ ok: false, output: expect.stringContaining('Usage') });
+  test('a changed package is built again, and a failure inside Next shows its cause', () => {
+    appendFileSync(`${site}/node_modules/karcam-site/app/robots.ts`, "\nimport './no-such-module';\n");
+    expect(run(site, 'npm start', { PORT: '0' })).toEqual({
+      ok: false,
+      output: expect.stringContaining('no-such-module'),
+    });
+  });
 });

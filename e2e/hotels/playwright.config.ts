@@ -25,7 +25,7 @@ export default defineConfig<object, { site: string }>({
     screenshot: 'only-on-failure',
   },
   webServer: {
-    command: 'node --import tsx scripts/serve/start.ts',
+    command: 'npm start',
     cwd,
     env: { PORT: '0' },
     wait: { stdout: /http:\/\/(?:localhost|127\.0\.0\.1):(?<e2e_hotel_port>\d+)/ },

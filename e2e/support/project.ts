@@ -1,9 +1,8 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, linkSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, linkSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { SETTING_NAMES } from '@/lib/source/settings';
-import { layOut } from '@/scripts/new/lay-out.mjs';
 import { SITE_DATE } from './sites';
 
 type Env = Record<string, string>;
@@ -88,11 +87,19 @@ export function sharePhotoCache(dir: string): void {
   cpSync('.cache/photos', path.join(dir, '.cache/photos'), { recursive: true });
 }
 
+/** Copies every file of this repository that git does not ignore, committed or not. */
+export function copyWorkingTree(dir: string): void {
+  const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
+    encoding: 'utf8',
+  });
+  for (const file of listed.split('\0').filter((name) => existsSync(name))) cpSync(file, path.join(dir, file));
+}
+
 /** A fresh, installed copy of the project for a test to edit and build. */
 export function copyProject(name: string): string {
   const dir = path.resolve('.cache/e2e/projects', name);
   rmSync(dir, { recursive: true, force: true });
-  layOut(dir);
+  copyWorkingTree(dir);
   linkTree('node_modules', path.join(dir, 'node_modules'));
   sharePhotoCache(dir);
   return dir;

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
+import { productPath } from '@/lib/source/product-root';
 
 /** What a server build may serve besides its pages. scripts/build/finish-server.ts writes it. */
 export interface ServerFiles {
@@ -10,10 +11,10 @@ export interface ServerFiles {
   pictures: string[];
 }
 
-export const SERVER_FILES_LIST = '.next/site-files.json';
+export const SERVER_FILES_LIST = productPath('.next/site-files.json');
 
 /** Next serves this folder with ranges and validators, which films need. */
-export const COPIES = { dir: '.next/static/public', url: '/_next/static/public' };
+export const COPIES = { dir: productPath('.next/static/public'), url: '/_next/static/public' };
 
 let cached: ServerFiles | undefined;
 

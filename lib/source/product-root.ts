@@ -10,3 +10,16 @@ import path from 'node:path';
 export function productPath(...parts: string[]): string {
   return path.resolve(/*turbopackIgnore: true*/ process.env.KARCAM_PRODUCT_ROOT ?? '', ...parts);
 }
+
+/** Where the work copy is, in the hotel's folder. */
+export const WORK_COPY_DIR = '.karcam-site';
+
+/** Child processes inherit it. */
+export function setProductRoot(dir: string): void {
+  process.env.KARCAM_PRODUCT_ROOT = path.resolve(/*turbopackIgnore: true*/ dir);
+}
+
+/** False for a checkout of this repository, and for the work copy. */
+export function isInstalledPackage(): boolean {
+  return path.basename(productPath('..')) === 'node_modules';
+}

@@ -1,12 +1,17 @@
+import { createRequire } from 'node:module';
 import type { Theme } from '@/lib/model/kinds/theme';
+import { productPath } from '@/lib/source/product-root';
 
 export type FontRole = 'heading' | 'body';
 
-const packaged = (name: string, file: string): string =>
-  `node_modules/@expo-google-fonts/${name}/400Regular/${file}_400Regular.ttf`;
+/** The path of a font file in one of the installed font packages. */
+function resolveFont(name: string, family: string): string {
+  const file = `@expo-google-fonts/${name}/400Regular/${family}_400Regular.ttf`;
+  return createRequire(productPath('package.json')).resolve(/*turbopackIgnore: true*/ file);
+}
 
 export const PAIRS: Record<Theme['fonts']['pair'], Record<FontRole, string>> = {
-  poster: { heading: packaged('oranienbaum', 'Oranienbaum'), body: packaged('jost', 'Jost') },
-  classic: { heading: packaged('playfair-display', 'PlayfairDisplay'), body: packaged('pt-sans', 'PTSans') },
-  modern: { heading: packaged('tenor-sans', 'TenorSans'), body: packaged('manrope', 'Manrope') },
+  poster: { heading: resolveFont('oranienbaum', 'Oranienbaum'), body: resolveFont('jost', 'Jost') },
+  classic: { heading: resolveFont('playfair-display', 'PlayfairDisplay'), body: resolveFont('pt-sans', 'PTSans') },
+  modern: { heading: resolveFont('tenor-sans', 'TenorSans'), body: resolveFont('manrope', 'Manrope') },
 };

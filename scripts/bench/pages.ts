@@ -37,7 +37,7 @@ async function serve(server: Server): Promise<string> {
 }
 
 async function serveSite(serverOf = createPreview): Promise<string> {
-  if (!buildIfChanged()) process.exit(1);
+  if (!(await buildIfChanged())) process.exit(1);
   return serve(serverOf(OUT_DIR));
 }
 

@@ -1,5 +1,3 @@
-// npm run booking:links: links to the booking engine, for the hotel to try before launch.
-import { parseArgs } from 'node:util';
 import { getEngine } from '@/lib/booking/engine';
 import { addDays, isDayWithin } from '@/lib/format/days';
 import { hotelTime } from '@/lib/format/hotel-time';
@@ -7,7 +5,6 @@ import { say } from '@/lib/messages/translator';
 import { ProblemError } from '@/lib/source/errors';
 import { getHotel, getLanguages, getRooms } from '@/lib/source/content';
 import { inspectSite } from '../check/inspect';
-import { main } from '../support/main';
 import { testCases } from './test-cases';
 
 const DAYS_AHEAD = 30;
@@ -17,20 +14,8 @@ function refuse(file: string, cause: string, fix: string): never {
   throw new ProblemError([{ file, cause, fix }]);
 }
 
-function readOptions(): { checkin?: string; promo?: string } {
-  try {
-    return parseArgs({ options: { checkin: { type: 'string' }, promo: { type: 'string' } } }).values;
-  } catch (error) {
-    return refuse(
-      'booking:links',
-      (error as Error).message,
-      'Write: npm run booking:links -- --checkin 2027-01-14 --promo WINTER',
-    );
-  }
-}
-
-await main(async () => {
-  const options = readOptions();
+/** `karcam-site booking:links`: links to the booking engine, for the hotel to try before launch. */
+export async function printBookingLinks(options: { checkin?: string; promo?: string }): Promise<void> {
   const { errors } = await inspectSite();
   if (errors.length > 0) throw new ProblemError(errors);
 
@@ -53,4 +38,4 @@ await main(async () => {
   });
   console.log('Open each link, and compare what the engine shows.\n');
   for (const { title, expected, link } of cases) console.log(`${title}\n  Expect: ${expected}\n  ${link}\n`);
-});
+}

@@ -1,4 +1,4 @@
-// Turns what Next exported into the deployable site (see scripts/build/adapter.mjs).
+// Turns what Next exported into the deployable site (see build.ts).
 import { constants, copyFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { getEmailKeys } from '@/lib/email/mailbox';
@@ -21,7 +21,6 @@ import { describeExport } from './report';
 import { shownPictures } from './shown-pictures';
 import { copyWithoutLocation } from '../photos/without-location';
 import { listFiles, removeFile } from '../support/files';
-import { main } from '../support/main';
 import { STAGING_DIR } from './staging';
 
 function staged(...parts: string[]): string {
@@ -70,7 +69,7 @@ function finishPages(): void {
   }
 }
 
-await main(async () => {
+export async function finishExport(): Promise<void> {
   const { outDir } = getSettings();
   const publicFiles = planPublicFiles(getAllContent(), getContent());
   const unpublished = findUnpublished(listFiles(STAGING_DIR), getRouteTable());
@@ -87,4 +86,4 @@ await main(async () => {
   console.log(`The site is in ${displayName(outDir)}/`);
   if (others.size > 0)
     console.log(`Left there, since no build is known to have written them: ${[...others].join(', ')}`);
-});
+}

@@ -1,16 +1,16 @@
-// Gives a server build the same files as an export would have (see scripts/build/adapter.mjs).
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { COPIES, SERVER_FILES_LIST, type ServerFiles } from '@/lib/published/server-files';
 import { getAllContent, getContent } from '@/lib/source/content';
+import { productPath } from '@/lib/source/product-root';
 import { copyWithoutLocation } from '../photos/without-location';
-import { main } from '../support/main';
 import { planPublicFiles } from './public-files';
 import { PUBLIC_DIR } from './public-folder';
 import { describeExport } from './report';
 import { shownPictures } from './shown-pictures';
 
-await main(async () => {
+/** Gives a server build the same files as an export would have. */
+export async function finishServer(): Promise<void> {
   const publicFiles = planPublicFiles(getAllContent(), getContent());
   const { used, asIs } = publicFiles;
   for (const file of used) {
@@ -19,8 +19,9 @@ await main(async () => {
   const files: ServerFiles = {
     asIs: asIs.map((file) => file.normalize('NFC')),
     copies: used.map((file) => file.normalize('NFC')),
-    pictures: shownPictures('.next/server'),
+    pictures: shownPictures(productPath('.next/server')),
   };
   writeFileSync(SERVER_FILES_LIST, JSON.stringify(files));
   process.stdout.write(describeExport(getAllContent(), getContent(), publicFiles, files.pictures));
-});
+  console.log('The site is built. "npm start" serves it.');
+}

@@ -3,26 +3,28 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { readContent } from '@/lib/parse/read-content';
 import { SERVER_FILES_LIST } from '@/lib/published/server-files';
+import { productPath } from '@/lib/source/product-root';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import type { Settings } from '@/lib/source/settings';
 import { listFiles } from '../support/files';
+import { listSourceFiles } from './source-files';
 import { INCOMING_DIR } from './staging';
 
-const SOURCE_FOLDERS = ['app', 'components', 'i18n', 'lib', 'public', 'scripts', 'styles'];
-const SOURCE_FILES = ['middleware.ts', 'next.config.ts', 'package.json', 'package-lock.json', 'tsconfig.json'];
-const NOT_BUILT = /\.(test\.tsx?|d\.json\.ts)$/;
+/** Every install writes these again, and no build reads them. */
+const SCHEMA_FILE = /\.schema\.json$/;
 
 /** The hotel's day that a build started now is made for. */
 export function buildDay(settings: Settings): string {
   return settings.date ?? readContent(readSnapshot(settings)).today;
 }
 
-/** Changes with the day and with all that a build reads. Next writes it into the site, which so tells what it was made of. */
+/** A hash of the day and of all that a build reads. Next writes it into the site, where `isFresh` looks for it. */
 export function buildId(settings: Settings): string {
-  const folders = [...SOURCE_FOLDERS, settings.contentDir, settings.messagesDir];
-  const files = [...SOURCE_FILES, ...folders.flatMap((dir) => listFiles(dir).map((file) => path.join(dir, file)))];
+  const hotelFolders = [settings.contentDir, settings.messagesDir, 'public'];
+  const hotelFiles = hotelFolders.flatMap((dir) => listFiles(dir).map((file) => path.join(dir, file)));
+  const files = [...listSourceFiles().map((file) => productPath(file)), 'package-lock.json', ...hotelFiles];
   const versions = files
-    .filter((file) => !NOT_BUILT.test(file) && existsSync(file))
+    .filter((file) => !SCHEMA_FILE.test(file) && existsSync(file))
     .map((file) => [file, statSync(file).mtimeMs, statSync(file).size]);
   const inputs = JSON.stringify([
     { ...settings, date: buildDay(settings), port: undefined, host: undefined },
@@ -37,12 +39,12 @@ export function isFresh(settings: Settings): boolean {
   const id = buildId(settings);
   if (settings.output === 'server') {
     const needed = [
-      '.next/BUILD_ID',
-      '.next/export-marker.json',
+      productPath('.next/BUILD_ID'),
+      productPath('.next/export-marker.json'),
       SERVER_FILES_LIST,
       path.join(settings.cacheDir, 'photos'),
     ];
-    return needed.every((file) => existsSync(file)) && readFileSync('.next/BUILD_ID', 'utf8') === id;
+    return needed.every((file) => existsSync(file)) && readFileSync(productPath('.next/BUILD_ID'), 'utf8') === id;
   }
   const has = (name: string): boolean => existsSync(path.join(settings.outDir, name));
   return has(`_next/static/${id}`) && has('404.html') && !has(INCOMING_DIR);

@@ -1,4 +1,3 @@
-// Runs before every build (see next.config.ts).
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ProblemError, formatProblem } from '@/lib/source/errors';
@@ -9,23 +8,24 @@ import { BUILD_RECORD, type BuildRecord } from './staging';
 import { prepareIcons } from '../photos/icons';
 import { preparePhotos } from '../photos/pipeline';
 import { inspectSite } from '../check/inspect';
-import { main } from '../support/main';
+import { withProgress } from '../support/progress';
 
-await main(async () => {
-  // Wrong settings are told alone, since they say where the content is.
+/** The step before Next builds: it checks the site, and encodes its photos. */
+export async function prepareBuild(): Promise<void> {
+  // Wrong settings are reported first and alone, because they say where the content is.
   const settings = getSettings();
   if (settings.output === 'export') assertExportFolder(settings.outDir);
 
-  // Taken first, so that a file saved while this build runs is a change to the next.
+  // This is recorded first, so that a file saved during this build counts as a change for the next one.
   const day = buildDay(settings);
   const record: BuildRecord = { id: buildId({ ...settings, date: day }), day };
   mkdirSync(path.dirname(BUILD_RECORD), { recursive: true });
   writeFileSync(BUILD_RECORD, JSON.stringify(record));
   if (settings.date) console.warn(`Warning: SITE_DATE is set, so this is the site as on ${day}. Do not deploy it.\n`);
 
-  const { errors, warnings } = await inspectSite();
+  const { errors, warnings } = await withProgress('Checking the content', inspectSite);
   for (const warning of warnings) console.warn(`Warning: ${formatProblem(warning)}\n`);
   if (errors.length > 0) throw new ProblemError(errors);
   await prepareIcons();
   await preparePhotos();
-});
+}

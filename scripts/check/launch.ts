@@ -1,4 +1,3 @@
-// npm run check:launch: a to-do list that fails while anything of the sample hotel remains.
 import { launchList } from '@/lib/check/launch';
 import type { WordedProblem } from '@/lib/source/errors';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
@@ -8,7 +7,6 @@ import { inWords } from '@/lib/source/in-words';
 import { inspectSite } from './inspect';
 import { sampleFiles } from './sample-files';
 import { confirmTexts, formatSampleTexts, listSampleTexts } from './sample-text-list';
-import { main } from '../support/main';
 
 /** One entry for each file and cause, with all of its places. */
 function entries(problems: WordedProblem[]): string[] {
@@ -19,7 +17,8 @@ function entries(problems: WordedProblem[]): string[] {
   });
 }
 
-async function printList(): Promise<void> {
+/** `karcam-site check:launch`: a to-do list that fails while anything of the sample hotel remains. */
+export async function printLaunchList(): Promise<void> {
   const { errors, inspection, photos, settings } = await inspectSite();
   const samplePictures = photos.filter(({ sample }) => sample).map(({ src }) => PHOTO_FOLDER + src);
   const list = launchList(inspection, { settings, samplePictures, sampleFiles: sampleFiles(inspection.content) });
@@ -55,13 +54,10 @@ async function printList(): Promise<void> {
   process.exitCode = open > 0 ? 1 : 0;
 }
 
-async function confirm(names: string[]): Promise<void> {
+/** `karcam-site check:launch --confirm`. */
+export async function confirmSampleTexts(names: string[]): Promise<void> {
   const { inspection, photos } = await inspectSite();
   const samplePictures = photos.filter(({ sample }) => sample).map(({ src }) => src);
   const count = confirmTexts(inspection, names, samplePictures);
   console.log(`Confirmed ${count === 1 ? '1 text' : `${count} texts`} as true of the hotel, in confirmed.json.`);
 }
-
-// Without "--" before it, npm keeps the flag for itself and passes only the names.
-const args = process.argv.slice(2);
-await main(() => (args.length > 0 ? confirm(args.filter((name) => name !== '--confirm')) : printList()));

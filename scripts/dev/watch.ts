@@ -1,11 +1,10 @@
-// Runs beside `next dev` (see next.config.ts), and shows changes in the content and the messages as they are saved.
 import { existsSync, watch } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { ProblemError, type WordedProblem } from '@/lib/source/errors';
+import { productPath } from '@/lib/source/product-root';
 import { getSettings } from '@/lib/source/settings';
 import { prepareIcons } from '../photos/icons';
 import { preparePhotos } from '../photos/pipeline';
-import { main } from '../support/main';
 import { LIVE_MODULE, liveModuleSource } from './live-module';
 
 /** Copying a folder of photos raises many events, which should start one run. */
@@ -25,13 +24,14 @@ function afterChanges(work: () => Promise<unknown>): () => void {
   };
 }
 
-const refreshPages = afterChanges(() => writeFile(LIVE_MODULE, liveModuleSource()));
+const refreshPages = afterChanges(() => writeFile(productPath(LIVE_MODULE), liveModuleSource()));
 const refreshIcons = afterChanges(prepareIcons);
 const refreshPhotos = afterChanges(() =>
   preparePhotos((problems: WordedProblem[]) => warn(new ProblemError(problems))).then(refreshPages),
 );
 
-await main(() => {
+/** Runs in a process beside `next dev` (see next.config.ts), and shows changes to the content as they are saved. */
+export function watchContent(): void {
   const { contentDir, messagesDir } = getSettings();
   watch(contentDir, { recursive: true }, (_, name) => {
     if (/^(theme|hotel|brand)\b/.test(name ?? '')) refreshIcons();
@@ -41,7 +41,7 @@ await main(() => {
   if (existsSync('public')) watch('public', (_, name) => name === 'icon.svg' && refreshIcons());
   refreshPhotos();
   refreshIcons();
-});
 
-// The pipe closes when the dev server ends, however it ends.
-process.stdin.on('close', () => process.exit()).resume();
+  // The pipe closes when the dev server ends, however it ends.
+  process.stdin.on('close', () => process.exit()).resume();
+}

@@ -1,9 +1,8 @@
-// npm run build:editor: writes the editor to out-editor/, as a static app for a host name of its own.
 import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { SETUP_FILE } from '@/editor/setup';
 import { ProblemError } from '@/lib/source/errors';
-import { main } from '../support/main';
+import { withProgress } from '../support/progress';
 import { bundleEditor } from './bundle';
 import { EDITOR_HEADERS, editorPage, readSetup } from './page';
 import { readRepository } from './repository';
@@ -17,12 +16,13 @@ function assertOurs(): void {
   throw new ProblemError([{ file: OUT, cause, fix: 'Move them away. Nothing was changed.' }]);
 }
 
-await main(async () => {
+/** `karcam-site build:editor`: writes the editor as a static app, for a host name of its own. */
+export async function buildEditor(): Promise<void> {
   const setup = await readSetup(readRepository());
   assertOurs();
   rmSync(STAGING, { recursive: true, force: true });
   mkdirSync(STAGING, { recursive: true });
-  await bundleEditor(STAGING);
+  await withProgress('Building the editor', () => bundleEditor(STAGING));
   const headers = Object.entries(EDITOR_HEADERS).map(([name, value]) => `  ${name}: ${value}\n`);
   const files = {
     'index.html': editorPage(setup),
@@ -35,4 +35,4 @@ await main(async () => {
   cpSync(STAGING, OUT, { recursive: true });
   rmSync(STAGING, { recursive: true });
   console.log(`The editor for ${setup.repository.name} is in ${OUT}/. Give it a host name of its own.`);
-});
+}

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { ProblemError } from '@/lib/source/errors';
-import { productPath } from '@/lib/source/product-root';
+import { isInstalledPackage, productPath } from '@/lib/source/product-root';
 import { withTempDir } from '../support/temp-dir';
 import { runNpm } from '../support/npm';
 import type { Lockfile } from './lockfile';
@@ -29,10 +29,10 @@ function failToFindSource(cause: string): never {
 
 /** A git URL, the URL or path of a package file, or the path of a checkout. */
 function findSource(): string {
-  const nodeModules = productPath('..');
-  if (path.basename(nodeModules) !== 'node_modules') return productPath();
+  if (!isInstalledPackage()) return productPath();
 
   // npm keeps a record of what it has installed here, also for npx.
+  const nodeModules = productPath('..');
   const record = path.join(nodeModules, '.package-lock.json');
   const lockfile = existsSync(record) ? (JSON.parse(readFileSync(record, 'utf8')) as Lockfile) : undefined;
   const resolved = lockfile?.packages[`node_modules/${PACKAGE_NAME}`]?.resolved;

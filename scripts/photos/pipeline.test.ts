@@ -17,7 +17,7 @@ import { encodedNames, manifestPath, photoCachePath, renditionPath } from '@/lib
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { preparePhotos } from './pipeline';
 
-jest.mock('cli-progress');
+jest.mock('../support/progress', () => ({ withProgress: (_label, work) => work(() => {}) }));
 jest.setTimeout(120_000);
 
 const BRICK = [200, 80, 40];

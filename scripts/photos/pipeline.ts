@@ -1,6 +1,5 @@
 import { stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { Presets, SingleBar } from 'cli-progress';
 import pLimit from 'p-limit';
 import sharp from 'sharp';
 import { photoKey } from '@/lib/model/photo-names';
@@ -10,6 +9,7 @@ import type { Renditions } from '@/lib/photos/types';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { ProblemError, type WordedProblem } from '@/lib/source/errors';
 import { writeWhole } from '../support/files';
+import { withProgress } from '../support/progress';
 import { findRenditions } from './cached';
 import { probePhoto } from './decode';
 import { RECIPE_ID, hashOf, makeRenditions } from './encode';
@@ -37,14 +37,6 @@ async function plan(photo: ScannedPhoto): Promise<Job> {
 
 function toEntries({ src, stamp, hash, renditions }: Job): [string, ManifestEntry][] {
   return renditions ? [[photoKey(src), { renditions, stamp, hash }]] : [];
-}
-
-function startBar(total: number): SingleBar {
-  const format = 'Photos {bar} {value}/{total}, {eta_formatted} left';
-  const options = { format, noTTYOutput: true, notTTYSchedule: 15_000, linewrap: true, stream: process.stdout };
-  const bar = new SingleBar(options, Presets.shades_classic);
-  if (total > 0) bar.start(total, 0);
-  return bar;
 }
 
 /**
@@ -78,20 +70,19 @@ export async function preparePhotos(
   const { photos, errors } = await scanPhotos(readSnapshot());
   if (errors.length > 0) report(errors);
   const jobs = await limit.map(photos, plan);
-  let bar: SingleBar | undefined;
   try {
     const missing = jobs.filter((job) => !job.renditions);
     // A damaged file is found before the long work begins.
     const fresh = await forEach(missing, async ({ file }) => probePhoto(file, await readHeader(file)));
-    bar = startBar(fresh.length);
-    const done = await forEach(fresh, async (job) => {
-      job.renditions = await makeRenditions(job.file, await readHeader(job.file), job.hash);
-      bar?.increment();
-    });
+    const encode = (advance: () => void): Promise<Job[]> =>
+      forEach(fresh, async (job) => {
+        job.renditions = await makeRenditions(job.file, await readHeader(job.file), job.hash);
+        advance();
+      });
+    const done = await withProgress('Encoding the photos', encode, fresh.length);
     await writeWhole(manifestPath(), JSON.stringify(jobs.flatMap(toEntries)));
     return { encoded: done.length };
   } finally {
     limit.clearQueue();
-    bar?.stop();
   }
 }

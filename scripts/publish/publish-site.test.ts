@@ -1,14 +1,13 @@
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { npm } from './npm';
+import { npm } from '../support/npm';
 import { publishSite } from './publish-site';
 import { WRANGLER } from './targets';
 
-jest.mock('./npm');
+jest.mock('../support/npm');
 jest.setTimeout(60_000);
 
 const COMMIT = 'c0ffee';
@@ -142,12 +141,4 @@ test('without a token or an editor, only the site is published', async () => {
   Object.assign(process.env, { PUBLISH_TOKEN: '', DEPLOY_EDITOR: '' });
   await publish();
   expect([statuses, npm.mock.calls, site.read('www/index.html')]).toEqual([[], [['run', 'build']], 'first out']);
-});
-
-test('a failed install is told too', async () => {
-  const [code] = await once(
-    execFile(process.execPath, ['scripts/publish/install-failed.mjs'], { env: process.env }),
-    'exit',
-  );
-  expect([code, told()]).toEqual([1, ['failure build']]);
 });

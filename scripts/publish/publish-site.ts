@@ -2,8 +2,8 @@ import { formatPath, type Problem } from '@/lib/model/problems';
 import { ProblemError } from '@/lib/source/errors';
 import { getSettings } from '@/lib/source/settings';
 import { inspectSite } from '../check/inspect';
-import { npm } from './npm';
-import { DESCRIPTION_LENGTH, isSuperseded, postStatus } from './status.mjs';
+import { npm } from '../support/npm';
+import { DESCRIPTION_LENGTH, isSuperseded, postStatus } from './status';
 import { TARGETS, refuseSetting, type Upload } from './targets';
 
 /** What the editor puts into words. A path that does not fit is left out whole, as half of one leads elsewhere. */
@@ -52,8 +52,8 @@ export async function publishSite(editorDir = 'out-editor'): Promise<string> {
     reason = 'deploy';
     const { hasEditor, deploy } = planDeployment(editorDir);
     reason = 'build';
-    npm('run', 'build');
-    if (hasEditor) npm('run', 'build:editor');
+    await npm('run', 'build');
+    if (hasEditor) await npm('run', 'build:editor');
     reason = 'deploy';
     await deploy();
   } catch (error) {

@@ -7,8 +7,8 @@ import { displayName } from '@/lib/source/folders';
 import { isExport } from '../build/export-list';
 import { publish } from '../build/publish';
 import { isWithin, realPath } from '../support/files';
-import { npm } from './npm';
-import { branchOf } from './status.mjs';
+import { npm } from '../support/npm';
+import { getBranch } from './status';
 
 /** The one that e2e/hosts runs. It is fetched when needed, since it is large and needs Node 22. */
 export const WRANGLER = 'wrangler@4.173.1';
@@ -40,8 +40,8 @@ const cloudflare: Target = {
       if (!process.env[name]) refuseSetting(name, 'This is not set.', 'Copy it from your Cloudflare account.');
   },
   async deploy({ from, to }) {
-    const flags = [`--project-name=${to}`, `--branch=${branchOf(process.env)}`, '--commit-dirty=true'];
-    npm('exec', '--yes', '--', WRANGLER, 'pages', 'deploy', displayName(from), ...flags);
+    const flags = [`--project-name=${to}`, `--branch=${getBranch(process.env)}`, '--commit-dirty=true'];
+    await npm('exec', '--yes', '--', WRANGLER, 'pages', 'deploy', displayName(from), ...flags);
   },
 };
 

@@ -1,10 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { parse } from 'yaml';
+import { HOTEL_FOLDERS } from '@/lib/model/snapshot';
 import { SETTING_NAMES } from '@/lib/source/settings';
-import { layOut } from '../new/lay-out.mjs';
-import { HOTEL_FOLDERS, RECORD } from '../upgrade/hashes.mjs';
-import { planProduct } from '../upgrade/plan';
+import { CONTEXT } from './status';
 import { WRANGLER } from './targets';
 
 const [GITHUB, GITEA, GITLAB] = ['.github/workflows/publish.yml', '.gitea/workflows/publish.yml', '.gitlab-ci.yml'];
@@ -26,20 +28,42 @@ test('the Wrangler that deploys is the one that the tests run', () => {
   expect(readFileSync('e2e/hosts/package.json', 'utf8')).toContain(`"${WRANGLER.replace('@', '": "')}"`);
 });
 
-test('a blank site has the workflows, and an upgrade brings them without overwriting a hotel’s own', () => {
-  const site = mkdtempSync(`${tmpdir()}/workflows-`);
-  try {
-    layOut(site, { sample: false });
-    const record = JSON.parse(readFileSync(`${site}/${RECORD}`, 'utf8'));
-    for (const file of [GITHUB, GITEA, GITLAB]) {
-      rmSync(`${site}/${file}`);
-      record.hashes[file] = undefined;
-    }
-    writeFileSync(`${site}/${RECORD}`, JSON.stringify(record));
-    writeFileSync(`${site}/${GITLAB}`, 'our: own\n');
-    const { verdicts } = planProduct({ packageRoot: process.cwd(), site, hotelFolders: [], overwrite: false });
-    expect(Object.fromEntries(verdicts)).toEqual({ [GITHUB]: 'outdated', [GITEA]: 'outdated', [GITLAB]: 'conflict' });
-  } finally {
-    rmSync(site, { recursive: true });
-  }
-}, 60_000);
+test.each([
+  [GITHUB, '/api/v3/repos/hotel/site', { context: CONTEXT, state: 'failure' }],
+  [GITEA, '/api/v1/repos/hotel/site', { context: CONTEXT, state: 'failure' }],
+  [GITLAB, '/api/v4/projects/7', { name: CONTEXT, state: 'failed', ref: 'main' }],
+])('%s posts a failed install as the commit’s status, and stops', async (file, repository, status) => {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    requests.push({ url: request.url, token: request.headers.authorization, body: await json(request) });
+    response.end();
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const env = {
+    PATH: process.env.PATH,
+    GITHUB_API_URL: `${origin}/api/v3`,
+    CI_API_V4_URL: `${origin}/api/v4`,
+    CI_PROJECT_ID: '7',
+    EDITOR_SERVER: `${origin}/`,
+    EDITOR_REPOSITORY: 'hotel/site',
+    EDITOR_BRANCH: 'main',
+    PUBLISH_TOKEN: 'secret',
+    PUBLISH_COMMIT: 'c0ffee',
+    PUBLISH_LOG_URL: 'https://git.example/log',
+  };
+  const script = file === GITLAB ? read(file).publish.script.join('\n') : read(file).jobs.publish.steps.at(-1).run;
+  const failingInstall = 'npm() { test "$1" != ci; }';
+
+  const [code] = await once(execFile('sh', ['-c', `${failingInstall}\n${script}`], { env }), 'exit');
+  server.close();
+
+  expect(code).toBe(1);
+  expect(requests).toEqual([
+    {
+      url: `${repository}/statuses/c0ffee`,
+      token: 'Bearer secret',
+      body: { ...status, description: 'build', target_url: 'https://git.example/log' },
+    },
+  ]);
+});

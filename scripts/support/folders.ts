@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { ProblemError, type WordedProblem } from '@/lib/source/errors';
 import { displayName } from '@/lib/source/folders';
+import { WORK_COPY_DIR } from '@/lib/source/product-root';
 import type { Settings } from '@/lib/source/settings';
-import { STAGING_DIR } from '../build/staging';
 import manifest from '../../package.json';
 import { isWithin, realPath } from './files';
 
-const PROJECT = [...manifest.files, '.git', '.upgrade', 'node_modules', '.next', STAGING_DIR];
+const GENERATED = ['.git', '.upgrade', 'node_modules', '.next', '.cache/export', '.cache/cli', WORK_COPY_DIR];
+const PROJECT = [...manifest.files, 'docs', 'e2e', 'vendor', ...GENERATED];
 /** Where hosts keep a cache between builds. */
 const HOST_CACHES = ['node_modules/.cache', '.next/cache'];
 

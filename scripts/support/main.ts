@@ -1,32 +1,33 @@
-import { parseArgs, type ParseArgsConfig } from 'node:util';
 import nextEnv from '@next/env';
 import { ProblemError, attempt } from '@/lib/source/errors';
 import { getSettings } from '@/lib/source/settings';
 import { assertSeparateFolders } from './folders';
 
-/** Runs a command with the settings of .env, as Next reads them. An operator's mistake prints with no stack trace. */
-export async function main(command: () => unknown): Promise<void> {
+/** A failure that its message explains in full, and that has no file to point to. */
+export class CommandError extends Error {}
+
+/** Reads .env as Next does. Other wrong settings are left for the command to report with whatever else it finds. */
+export function loadSettings(): void {
   nextEnv.loadEnvConfig(process.cwd());
+  const { value: settings } = attempt(getSettings);
+  if (settings) assertSeparateFolders(settings);
+}
+
+/** Runs a command. A user's mistake is printed without a stack trace, and ends the process. */
+export async function reportErrors(command: () => unknown): Promise<void> {
   try {
-    // A wrong setting is for the command to tell, with whatever else it finds.
-    const { value: settings } = attempt(getSettings);
-    if (settings) assertSeparateFolders(settings);
     await command();
   } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
+    if (!(error instanceof ProblemError || error instanceof CommandError)) throw error;
     console.error(`\n${error.message}\n`);
     process.exit(1);
   }
 }
 
-/** A command's flags and arguments. A wrong one is an operator's mistake, and is answered with the usage. */
-export function readArguments<Config extends ParseArgsConfig>(
-  config: Config,
-  usage: string,
-): ReturnType<typeof parseArgs<Config>> {
-  try {
-    return parseArgs(config);
-  } catch (error) {
-    throw new ProblemError([{ file: 'The command', cause: (error as Error).message, fix: usage }]);
-  }
+/** Runs a script that is not part of the CLI, such as a benchmark, in the same way as a command. */
+export function main(script: () => unknown): Promise<void> {
+  return reportErrors(() => {
+    loadSettings();
+    return script();
+  });
 }

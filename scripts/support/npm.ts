@@ -1,15 +1,25 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
+import type { SpawnOptions } from 'node:child_process';
 import { ProblemError } from '@/lib/source/errors';
+import { captureOutput, startChild, succeeds } from './child-process';
 
-/** Runs npm in a folder without showing its output. If it fails, the error includes that output. */
-export async function runNpm(args: string[], cwd: string): Promise<void> {
+async function run(args: string[], options: SpawnOptions): Promise<void> {
   // On Windows npm is a batch file, which only a shell can start.
-  const shell = process.platform === 'win32';
-  try {
-    await promisify(execFile)('npm', shell ? args.map((arg) => `"${arg}"`) : args, { cwd, shell });
-  } catch (error) {
-    const cause = (error as Error).message.trim();
-    throw new ProblemError([{ file: `npm ${args[0]}`, cause, fix: 'Fix what npm reports, and try again.' }]);
-  }
+  const child =
+    process.platform === 'win32'
+      ? startChild(`npm "${args.join('" "')}"`, [], { ...options, shell: true })
+      : startChild('npm', args, options);
+  const getOutput = captureOutput(child);
+  if (await succeeds(child)) return;
+  const cause = getOutput() || 'It failed, and has said why above.';
+  throw new ProblemError([{ file: `npm ${args[0]}`, cause, fix: 'Fix that, and try again.' }]);
+}
+
+/** Runs npm in the site's folder and shows its output. It throws if npm fails. */
+export function npm(...args: string[]): Promise<void> {
+  return run(args, { stdio: 'inherit' });
+}
+
+/** Runs npm in any folder without showing its output. If npm fails, the error includes that output. */
+export function runNpm(args: string[], cwd: string): Promise<void> {
+  return run(args, { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
 }

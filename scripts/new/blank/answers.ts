@@ -11,7 +11,7 @@ import { languages } from '@/lib/model/kinds/site';
 import { checkValue } from '@/lib/parse/explain';
 import { formatDiagnostic } from '@/lib/check/format-diagnostic';
 import { bookingKind } from '@/lib/model/kinds/booking';
-import type { QUESTIONS } from './questions.mjs';
+import type { QUESTIONS } from './questions';
 
 export type Flag = keyof typeof QUESTIONS;
 /** An optional question that was passed over has the empty answer. */

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { PassThrough } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
 import { checkSnapshot } from '@/lib/check';
 import { launchList } from '@/lib/check/launch';
 import { routesOf } from '@/lib/model/routes';
@@ -23,14 +24,20 @@ let root;
 beforeEach(() => (root = mkdtempSync(path.join(tmpdir(), 'blank-'))));
 afterEach(() => rmSync(root, { recursive: true }));
 
+const SOURCE = `--source=git+https://git.example/site.git#${'a'.repeat(40)}`;
+
 function run(...args) {
-  const { status, stderr } = spawnSync('node', ['scripts/new/cli.mjs', 'new', path.join(root, 'site'), ...args], {
-    encoding: 'utf8',
-  });
+  const { status, stderr } = spawnSync(
+    'node',
+    ['scripts/new/cli.mjs', 'new', path.join(root, 'site'), SOURCE, ...args],
+    {
+      encoding: 'utf8',
+    },
+  );
   return { status, stderr, written: existsSync(path.join(root, 'site')) };
 }
 
-function layOut(flags) {
+function createBlank(flags) {
   expect(
     run('--blank', ...Object.entries({ ...FLAGS, ...flags }).map(([flag, value]) => `--${flag}=${value}`)).stderr,
   ).toBe('');
@@ -39,14 +46,20 @@ function layOut(flags) {
   );
 }
 
-function answering(...lines) {
-  const [input, output] = [Object.assign(new PassThrough(), { isTTY: true }), new PassThrough()];
-  input.write(lines.map((line) => `${line}\n`).join(''));
-  return { input, output };
+/** A terminal at which someone types one of these after each pause in the output. */
+function answering(...keys) {
+  const terminal = { input: Object.assign(new PassThrough(), { isTTY: true }), output: new PassThrough(), shown: '' };
+  let pause;
+  terminal.output.on('data', (text) => {
+    terminal.shown += stripVTControlCharacters(String(text));
+    clearTimeout(pause);
+    pause = setTimeout(() => keys.length > 0 && terminal.input.write(keys.shift()), 20);
+  });
+  return terminal;
 }
 
 test('a blank site has no mistake and nothing of the sample, and its legal texts wait for a lawyer', () => {
-  const inspection = layOut({ languages: 'de-AT, en,tr,ru' });
+  const inspection = createBlank({ languages: 'de-AT, en,tr,ru' });
   expect([inspection.errors, inspection.warnings, unchangedTexts(inspection.content)]).toEqual([[], [], []]);
   expect(
     routesOf(inspection.content)
@@ -68,7 +81,7 @@ test('photos become the hero and the gallery, and an added language gets one war
   mkdirSync(path.join(root, 'photos/rooms'), { recursive: true });
   for (const name of ['10.jpg', '2.jpg', 'a.jpg', 'A.png', 'rooms/a.jpg', 'notes.txt', '.hidden.jpg'])
     writeFileSync(path.join(root, 'photos', name), '');
-  const { errors, warnings, content } = layOut({
+  const { errors, warnings, content } = createBlank({
     languages: 'fr',
     photos: path.join(root, 'photos'),
     'booking-url': 'engine.test/haus',
@@ -83,7 +96,7 @@ test('photos become the hero and the gallery, and an added language gets one war
 
 test.each([
   [['--name', 'Haus'], /--name goes only with --blank/],
-  [['--blank', '--brand', '--name', 'Haus'], /--brand needs a value/],
+  [['--blank', '--brand', '--name', 'Haus'], /--brand .* needs a value/],
   [['--blank', '--name', 'Haus'], /--languages is missing[^]*--town is missing/],
 ])(
   '%j is refused, and nothing is written',
@@ -111,14 +124,17 @@ test.each([
 });
 
 test('it asks only for what the flags lack, asks again after a wrong answer, and offers what follows', async () => {
-  const terminal = answering('red', '8A1C2B', '', '', '3620', '', '', '', '');
+  const terminal = answering('red\r', '\x7f\x7f\x7f8A1C2B\r', '\r', '\r', '3620\r', '\r', '\r', '\r', '\r');
   expect(await interview(FLAGS, terminal)).toMatchObject({
     brand: '#8A1C2B',
     'postal-code': '3620',
     country: 'AT',
     photos: '',
   });
-  expect(String(terminal.output.read())).toMatch(
-    /^Its deeper[^]*six digits[^]*Its deeper[^]*\[AT\][^]*\[Europe\/Vienna\]/,
-  );
+  expect(terminal.shown).toMatch(/Its deeper[^]*six digits[^]*AT[^]*Europe\/Vienna/);
+  expect(terminal.shown).not.toContain('Street');
+});
+
+test('Ctrl+C ends the questions', async () => {
+  await expect(interview(FLAGS, answering('\x03'))).rejects.toThrow('Nothing was changed.');
 });

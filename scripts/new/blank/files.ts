@@ -6,7 +6,7 @@ import { baseLanguage, type Locale } from '@/i18n/locales';
 import { recogniseEngine } from '@/lib/model/engines';
 import { PHOTO_FOLDER, photoKey } from '@/lib/model/photo-names';
 import { FORMAT_VERSION, messagesFile } from '@/lib/model/snapshot';
-import { editorSchemas } from '@/lib/parse/editor-schemas';
+import { productPath } from '@/lib/source/product-root';
 import { picturesBelow, type Answers } from './answers';
 
 type File = [name: string, contents: string | Buffer];
@@ -60,7 +60,7 @@ function documentsOf(language: Locale): File[] {
   const written = isShipped(language) ? baseLanguage(language) : 'en';
   return ['kvkk', 'cookie_policy'].map((name) => [
     `content/documents/${name}/${language}.md`,
-    readFileSync(new URL(`documents/${name}/${written}.md`, import.meta.url), 'utf8'),
+    readFileSync(productPath(`scripts/new/blank/documents/${name}/${written}.md`), 'utf8'),
   ]);
 }
 
@@ -78,6 +78,5 @@ export function blankFiles(answers: Answers): Map<string, string | Buffer> {
     contentFile('confirmed', { startedBlank: true }),
     ...languages.flatMap((language) => [messagesOf(answers, language), ...documentsOf(language)]),
     ...photos,
-    ...editorSchemas(),
   ]);
 }

@@ -1,7 +1,8 @@
-import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
+import { isCancel, text } from '@clack/prompts';
+import { CommandError } from '../../support/main';
 import { faultOf, suggestion, tidy, type Answers, type Flag } from './answers';
-import { QUESTIONS } from './questions.mjs';
+import { QUESTIONS } from './questions';
 
 interface Terminal {
   input: Readable & { isTTY?: boolean };
@@ -9,55 +10,59 @@ interface Terminal {
 }
 
 const FLAGS = Object.keys(QUESTIONS) as Flag[];
-const isOptional = (flag: Flag): boolean => 'optional' in QUESTIONS[flag];
 
-function refuse(faults: string[]): void {
-  if (faults.length > 0) throw new Error(`${faults.join('\n')}\nNothing was changed.`);
+function isOptional(flag: Flag): boolean {
+  return 'optional' in QUESTIONS[flag];
+}
+
+function failIfAny(errors: string[]): void {
+  if (errors.length > 0) throw new CommandError(`${errors.join('\n')}\nNothing was changed.`);
+}
+
+/** What is wrong with an answer, if anything. */
+function validate(flag: Flag, answer: string): string | undefined {
+  if (answer) return faultOf(flag, answer);
+  return isOptional(flag) ? undefined : 'This cannot be empty.';
 }
 
 function checkFlags(flags: Partial<Answers>): Partial<Answers> {
-  const given = FLAGS.flatMap((flag) => (flags[flag] === undefined ? [] : [[flag, tidy(flag, flags[flag])] as const]));
-  refuse(
-    given.flatMap(([flag, answer]) => {
-      const fault = answer ? faultOf(flag, answer) : !isOptional(flag) && 'This cannot be empty.';
-      return fault ? `--${flag} "${answer}": ${fault}` : [];
-    }),
-  );
-  return Object.fromEntries(given);
+  const answers: Partial<Answers> = {};
+  const errors: string[] = [];
+  for (const flag of FLAGS) {
+    if (flags[flag] === undefined) continue;
+    const answer = tidy(flag, flags[flag]);
+    const error = validate(flag, answer);
+    if (error) errors.push(`--${flag} "${answer}": ${error}`);
+    answers[flag] = answer;
+  }
+  failIfAny(errors);
+  return answers;
 }
 
-/** Takes the flags, and asks for the rest. With nobody to ask, as in a script, suggestions are taken. */
+async function ask(flag: Flag, defaultAnswer: string | undefined, terminal: Terminal): Promise<string> {
+  const toAnswer = (typed = ''): string => tidy(flag, typed) || (defaultAnswer ?? '');
+  const typed = await text({
+    ...terminal,
+    message: QUESTIONS[flag].ask,
+    placeholder: defaultAnswer === '' ? 'Enter to skip' : defaultAnswer,
+    defaultValue: defaultAnswer,
+    validate: (value) => validate(flag, toAnswer(value)),
+  });
+  if (isCancel(typed)) throw new CommandError('Nothing was changed.');
+  return toAnswer(typed);
+}
+
+/** Checks the answers that flags gave, and asks for the rest. Without a terminal it takes the defaults. */
 export async function interview(
   flags: Partial<Answers>,
-  { input, output }: Terminal = { input: process.stdin, output: process.stdout },
+  terminal: Terminal = { input: process.stdin, output: process.stdout },
 ): Promise<Answers> {
   const answers = checkFlags(flags);
-  const fallbackOf = (flag: Flag): string | undefined =>
-    suggestion(flag, answers) ?? (isOptional(flag) ? '' : undefined);
-  const terminal = createInterface({ input, output });
-  const lines = terminal[Symbol.asyncIterator]();
-
-  async function ask(flag: Flag): Promise<string | undefined> {
-    const fallback = fallbackOf(flag);
-    const hint = fallback === undefined ? '' : ` [${fallback || 'Enter to skip'}]`;
-    terminal.setPrompt(`${QUESTIONS[flag].ask}${hint}: `);
-    terminal.prompt();
-    const { done, value } = await lines.next();
-    if (done) throw new Error('\nNothing was changed.');
-    const answer = tidy(flag, value) || fallback;
-    const fault = answer === undefined ? 'The site needs this.' : answer && faultOf(flag, answer);
-    if (!fault) return answer;
-    output.write(`  ${fault}\n`);
-    return ask(flag);
+  for (const flag of FLAGS) {
+    const defaultAnswer = suggestion(flag, answers) ?? (isOptional(flag) ? '' : undefined);
+    answers[flag] ??= terminal.input.isTTY ? await ask(flag, defaultAnswer, terminal) : defaultAnswer;
   }
-
-  try {
-    for (const flag of FLAGS) answers[flag] ??= input.isTTY ? await ask(flag) : fallbackOf(flag);
-  } finally {
-    terminal.close();
-  }
-  refuse(
-    FLAGS.filter((flag) => answers[flag] === undefined).map((flag) => `--${flag} is missing: ${QUESTIONS[flag].ask}.`),
-  );
+  const missing = FLAGS.filter((flag) => answers[flag] === undefined);
+  failIfAny(missing.map((flag) => `--${flag} is missing: ${QUESTIONS[flag].ask}.`));
   return answers as Answers;
 }

@@ -1,5 +1,3 @@
-// Plain JavaScript, since the command's help lists these.
-
 /** What `new --blank` asks, in this order, by the flag that answers it. */
 export const QUESTIONS = {
   name: { ask: 'The hotel’s name' },
