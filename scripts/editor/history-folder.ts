@@ -11,9 +11,12 @@ export function createHistoryDir(): void {
   writeFileSync(path.join(historyDir(), '.gitignore'), '*\n');
 }
 
-/** Release 2.0.0 kept the versions in the cache. They are copied, since the cache may be on another disk. */
+/** Where release 2.0.0 kept the versions. */
+export const cachedHistoryDir = (): string => path.join(getSettings().cacheDir, 'editor/versions');
+
+/** The versions are copied and not renamed, since the cache may be on another disk. */
 export function moveHistoryOutOfCache(): void {
-  const cached = path.join(getSettings().cacheDir, 'editor/versions');
+  const cached = cachedHistoryDir();
   if (!existsSync(cached)) return;
   createHistoryDir();
   cpSync(cached, historyDir(), { recursive: true });

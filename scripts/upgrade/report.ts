@@ -1,35 +1,19 @@
-import path from 'node:path';
 import { isFile } from '../support/files';
-import type { Change } from './journal';
-import type { Plan, Verdict } from './plan';
+import type { FileChange, UpgradePlan } from './changes';
 
-export function printList(title: string, names: string[]): void {
-  if (names.length > 0) console.log(`${title}\n${names.map((name) => `  ${name}\n`).join('')}`);
+export function printList(title: string, lines: string[]): void {
+  if (lines.length > 0) console.log(`${title}\n${lines.map((line) => `  ${line}\n`).join('')}`);
 }
 
-export function namesWith({ verdicts }: Plan, wanted: Verdict): string[] {
-  return [...verdicts].filter(([, verdict]) => verdict === wanted).map(([name]) => name);
+function describeChange({ file, contents }: FileChange): string {
+  if (contents === undefined) return `remove  ${file}`;
+  return isFile(file) ? `replace ${file}` : `add     ${file}`;
 }
 
-/** What the hotel did to the product's files, apart from the conflicts. */
-export function printHotelsWork(plan: Plan): void {
-  printList('Changed by you and not by this release, so they stay:', namesWith(plan, 'changed'));
-  printList('Added by you, so they stay:', namesWith(plan, 'added'));
-  printList('Deleted by you, but part of this release, so they return:', namesWith(plan, 'deleted'));
-}
-
-/** Counts the changes, and with `inFull` lists them. Call it before they are made. */
-export function printChanges(site: string, title: string, changes: Change[], inFull: boolean): void {
-  const actionOf = ({ file, contents }: Change): string =>
-    contents === undefined ? 'remove' : isFile(path.resolve(site, file)) ? 'replace' : 'add';
-  const counts = ['add', 'replace', 'remove'].map(
-    (action) => `${changes.filter((change) => actionOf(change) === action).length} to ${action}`,
-  );
-  const heading = `${title}: ${counts.join(', ')}`;
-  if (inFull)
-    printList(
-      heading,
-      changes.map((change) => `${actionOf(change).padEnd(7)} ${change.file}`),
-    );
-  else if (changes.length > 0) console.log(heading);
+/** Call this before the plan is carried out. A dry run lists every file, and a real run only counts them. */
+export function printPlan({ changes, moves, notes }: UpgradePlan, isDryRun: boolean): void {
+  if (isDryRun) printList('Files to change:', changes.map(describeChange));
+  else console.log(`Files to change: ${changes.length}\n`);
+  printList('To move to the backup:', moves);
+  for (const note of notes) console.log(`${note}\n`);
 }

@@ -1,100 +1,128 @@
+// `karcam-site upgrade`: makes a site depend on the running package, and migrates the hotel's files.
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import nextEnv from '@next/env';
 import { ProblemError } from '@/lib/source/errors';
-import { displayName } from '@/lib/source/folders';
-import { getSettings } from '@/lib/source/settings';
-import { moveHistoryOutOfCache } from '../editor/history-folder';
-import { isFile, realPath } from '../support/files';
-import { main } from '../support/main';
-import { RECORD } from './hashes.mjs';
-import { migratedFiles } from './hotel-files';
-import { apply, finish, lastUpgrade, undo, unfinishedJournal, type Change } from './journal';
-import { readJsonFile } from './origin';
-import { planProduct } from './plan';
-import { PACKAGE_ROOT } from './release.mjs';
-import { namesWith, printChanges, printHotelsWork, printList } from './report';
+import { diskPath } from '@/lib/source/folders';
+import { productPath } from '@/lib/source/product-root';
+import { PACKAGE_NAME } from '../new/manifest';
+import { realPath } from '../support/files';
+import {
+  BACKUPS_DIR,
+  applyBackup,
+  backupDir,
+  createBackup,
+  findLatestBackup,
+  readSavedPlan,
+  undoBackup,
+  type Backup,
+} from './backup';
+import type { UpgradePlan } from './changes';
+import { planHistoryMove, planMigration } from './content-changes';
+import { planExportList } from './first-export';
+import { isFullCopy } from './full-copy';
+import { assertNoDowngrade, planProject } from './project-changes';
+import { printList, printPlan } from './report';
 
-export type Flags = Partial<Record<'dry-run' | 'keep-changed' | 'overwrite-changed' | 'undo', boolean>>;
-
-const NEXT_STEP = 'In the site’s folder, now run:\n\n  npm install && npm start';
-
-function refuse(file: string, cause: string, fix: string): never {
-  throw new ProblemError([{ file, cause, fix }]);
+export interface UpgradeOptions {
+  dryRun?: boolean;
+  undo?: boolean;
+  /** The package file or git URL to depend on. By default, where the running package came from. */
+  source?: string;
 }
 
-function isSite(site: string): boolean {
-  const manifest = path.join(site, 'package.json');
-  if (!isFile(manifest)) return false;
-  const { bin } = readJsonFile<{ bin?: Record<string, string> }>(manifest, 'Mend its JSON.');
-  return Boolean(bin?.['karcam-site']) || isFile(path.join(site, RECORD));
+const NEXT_STEP = 'Next, run this in the site’s folder:\n\n  npm install && npm start';
+
+function fail(file: string, cause: string, fix: string): never {
+  throw new ProblemError([{ file, cause, fix: `${fix} Nothing was changed.` }]);
 }
 
-function undoLast(site: string, flags: Flags): void {
-  const last = lastUpgrade(site) ?? refuse(site, 'There is no upgrade to undo.', 'Go back with git, if you use it.');
-  if (flags['dry-run']) return printList('These would be as they were before the last upgrade:', last.files);
-  undo(site, last.journal);
-  console.log(`The last upgrade is undone. ${NEXT_STEP}`);
+function assertIsSite(folder: string): void {
+  if (existsSync(diskPath('content/site.json')) || existsSync(diskPath('content/hotel.json'))) return;
+  const fix = 'Name the folder that has content/ in it, or whose .env sets CONTENT_DIR.';
+  fail(folder, 'This is not the folder of a site.', fix);
 }
 
-function bringUp(site: string, flags: Flags, resumed?: string): void {
-  const { contentDir, messagesDir } = getSettings();
-  const { 'dry-run': dry = false, 'overwrite-changed': overwrite = false, 'keep-changed': keep = false } = flags;
-  const plan = planProduct({ packageRoot: PACKAGE_ROOT, site, hotelFolders: [contentDir, messagesDir], overwrite });
-  const { write, remove } = migratedFiles({ contentDir, messagesDir });
-  const migration: Change[] = [
-    ...[...write].map(([file, contents]) => ({ file: displayName(file), contents })),
-    ...remove.map((file) => ({ file: displayName(file) })),
-  ];
-  const conflicts = namesWith(plan, 'conflict');
-  const undecided = conflicts.length > 0 && !overwrite && !keep;
-
-  if (dry || !undecided) {
-    printChanges(site, 'The product’s files', plan.changes, dry);
-    printChanges(site, 'The hotel’s files, moving to the new format', migration, dry);
-  }
-  printHotelsWork(plan);
-  const outcome = overwrite ? ', and overwritten as you asked' : keep ? ', and kept as you asked' : '';
-  printList(`Changed both by you and by this release${outcome}:`, conflicts);
-  if (undecided) {
-    console.log(
-      'Add --overwrite-changed to take the release’s (yours go into the backup), or --keep-changed to keep yours.',
-    );
-    if (!dry) process.exitCode = 1;
-  }
-
-  const changes = [...plan.changes, ...migration];
-  if (dry || undecided) return console.log(changes.length > 0 ? 'Nothing was changed.' : 'The site is up to date.');
-  moveHistoryOutOfCache();
-  const journal = changes.length > 0 ? apply(site, changes) : resumed;
-  if (!journal) return console.log('The site is up to date. Nothing was changed.');
-  console.log(
-    `The site is upgraded. Its files as they were are in ${path.join(journal, 'before')}; --undo puts them back.`,
-  );
-  console.log(NEXT_STEP);
+/** An interrupted run of release 2.0.0's command leaves the content half in one format and half in another. */
+function assertNoInterruptedOldUpgrade(): void {
+  const names = existsSync(BACKUPS_DIR) ? readdirSync(BACKUPS_DIR) : [];
+  const interrupted = names.find((name) => name.endsWith('.applying') || name.endsWith('.undoing'));
+  if (!interrupted) return;
+  const cause = 'An upgrade by release 2.0.0 was interrupted.';
+  fail(`${BACKUPS_DIR}/${interrupted}`, cause, 'Run that release’s command again to finish it.');
 }
 
-/** `karcam-site upgrade` */
-export async function upgrade(folder: string, flags: Flags): Promise<void> {
-  const site = realPath(path.resolve(folder));
-  if (flags['keep-changed'] && flags['overwrite-changed']) {
-    throw new Error('Choose one of --keep-changed and --overwrite-changed.');
+/** Whether the running command is the site's own: its installed package, or the checkout that the site is. */
+function isSitesOwnCommand(): boolean {
+  const ownRoots = [path.resolve(), path.resolve('node_modules', PACKAGE_NAME)];
+  return ownRoots.map(realPath).includes(realPath(productPath()));
+}
+
+async function planUpgrade(source?: string): Promise<UpgradePlan> {
+  const changes = [...planMigration(), ...planHistoryMove(), ...planExportList()];
+  if (isSitesOwnCommand()) {
+    const note =
+      'This is the folder’s own command, so it migrates only the content. ' +
+      'To turn a full copy into a package site, run the command from a package: see docs/hotel/upgrading.md.';
+    return { changes, moves: [], notes: isFullCopy() ? [note] : [] };
   }
-  if (!isSite(site)) {
-    refuse(folder, 'This is not the folder of a site. Nothing was changed.', 'Name the one with its package.json.');
+  const project = await planProject(source);
+  return { ...project, changes: [...project.changes, ...changes] };
+}
+
+/** Returns the backup if what it finished was an upgrade, and not an undo. */
+function finishInterruptedRun(backup: Backup): Backup | undefined {
+  console.log('Finishing an earlier run that was interrupted.');
+  if (backup.state === 'applying') return applyBackup(backup);
+  undoBackup(backup);
+  return undefined;
+}
+
+async function runUpgrade(folder: string, { dryRun = false, source }: UpgradeOptions): Promise<void> {
+  assertIsSite(folder);
+  assertNoInterruptedOldUpgrade();
+  let backup: Backup | undefined;
+  const latest = findLatestBackup();
+  if (latest && latest.state !== 'applied') {
+    if (dryRun) return console.log('An earlier run was interrupted. Run the command without --dry-run to finish it.');
+    backup = finishInterruptedRun(latest);
   }
-  if (site === realPath(PACKAGE_ROOT) && !flags.undo && !unfinishedJournal(site)) {
-    refuse(folder, 'This is the site’s own command.', 'Run that of the newer package: see docs/hotel/upgrading.md.');
+
+  assertNoDowngrade();
+  const plan = await planUpgrade(source);
+  if (plan.changes.length > 0 || plan.moves.length > 0) {
+    printPlan(plan, dryRun);
+    if (dryRun) return console.log('This was a dry run. Nothing was changed.');
+    backup = applyBackup(createBackup(plan));
   }
-  // The site's .env, and the folders that it names, are read from there.
-  process.chdir(site);
-  await main(() => {
-    const unfinished = unfinishedJournal(site);
-    if (unfinished && flags['dry-run'])
-      return console.log('An earlier run was cut short. The next real one finishes it.');
-    if (unfinished) console.log('Finishing a run that was cut short.');
-    const finished = unfinished && finish(site, unfinished);
-    const undone = finished?.endsWith('.undone');
-    if (!flags.undo) bringUp(site, flags, undone ? undefined : finished);
-    else if (undone) console.log(`The last upgrade is undone. ${NEXT_STEP}`);
-    else undoLast(site, flags);
-  });
+  if (!backup) return console.log('The site is up to date. Nothing was changed.');
+  const before = path.join(folder, backupDir(backup), 'before');
+  console.log(`The site is upgraded. The backup is in ${before}, which git ignores; --undo restores it.\n${NEXT_STEP}`);
+}
+
+function runUndo(folder: string, { dryRun }: UpgradeOptions): void {
+  const backup = findLatestBackup();
+  if (!backup) {
+    const fix = 'Go back with git. A backup that release 2.0.0 made is restored by that release’s command.';
+    fail(folder, 'There is no upgrade to undo.', fix);
+  }
+  if (!dryRun) {
+    undoBackup(backup);
+    return console.log(`The last upgrade is undone.\n${NEXT_STEP}`);
+  }
+  if (backup.state !== 'undone') {
+    const { changes, moves } = readSavedPlan(backup);
+    printList('To restore as before the last upgrade:', [...changes.map(({ file }) => file), ...moves]);
+  }
+  console.log('This was a dry run. Nothing was changed.');
+}
+
+export async function upgrade(folder: string, options: UpgradeOptions = {}): Promise<void> {
+  if (!existsSync(`${folder}/.`)) fail(folder, 'There is no such folder.', 'Name the folder of the site.');
+  // A package file's path is relative to where the command was typed.
+  const source = options.source && existsSync(options.source) ? path.resolve(options.source) : options.source;
+  process.chdir(folder);
+  nextEnv.loadEnvConfig(process.cwd());
+  if (options.undo) runUndo(folder, options);
+  else await runUpgrade(folder, { ...options, source });
 }

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { isFile } from '../support/files';
+
+export interface FileChange {
+  /** Relative to the site, with forward slashes. */
+  file: string;
+  /** The new contents. Without them, the file is removed. */
+  contents?: string | Uint8Array;
+  /** npm or a build rewrites this file, so a later change to it is no edit that an undo would lose. */
+  isGenerated?: boolean;
+}
+
+/** Everything that an upgrade will do. It is worked out in full before the first file is written. */
+export interface UpgradePlan {
+  changes: FileChange[];
+  /** The product's files and folders in a full copy, which move to the backup whole. */
+  moves: string[];
+  /** What the hotel needs to know about the result. */
+  notes: string[];
+}
+
+/** A file's text with LF line ends, because git may have checked it out with CRLF. Undefined if there is no file. */
+export function readText(file: string): string | undefined {
+  return isFile(file) ? readFileSync(file, 'utf8').replaceAll('\r\n', '\n') : undefined;
+}
