@@ -33,6 +33,8 @@ jest.mock('node:fs', () => {
   ]);
   return { ...fs, ...Object.fromEntries(mortal) };
 });
+// The real module reads .env only once in a process. These tests set the variables themselves.
+jest.mock('@next/env', () => ({ loadEnvConfig: () => {} }));
 // A small plan with every kind of change keeps the number of operations, and so of runs, low.
 jest.mock('./content-changes', () => ({ planMigration: jest.fn(), planHistoryMove: () => [] }));
 jest.mock('./project-changes', () => ({ planProject: jest.fn(), assertNoDowngrade: () => {} }));

@@ -31,8 +31,10 @@ const PRODUCT_ENTRIES = [
   'next-env.d.ts',
   'next.config.ts',
   'playwright.config.ts',
+  'proxy.ts',
   'scripts',
   'styles',
+  'tested-lock.json',
   'tsconfig.json',
   'tsconfig.tsbuildinfo',
 ];

@@ -22,6 +22,8 @@ import { createLockfile } from '../new/lockfile';
 import { listFiles } from '../support/files';
 import { upgrade } from './upgrade';
 
+// The real module reads .env only once in a process. These tests set the variables themselves.
+jest.mock('@next/env', () => ({ loadEnvConfig: () => {} }));
 // These two run npm. e2e/full/upgrade.spec.ts installs from real lock files and packages.
 jest.mock('../new/lockfile', () => ({
   createLockfile: jest.fn(async ({ dependencies }) => ({ packages: { '': { dependencies } } })),
@@ -99,7 +101,9 @@ describe.each([
     expect(Object.values(json('package.json').scripts).filter((line) => !line.startsWith('karcam-site '))).toEqual([]);
     expect(checkSnapshot(readSnapshot()).errors).toEqual([]);
 
-    const untouched = Object.entries(before).filter(([file]) => /\/(\.env$|public\/|content\/.*\.(jpg|svg)$)/.test(file));
+    const untouched = Object.entries(before).filter(([file]) =>
+      /\/(\.env$|public\/|content\/.*\.(jpg|svg)$)/.test(file),
+    );
     expect(readAll()).toMatchObject(Object.fromEntries(untouched));
     expect(text(`${BACKUP}/next.config.ts`)).toBe(readProductFiles(release)['next.config.ts']);
     expect(output).toMatch(/To move to the backup:[^]*\n {2}lib\n[^]*no longer apply[^]*npm install && npm start/);
