@@ -9,7 +9,7 @@ import type { ReadContent } from '@/lib/parse/read-content';
 import { readMessageFile } from './messages';
 import type { Found, Scope } from './scope';
 
-/** Groups of interface words that are shown only with one of these kinds of content. */
+/** Namespaces of interface messages that the site shows only if it has one of these content types. */
 const SHOWN_WITH: Record<string, string[]> = {
   announcement: ['announcement'],
   arrival: ['arrival'],
@@ -27,40 +27,40 @@ const SHOWN_WITH: Record<string, string[]> = {
   team: ['team'],
 };
 
-/** From this many words in a row, no language has the same text as English. */
+/** Four words in a row. A text this long is never the same in English and in another language. */
 const SENTENCE = /([^\s{}<>]+ +){3}[^\s{}<>]/;
 
-/** Such as "WhatsApp", or a text of placeholders alone. */
-function isUniversal(key: string): boolean {
+/** True for a message such as "WhatsApp", or one that has only placeholders. */
+function isSameInAllLanguages(key: string): boolean {
   return ['tr', 'ru'].every((language) => valueAt(interfaceOf(language), key.split('.')) === INTERFACE_WORDS.get(key));
 }
 
 /**
- * The keys whose translation is the English text. Short ones such as "Contact" are right in French, so they count
- * only in another script than Latin, or where the rest shows that the translation is unfinished.
+ * Finds the keys whose translation is the English text. A short one such as "Contact" is correct in French, so it
+ * counts only if the language has a non-Latin script, or if the rest shows that the translation is unfinished.
  */
-function keysInEnglish(messages: Map<string, string>, language: Locale): Set<string> {
-  const given = [...messages].filter(([key]) => INTERFACE_WORDS.has(key) && !isUniversal(key));
-  const same = given.filter(([key, text]) => text.trim() === INTERFACE_WORDS.get(key)?.trim());
-  const isUnfinished = same.length > given.length / 4 || same.some(([, text]) => SENTENCE.test(text));
+function findKeysLeftInEnglish(messages: Map<string, string>, language: Locale): Set<string> {
+  const translated = [...messages].filter(([key]) => INTERFACE_WORDS.has(key) && !isSameInAllLanguages(key));
+  const same = translated.filter(([key, text]) => text.trim() === INTERFACE_WORDS.get(key)?.trim());
+  const isUnfinished = same.length > translated.length / 4 || same.some(([, text]) => SENTENCE.test(text));
   const isLatin = new Intl.Locale(language).maximize().script === 'Latn';
   return new Set(isUnfinished || !isLatin ? same.map(([key]) => key) : []);
 }
 
-/** The English words, by dotted key, that the site would show on the pages of a language. */
+/** The English messages, by dotted key, that the site shows on a language's pages for lack of a translation. */
 export function untranslatedWords({ snapshot, entries }: ReadContent, language: Locale): [string, string][] {
   if (isShipped(language)) return [];
   const { messages } = readMessageFile(snapshot, language);
-  const inEnglish = keysInEnglish(messages, language);
+  const inEnglish = findKeysLeftInEnglish(messages, language);
   const isShown = (key: string): boolean =>
-    SHOWN_WITH[key.replace(/\..*/, '')]?.some((name) => entries.some(({ kind }) => kind.name === name)) ?? true;
+    SHOWN_WITH[key.split('.')[0] ?? '']?.some((name) => entries.some(({ kind }) => kind.name === name)) ?? true;
   return [...INTERFACE_WORDS].filter(
     ([key, text]) =>
       (!messages.has(key) || inEnglish.has(key)) && isShown(key) && text.replace(FACT_PLACEHOLDER, '') !== '',
   );
 }
 
-/** One warning for a language, however many words it lacks. */
+/** Gives one warning for each added language that lacks interface messages, however many it lacks. */
 export function checkAddedLanguages({ content }: Scope): Found[] {
   return content.languages.flatMap((language) => {
     const count = untranslatedWords(content, language).length;

@@ -9,7 +9,8 @@ import { checkSnapshot } from '.';
 let site: ReturnType<typeof scratchSite>;
 const told = (level: 'errors' | 'warnings') =>
   checkSnapshot(readSnapshot())[level].map((found) => formatProblem(inWords(found)));
-const [errors, warnings] = [() => told('errors'), () => told('warnings')];
+const errors = () => told('errors');
+const warnings = () => told('warnings');
 const matching = (...patterns: RegExp[]) => patterns.map((pattern) => expect.stringMatching(pattern));
 const rename = (from: string, to: string) => renameSync(site.at(from), site.at(to));
 const ATTIC = 'content/rooms/attic.json';

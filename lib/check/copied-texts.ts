@@ -5,13 +5,16 @@ import { groupBy, valueAt } from '@/lib/model/values';
 import type { ReadContent } from '@/lib/parse/read-content';
 import type { Passage } from './passages';
 
-/** Names and single words may well be the same in two languages. This many words in lower case are a sentence. */
+/** Names and single words can be the same in two languages. A text with this many lower-case words is a sentence. */
 const SENTENCE_WORDS = 4;
+const COMMENT_OR_ICU_SYNTAX = /<!--[^]*?-->|\{\s*\w+\s*,\s*\w+\s*,/g;
+/** Letters of scripts without letter case count as lower case. */
+const LOWER_CASE_WORD = /(?<=^|\s)[\p{Ll}\p{Lo}]{2}/gu;
 
-/** Whether a translation is only its source again. */
+/** Whether a translation is an untranslated copy of its source. */
 export function isCopied(source: string | undefined, translation: string): boolean {
   if (source?.trim() !== translation.trim()) return false;
-  const words = translation.replace(/<!--[^]*?-->|\{\s*\w+\s*,\s*\w+\s*,/g, '').match(/(?<=^|\s)[\p{Ll}\p{Lo}]{2}/gu);
+  const words = translation.replace(COMMENT_OR_ICU_SYNTAX, '').match(LOWER_CASE_WORD);
   return (words?.length ?? 0) >= SENTENCE_WORDS;
 }
 
@@ -20,12 +23,12 @@ export function needsTranslation(from: Locale, to: Locale): boolean {
   return baseLanguage(from) !== baseLanguage(to);
 }
 
-/** The same for a text and its translations. */
-function keyOf({ file, path = [] }: Passage): string {
+/** A text and its translations have the same key. */
+function getTextKey({ file, path = [] }: Passage): string {
   return file.startsWith('messages/') ? path.join() : [file, ...path.slice(0, -1)].join();
 }
 
-function wholeTexts({ entries }: ReadContent): Passage[][] {
+function listMarkdownTexts({ entries }: ReadContent): Passage[][] {
   return entries.map(({ texts }) =>
     [...texts].map(([language, { file, body }]): Passage => ({ file, text: body, kind: 'markdown', language })),
   );
@@ -35,9 +38,9 @@ function wholeTexts({ entries }: ReadContent): Passage[][] {
 export function checkCopiedTexts(content: ReadContent, passages: Passage[]): Problem[] {
   const [first] = content.languages;
   const words = passages.filter(({ kind }) => kind === 'words');
-  const copies = [...groupBy(words, keyOf), ...wholeTexts(content)].flatMap((versions) =>
+  const copies = [...groupBy(words, getTextKey), ...listMarkdownTexts(content)].flatMap((versions) =>
     versions.filter(({ file, path = [], text, language = first }) => {
-      // Interface words that are still in English have a warning of their own.
+      // Interface messages that are still in English have a warning of their own.
       const isInterface = file.startsWith('messages/') && needsTranslation('en', first);
       const shipped = isInterface ? (valueAt(interfaceOf(first), path) as string | undefined) : undefined;
       const source = versions.find((version) => version.language === first)?.text ?? shipped;

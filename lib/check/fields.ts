@@ -11,19 +11,20 @@ import { refersTo } from '@/lib/parse/references';
 import { checkMessage } from './icu';
 import { reportGap, type Found, type Scope } from './scope';
 
-function checkWords({ content, facts }: Scope, { file, fields }: Entry): Found[] {
-  const isGiven = (text: unknown): boolean => text !== undefined && String(text).trim() !== '';
-  const all = fields.filter(
+function checkLocalizedTexts({ content, facts }: Scope, { file, fields }: Entry): Found[] {
+  const isFilled = (text: unknown): boolean => text !== undefined && String(text).trim() !== '';
+  // An optional text may be empty in all languages, but not in only some of them.
+  const texts = fields.filter(
     ({ field, value, required }) =>
-      field === 'words' && isRecord(value) && (required || Object.values(value).some(isGiven)),
+      field === 'words' && isRecord(value) && (required || Object.values(value).some(isFilled)),
   );
   return content.languages.flatMap((language) => {
-    const errors = all.flatMap(({ path, value }) => {
+    const errors = texts.flatMap(({ path, value }) => {
       const text = valueAt(value, [language]);
       return typeof text === 'string' ? checkMessage(text, language, { file, path: [...path, language] }, facts) : [];
     });
-    const lacking = all.filter(({ value }) => !isGiven(valueAt(value, [language])));
-    const gaps = groupBy(lacking, ({ path }) => path.slice(0, -1).join()).map((group) => {
+    const untranslated = texts.filter(({ value }) => !isFilled(valueAt(value, [language])));
+    const gaps = groupBy(untranslated, ({ path }) => path.slice(0, -1).join()).map((group) => {
       const keys = group.map(({ path }) => String(path.at(-1)));
       return reportGap(content, { file, path: [...group[0].path, language] }, language, keys);
     });
@@ -33,13 +34,14 @@ function checkWords({ content, facts }: Scope, { file, fields }: Entry): Found[]
 
 function checkReference(content: ReadContent, file: string, field: Field & { field: 'reference' }): Problem[] {
   const { kind: name, list, path, value } = field;
-  const off = content.withheld.map(({ entry }) => entry);
-  if (refersTo(field, off)) return [];
+  const withheldEntries = content.withheld.map(({ entry }) => entry);
+  if (refersTo(field, withheldEntries)) return [];
   const kind = KINDS.find((candidate) => candidate.name === name) as Kind;
   const targets = content.entries.filter((entry) => entry.kind === kind);
   if (typeof value !== 'string' || targets.some(({ written }) => written === undefined)) return [];
-  if (kind.whenMissing === 'defaults' && !content.snapshot.texts.has(fileOf(kind)))
+  if (kind.whenMissing === 'defaults' && !content.snapshot.texts.has(fileOf(kind))) {
     return [problem('missingFile', { file: fileOf(kind) })];
+  }
   const ids = targets.flatMap(({ id, written }) =>
     list ? listAt(written, [list]).map((item) => String(valueAt(item, ['id']))) : id,
   );
@@ -48,7 +50,7 @@ function checkReference(content: ReadContent, file: string, field: Field & { fie
   return [problem('unknownId', { file, path }, { id: value, target, guess: nearest(value, ids) })];
 }
 
-/** Nobody has switched these entries off, so the hotel is told that they have left the site. */
+/** Warns of entries that are off the site only because an entry that they need is switched off. */
 export function checkDependants({ content }: Scope): Found[] {
   const warnings = content.withheld.flatMap((withheld) => {
     const needs = withheld.reason === 'off' && withheld.needs;
@@ -59,20 +61,27 @@ export function checkDependants({ content }: Scope): Found[] {
   return [{ warnings }];
 }
 
-/** What each entry's declaration asks beyond its schema: whole words, references that lead somewhere, its own rules. */
+/** Checks each entry beyond its schema: its translations, its references, and the rules of its content type. */
 export function checkFields(scope: Scope): Found[] {
   const { content } = scope;
   return content.entries.flatMap((entry) => {
     const { kind, file, fields, data, problems, warnings } = entry;
-    const apply = (rules: 'check' | 'warn'): Problem[] =>
+    const runRules = (rules: 'check' | 'warn'): Problem[] =>
       (data ? kind[rules]?.(data, content, (...path) => ({ file, path })) : undefined) ?? [];
     const errors = [
       ...problems,
       ...fields.flatMap((field) => (field.field === 'reference' ? checkReference(content, file, field) : [])),
-      ...apply('check'),
+      ...runRules('check'),
     ];
-    const dead = fields.filter(({ field, value }) => data && field === 'phone' && !diallingOf(typed.parse(value)));
-    const doubts = dead.map(({ path, value }) => problem('impossiblePhone', { file, path }, { phone: String(value) }));
-    return [{ errors, warnings: [...warnings, ...doubts, ...apply('warn')] }, ...checkWords(scope, entry)];
+    const invalidPhones = fields.filter(
+      ({ field, value }) => data && field === 'phone' && !diallingOf(typed.parse(value)),
+    );
+    const phoneWarnings = invalidPhones.map(({ path, value }) =>
+      problem('impossiblePhone', { file, path }, { phone: String(value) }),
+    );
+    return [
+      { errors, warnings: [...warnings, ...phoneWarnings, ...runRules('warn')] },
+      ...checkLocalizedTexts(scope, entry),
+    ];
   });
 }

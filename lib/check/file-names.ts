@@ -1,92 +1,93 @@
 import { KINDS } from '@/lib/model/kinds';
-import { PHOTO_FOLDER, folderOf } from '@/lib/model/photo-names';
+import { PHOTO_FOLDER, baseName, folderOf } from '@/lib/model/photo-names';
 import { nearest, problem, type Problem } from '@/lib/model/problems';
 import { messagesFile, type Snapshot } from '@/lib/model/snapshot';
 import { groupBy } from '@/lib/model/values';
 import { fileOf, matchFile } from '@/lib/parse/entries';
 import type { Found, Scope } from './scope';
 
-const baseName = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
+/** Strips repeated extensions too, because Notepad adds ".txt" to a name and Windows hides it. */
+function withoutExtensions(name: string): string {
+  return name.replace(/(\.(jsonc?|md|markdown|txt))+$/i, '');
+}
 
-/** Notepad adds ".txt" to a name, and Windows hides it. */
-const stemOf = (name: string): string => name.replace(/(\.(jsonc?|md|markdown|txt))+$/i, '');
-
-function namesOf({ texts, undecodable, files }: Snapshot): string[] {
+function listFiles({ texts, undecodable, files }: Snapshot): string[] {
   return [...texts.keys(), ...undecodable.keys(), ...files];
 }
 
-function isRead(file: string): boolean {
+function isReadBySite(file: string): boolean {
   return /^messages\/[\w-]+\.json$/.test(file) || KINDS.some((kind) => matchFile(kind, file));
 }
 
-/** The name under which a file would be read: "loft.json" for "loft.json.txt", "index.de.md" for a post's "de.md". */
-function readableName(file: string): string | undefined {
-  const [folder, stem] = [folderOf(file), stemOf(baseName(file))];
-  return [`${stem}.json`, `${stem}.md`, `index.${stem}.md`].find(
-    (name) => isRead(`${folder}/${name}`) && (name.endsWith('.json') || /(^|\.)[a-z]{2}\.md$/.test(name)),
-  );
+/**
+ * A free name under which a file would be read: "loft.json" for "loft.json.txt", "index.de.md" for a post's "de.md".
+ */
+function suggestName(snapshot: Snapshot, file: string): string | undefined {
+  const folder = folderOf(file);
+  const stem = withoutExtensions(baseName(file));
+  const markdownNames = /(^|\.)[a-z]{2}$/.test(stem) ? [`${stem}.md`, `index.${stem}.md`] : [];
+  const name = [`${stem}.json`, ...markdownNames].find((candidate) => isReadBySite(`${folder}/${candidate}`));
+  return listFiles(snapshot).includes(`${folder}/${name}`) ? undefined : name;
 }
 
-/** The file beside a missing one that was probably meant to be it. */
-function misnamed(snapshot: Snapshot, file: string): string | undefined {
-  const [name, stem] = [baseName(file), stemOf(baseName(file))];
-  const others = namesOf(snapshot).filter((other) => folderOf(other) === folderOf(file) && !isRead(other));
-  return others
+/** Whether a file's name is probably a wrong spelling of the expected one. */
+function isMisspelling(name: string, expected: string): boolean {
+  const stem = withoutExtensions(name);
+  const expectedStem = withoutExtensions(expected);
+  if (stem.toLowerCase() === expectedStem || `index.${name}` === expected) return true;
+  // Language codes differ by a letter or two anyway, and a hyphen suggests a deliberate copy such as "ski-old".
+  const canCompareStems = expectedStem.length > 2 && !expectedStem.includes('.') && !stem.includes('-');
+  if (canCompareStems && nearest(stem, [expectedStem])) return true;
+  const extension = name.slice(expectedStem.length);
+  return name.startsWith(`${expectedStem}.`) && Boolean(nearest(extension, [expected.slice(expectedStem.length)]));
+}
+
+/** Finds the name of a file, in the same folder, that was probably meant to be the missing one. */
+function findMisnamedFile(snapshot: Snapshot, missing: string): string | undefined {
+  return listFiles(snapshot)
+    .filter((file) => folderOf(file) === folderOf(missing) && !isReadBySite(file))
     .map(baseName)
-    .find(
-      (other) =>
-        stemOf(other).toLowerCase() === stem ||
-        `index.${other}` === name ||
-        (stem.length > 2 && !stem.includes('.') && nearest(stemOf(other), [stem]) && !stemOf(other).includes('-')) ||
-        (other.startsWith(`${stem}.`) && nearest(other.slice(stem.length), [name.slice(stem.length)])),
-    );
+    .find((name) => isMisspelling(name, baseName(missing)));
 }
 
-/** Where a file is missing and one of almost its name is there, the fix is to rename that. */
-export function withRenaming(snapshot: Snapshot, found: Problem): Problem {
-  const isAbsent = !found.path && found.file.includes('.') && !namesOf(snapshot).includes(found.file);
-  const written = isAbsent && misnamed(snapshot, found.file);
-  return written ? problem('misnamedFile', found, { written, name: baseName(found.file) }) : found;
+/** If a diagnostic is about a missing file and a file with almost that name exists, the fix is to rename it. */
+export function withRenaming(snapshot: Snapshot, diagnostic: Problem): Problem {
+  const { file, path } = diagnostic;
+  const isMissing = !path && file.includes('.') && !listFiles(snapshot).includes(file);
+  const written = isMissing && findMisnamedFile(snapshot, file);
+  return written ? problem('misnamedFile', diagnostic, { written, name: baseName(file) }) : diagnostic;
 }
 
-/** Files that must be there, and those that nothing reads: a misspelt one would take its pages off without a word. */
+/** Checks for required files, and for files that the site does not read. A misspelt name would silently drop pages. */
 export function checkFileNames({ content: { snapshot, entries, languages } }: Scope): Found {
-  const names = namesOf(snapshot);
-  const required = KINDS.filter(
+  const files = listFiles(snapshot);
+  const missing = KINDS.filter(
     (kind) => kind.whenMissing === 'error' && !entries.some((entry) => entry.kind === kind),
+  ).map((kind) => fileOf(kind, '', languages[0]));
+  const singleFiles = KINDS.filter(({ file }) => !file.includes('{')).map((kind) => fileOf(kind));
+  const misspelt = [...singleFiles, ...languages.map(messagesFile)].filter(
+    (file) => !files.includes(file) && findMisnamedFile(snapshot, file),
   );
-  const known = KINDS.filter(({ file }) => !file.includes('{')).map(({ file }) => file);
-  const slips = [...known.map((file) => `content/${file}`), ...languages.map(messagesFile)].filter(
-    (file) => !names.includes(file) && misnamed(snapshot, file),
-  );
-  const strays = names.filter(
+  const strays = files.filter(
     (file) =>
       /^content\/.*\.(json|md)\b/i.test(file) &&
-      !isRead(file) &&
+      !isReadBySite(file) &&
       !(file.startsWith(PHOTO_FOLDER) && snapshot.files.includes(file)) &&
-      !slips.some((slip) => misnamed(snapshot, slip) === baseName(file)),
+      !misspelt.some((expected) => findMisnamedFile(snapshot, expected) === baseName(file)),
   );
-  const twins = groupBy(
+  const entriesById = groupBy(
     entries.filter(({ id }) => id),
     ({ kind, id }) => `${kind.name}/${id.toLowerCase()}`,
   );
+  const known = KINDS.map((kind) => kind.file);
   return {
     errors: [
-      ...[...snapshot.undecodable.keys()].filter(isRead).map((file) => problem('notText', { file })),
-      ...required.map((kind) => problem('missingFile', { file: fileOf(kind, '', languages[0]) })),
-      ...slips.map((file) => problem('missingFile', { file })),
-      ...twins.flatMap(([first, ...others]) =>
-        others.map(({ file }) => problem('entryTwice', { file }, { other: first.id })),
+      ...[...snapshot.undecodable.keys()].filter(isReadBySite).map((file) => problem('notText', { file })),
+      ...[...missing, ...misspelt].map((file) => problem('missingFile', { file })),
+      ...entriesById.flatMap(([first, ...duplicates]) =>
+        duplicates.map(({ file }) => problem('entryTwice', { file }, { other: first.id })),
       ),
     ],
-    warnings: strays.map((file) => {
-      const guess = readableName(file);
-      const isFree = !names.includes(`${folderOf(file)}/${guess}`);
-      return problem(
-        'strayFile',
-        { file },
-        { known: KINDS.map((kind) => kind.file), guess: isFree ? guess : undefined },
-      );
-    }),
+    warnings: strays.map((file) => problem('strayFile', { file }, { known, guess: suggestName(snapshot, file) })),
   };
 }

@@ -6,10 +6,12 @@ import { routesOf } from '@/lib/model/routes';
 import { formerStandIn } from '@/lib/parse/absent-pages';
 import type { Found, Scope } from './scope';
 
-/** Each former address must lead to a page, which may be off, and be neither a page itself nor listed twice. */
+/**
+ * Each former URL must redirect to a page, which may be switched off. It must not be a page itself, or listed twice.
+ */
 export function checkFormerAddresses({ content }: Scope): Found[] {
   const listed = content.find(siteKind)?.formerAddresses ?? [];
-  // An entry with a mistake has no page until it is mended.
+  // An entry with an error has no page until it is fixed.
   if (content.entries.some(({ problems }) => problems.length > 0)) return [];
   const routes = routesOf(content);
   const pages = content.languages.flatMap((language) => routes.map(({ path }) => localePath(language, path)));
@@ -17,18 +19,17 @@ export function checkFormerAddresses({ content }: Scope): Found[] {
 
   return listed.map((entry, index) => {
     const at = (key: string): Place => ({ file: 'content/site.json', path: ['formerAddresses', index, key] });
-    const wrong = (key: 'from' | 'to', rule: BrokenRule): Problem =>
+    const wrongValue = (key: 'from' | 'to', rule: BrokenRule): Problem =>
       problem('wrongValue', at(key), { value: entry[key], ...rule });
     const from = formerPath(entry.from)?.toLowerCase() ?? '';
     const to = formerTarget(entry.to, content.languages);
-    const standIn = pages.includes(to) ? undefined : formerStandIn(content, to);
-    const errors = [
-      ...(taken.has(from) ? [wrong('from', { rule: 'formerTaken' })] : []),
-      ...(pages.includes(standIn ?? to)
-        ? []
-        : [wrong('to', { rule: 'formerTarget', params: { guess: nearest(to, pages) } })]),
-    ];
+    const fallback = pages.includes(to) ? undefined : formerStandIn(content, to);
+    const errors: Problem[] = [];
+    if (taken.has(from)) errors.push(wrongValue('from', { rule: 'formerTaken' }));
+    if (!pages.includes(fallback ?? to)) {
+      errors.push(wrongValue('to', { rule: 'formerTarget', params: { guess: nearest(to, pages) } }));
+    }
     taken.add(from);
-    return { errors, warnings: standIn ? [problem('formerTargetOff', at('to'), { address: standIn })] : [] };
+    return { errors, warnings: fallback ? [problem('formerTargetOff', at('to'), { address: fallback })] : [] };
   });
 }

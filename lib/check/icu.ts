@@ -4,25 +4,27 @@ import { FACT_NAMES, type Facts } from '@/lib/model/facts';
 import { nearest, problem, type Place, type Problem } from '@/lib/model/problems';
 import { escapeApostrophes } from '@/lib/parse/apostrophes';
 
-/** A brace quoted by itself is meant as text. */
+/** A brace between apostrophes is literal text. */
 const QUOTED_BRACE = /'[{}<]'/g;
 const FORM_ORDER = ['zero', 'one', 'two', 'few', 'many', 'other'];
-const COUNTS = Array.from({ length: 200 }, (_, count) => count);
+/** These reach every plural form that a count on the site can need. */
+const SAMPLE_COUNTS = Array.from({ length: 200 }, (_, count) => count);
 
 type SyntaxCode = 'brokenTag' | 'brokenPlural' | 'brokenPlaceholder';
 
-function everyElement(elements: MessageFormatElement[]): MessageFormatElement[] {
+function flattenElements(elements: MessageFormatElement[]): MessageFormatElement[] {
   return elements.flatMap((element) => {
-    if (element.type === TYPE.tag) return [element, ...everyElement(element.children)];
+    if (element.type === TYPE.tag) return [element, ...flattenElements(element.children)];
     const options = 'options' in element ? Object.values(element.options) : [];
-    return [element, ...options.flatMap((option) => everyElement(option.value))];
+    return [element, ...options.flatMap((option) => flattenElements(option.value))];
   });
 }
 
-function elementsOf(message: string): MessageFormatElement[] | SyntaxCode {
+/** Returns all of a message's elements, including nested ones, or the code of its syntax error. */
+function parseMessage(message: string): MessageFormatElement[] | SyntaxCode {
   const unquoted = message.replace(QUOTED_BRACE, '');
   try {
-    const elements = everyElement(parse(escapeApostrophes(message)));
+    const elements = flattenElements(parse(escapeApostrophes(message)));
     if (unquoted.split('}').length > unquoted.split('{').length) return 'brokenPlaceholder';
     return elements.some((element) => element.type === TYPE.literal && /<\w+\s*\/>/.test(element.value))
       ? 'brokenTag'
@@ -33,19 +35,20 @@ function elementsOf(message: string): MessageFormatElement[] | SyntaxCode {
   }
 }
 
-function pluralProblems({ value: name, options, pluralType }: PluralElement, locale: Locale, place: Place): Problem[] {
+function checkPlural({ value: name, options, pluralType }: PluralElement, locale: Locale, place: Place): Problem[] {
   if (pluralType === 'ordinal') return [];
   const rules = new Intl.PluralRules(locale);
   const allowed: string[] = rules.resolvedOptions().pluralCategories;
   const named = Object.keys(options).filter((form) => !form.startsWith('='));
-  // With "=0" and "other" alone, a plural only tells none from some. A Turkish noun does not change after a number.
-  const needsNone = (named.length === 1 && '=0' in options) || baseLanguage(locale) === 'tr';
-  const reached = new Set<string>(
-    COUNTS.filter((count) => !(`=${count}` in options)).map((count) => rules.select(count)),
+  // With "=0" and "other" alone, a plural only distinguishes none from some. A Turkish noun does not change after a
+  // number.
+  const needsNoForms = (named.length === 1 && '=0' in options) || baseLanguage(locale) === 'tr';
+  const reachableForms = new Set<string>(
+    SAMPLE_COUNTS.filter((count) => !(`=${count}` in options)).map((count) => rules.select(count)),
   );
-  const forms = FORM_ORDER.filter((form) => !needsNone && reached.has(form) && !named.includes(form));
-  const shown = FORM_ORDER.filter((form) => allowed.includes(form)).map((form) => `${form} {# …}`);
-  const example = `{${name}, plural, ${shown.join(' ')}}`;
+  const forms = FORM_ORDER.filter((form) => !needsNoForms && reachableForms.has(form) && !named.includes(form));
+  const exampleForms = FORM_ORDER.filter((form) => allowed.includes(form)).map((form) => `${form} {# …}`);
+  const example = `{${name}, plural, ${exampleForms.join(' ')}}`;
   return [
     ...(forms.length > 0 ? [problem('pluralLacks', place, { name, forms, example })] : []),
     ...named.filter((form) => !allowed.includes(form)).map((form) => problem('pluralForm', place, { form, example })),
@@ -56,9 +59,9 @@ function isFact(element: MessageFormatElement): element is MessageFormatElement 
   return element.type === TYPE.argument && FACT_NAMES.some((name) => name === element.value);
 }
 
-/** What the code must pass, written `{count}` or `<link>`. Undefined when the message cannot be parsed. */
+/** The placeholders and tags that the code must pass, such as `{count}` and `<link>`. Undefined for a syntax error. */
 export function slotsOf(message: string): string[] | undefined {
-  const elements = elementsOf(message);
+  const elements = parseMessage(message);
   if (typeof elements === 'string') return undefined;
   const slots = elements.flatMap((element) => {
     if (element.type === TYPE.literal || element.type === TYPE.pound || isFact(element)) return [];
@@ -67,21 +70,21 @@ export function slotsOf(message: string): string[] | undefined {
   return [...new Set(slots)].sort();
 }
 
-/** What the code passes to a text, and its translation leaves out. */
+/** Reports the placeholders and tags that a text has and its translation omits. */
 export function droppedSlots(source: string, translation: string, place: Place): Problem[] {
   const kept = slotsOf(translation);
   const dropped = (slotsOf(source) ?? []).filter((slot) => kept && !kept.includes(slot));
   return dropped.map((slot) => problem('droppedPlaceholder', place, { slot }));
 }
 
-function unknownSlot(slot: string, passed: string[], place: Place): Problem {
+function reportUnknownSlot(slot: string, passed: string[], place: Place): Problem {
   if (slot.startsWith('<')) return problem('unknownTag', place, { slot, guess: nearest(slot, passed) });
   const usable = [...passed, ...FACT_NAMES.map((name) => `{${name}}`)];
   if (usable.includes(slot)) return problem('formattedFact', place, { slot });
   return problem('unknownPlaceholder', place, { slot, usable, guess: nearest(slot, usable) });
 }
 
-/** One ICU text, which may use the facts that have a value and the slots that the code passes. */
+/** Checks one ICU message. It may use the hotel's facts that have a value, and the placeholders in `passed`. */
 export function checkMessage(
   message: string,
   locale: Locale,
@@ -90,13 +93,13 @@ export function checkMessage(
   passed: string[] = [],
 ): Problem[] {
   if (!/[{}<]/.test(message)) return [];
-  const elements = elementsOf(message);
+  const elements = parseMessage(message);
   if (typeof elements === 'string') return [problem(elements, place)];
   const unknown = (slotsOf(message) ?? []).filter((slot) => !passed.includes(slot));
   const absent = elements.filter(isFact).filter(({ value }) => facts[value as keyof Facts] === undefined);
   return [
-    ...elements.flatMap((element) => (element.type === TYPE.plural ? pluralProblems(element, locale, place) : [])),
-    ...unknown.map((slot) => unknownSlot(slot, passed, place)),
+    ...elements.flatMap((element) => (element.type === TYPE.plural ? checkPlural(element, locale, place) : [])),
+    ...unknown.map((slot) => reportUnknownSlot(slot, passed, place)),
     ...absent.map(({ value }) => problem('absentFact', place, { name: value })),
   ];
 }

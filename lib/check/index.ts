@@ -59,7 +59,10 @@ const NOT_OPENED = ['unopenable', 'tooLarge'];
 /** The codes which say that a whole file cannot be read. */
 const UNREADABLE = ['missingFile', 'misnamedFile', 'notText', ...NOT_OPENED];
 
-/** While a file that provides facts has errors, every fact counts as given, so that its placeholders are not reported too. */
+/**
+ * While a file that provides facts has errors, every fact counts as given, so that its placeholders are not reported
+ * too.
+ */
 function getFactsForChecks(content: ReadContent): Facts {
   const hasErrors = content.entries.some(
     ({ kind, data }) => !data && [hotelKind.name, eventsKind.name].includes(kind.name),

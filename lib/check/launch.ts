@@ -1,7 +1,7 @@
 import { bookingKind, hasEngine } from '@/lib/model/kinds/booking';
 import { emailKind } from '@/lib/model/kinds/email';
 import { hotelKind, ownWebsite } from '@/lib/model/kinds/hotel';
-import { folderOf } from '@/lib/model/photo-names';
+import { baseName, folderOf } from '@/lib/model/photo-names';
 import { problem, type Place, type Problem } from '@/lib/model/problems';
 import { groupBy, leavesOf } from '@/lib/model/values';
 import { fileOf, type Entry } from '@/lib/parse/entries';
@@ -21,13 +21,13 @@ export interface LaunchFacts {
 export interface LaunchList {
   /** The site is ready when every list is empty. */
   tasks: Record<'settings' | 'facts' | 'texts' | 'media', Problem[]>;
-  /** Places that may be right as they are. */
+  /** Things to review, which may be correct as they are. */
   doubts: Problem[];
 }
 
 const SAMPLE_TOWN = /\bKars|Карс/;
 
-function settingTasks({ siteUrl, bookingUrl, emailKeys, noindex, date }: LaunchFacts['settings']): Problem[] {
+function checkSettings({ siteUrl, bookingUrl, emailKeys, noindex, date }: LaunchFacts['settings']): Problem[] {
   const at = (name: string): Place => ({ file: '.env', path: [name] });
   const isLocal = !siteUrl || SAMPLE_ADDRESS.test(siteUrl) || /\/\/(localhost|127\.)/.test(siteUrl);
   const isExample = Object.values(emailKeys ?? {}).some((key) => /^(\w+_)?abc123$/i.test(key));
@@ -41,44 +41,40 @@ function settingTasks({ siteUrl, bookingUrl, emailKeys, noindex, date }: LaunchF
   ].filter((task) => task !== false);
 }
 
-function markTasks({ file, written }: Entry): Problem[] {
+function findSampleMarks({ file, written }: Entry): Problem[] {
   const marks = leavesOf(written).filter(({ path, value }) => path.at(-1) === 'sample' && value === true);
   return marks.map(({ path }) => problem('sampleMark', { file, path }));
 }
 
-function textTasks({ texts }: Entry): Problem[] {
+function findSampleTexts({ texts }: Entry): Problem[] {
   return [...texts.values()].filter(({ sample }) => sample).map(({ file }) => problem('sampleText', { file }));
 }
 
-/** What stands between the site and its launch, besides the mistakes that stop its build. */
+/** What is left to do before the launch, besides fixing the errors that stop the build. */
 export function launchList(
   { content, locate, warnings }: Inspection,
   { settings, samplePictures, sampleFiles }: LaunchFacts,
 ): LaunchList {
   const passages = passagesOf(content);
   const lacksEngine = content.find(bookingKind) && !hasEngine(content);
-  // Another hotel may have its own reason to speak of Kars, so this stops nothing.
+  // Another hotel may have its own reason to mention Kars, so this does not block the launch.
   const doubts =
     content.find(hotelKind)?.address.town === 'Kars' ? [] : passages.filter(({ text }) => SAMPLE_TOWN.test(text));
   return {
     tasks: {
       settings: locate([
-        ...settingTasks({
+        ...checkSettings({
           ...settings,
           siteUrl: settings.siteUrl ?? ownWebsite(content),
           emailKeys: settings.emailKeys ?? content.find(emailKind),
         }),
         ...(lacksEngine ? [problem('noEngine', { file: fileOf(bookingKind), path: ['url'] })] : []),
       ]),
-      facts: locate([...content.entries.flatMap(markTasks), ...sampleFacts(content), ...sampleWords(passages)]),
-      texts: locate(content.entries.flatMap(textTasks)),
+      facts: locate([...content.entries.flatMap(findSampleMarks), ...sampleFacts(content), ...sampleWords(passages)]),
+      texts: locate(content.entries.flatMap(findSampleTexts)),
       media: [
         ...groupBy(samplePictures, folderOf).map((files) =>
-          problem(
-            'samplePictures',
-            { file: folderOf(files[0]) },
-            { names: files.map((file) => file.replace(/.*\//, '')) },
-          ),
+          problem('samplePictures', { file: folderOf(files[0]) }, { names: files.map(baseName) }),
         ),
         ...sampleFiles.map(({ file, what }) => problem('sampleFile', { file }, { what })),
       ],

@@ -11,7 +11,7 @@ const EMAIL_SETTINGS = {
   publicKey: 'NEXT_PUBLIC_EMAILJS_PUBLIC_KEY',
 };
 
-function bookingOverrides({ bookingUrl, languages, find }: ReadContent): Problem[] {
+function checkBookingUrl({ bookingUrl, languages, find }: ReadContent): Problem[] {
   const { url, format } = find(bookingKind) ?? {};
   if (bookingUrl && format === 'request') {
     return [problem('bookingUrlUnused', { file: fileOf(bookingKind), path: ['format'] }, { written: bookingUrl })];
@@ -26,7 +26,7 @@ function bookingOverrides({ bookingUrl, languages, find }: ReadContent): Problem
   return differs ? [problem('settingOverrides', place, { name: 'BOOKING_URL', written: bookingUrl })] : [];
 }
 
-function emailOverrides({ withheld, find }: ReadContent, emailKeys: object): Problem[] {
+function checkEmailKeys({ withheld, find }: ReadContent, emailKeys: object): Problem[] {
   const file = fileOf(emailKind);
   if (withheld.some(({ entry }) => entry.kind === emailKind)) {
     return [problem('emailStaysOn', { file, path: ['enabled'] })];
@@ -40,7 +40,7 @@ function emailOverrides({ withheld, find }: ReadContent, emailKeys: object): Pro
   });
 }
 
-/** Warns wherever the content and a setting say different things, so that one of them has no effect. */
+/** Warns wherever the content and a setting disagree, so that one of them has no effect. */
 export function checkOverrides(content: ReadContent, emailKeys?: object): Problem[] {
-  return [...bookingOverrides(content), ...(emailKeys ? emailOverrides(content, emailKeys) : [])];
+  return [...checkBookingUrl(content), ...(emailKeys ? checkEmailKeys(content, emailKeys) : [])];
 }

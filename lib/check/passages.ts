@@ -8,7 +8,7 @@ import type { Entry } from '@/lib/parse/entries';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { readMessageFile } from './messages';
 
-/** A piece of the hotel's writing that reaches the site. */
+/** A piece of the hotel's text that the site shows: a JSON value, a message or a line of Markdown. */
 export interface Passage extends Place {
   text: string;
   /** A fact is the same in every language. */
@@ -18,7 +18,7 @@ export interface Passage extends Place {
 
 const INVISIBLE = /[\t\n\p{Cf}]/u;
 
-function entryPassages({ file, written, fields, texts }: Entry, languages: Locale[]): Passage[] {
+function listEntryPassages({ file, written, fields, texts }: Entry, languages: Locale[]): Passage[] {
   const translated = fields.filter(({ field }) => field === 'words' || field === 'plainWords');
   const values = leavesOf(written).flatMap(({ path, value: text }): Passage[] => {
     if (typeof text !== 'string' || ['$schema', 'src', 'folder'].includes(String(path.at(-1)))) return [];
@@ -30,7 +30,7 @@ function entryPassages({ file, written, fields, texts }: Entry, languages: Local
     [
       ...(own.title ? [{ path: ['title'], text: own.title }] : []),
       ...own.body.split('\n').map((text, index) => ({ line: index + 1, text })),
-    ].map((part): Passage => ({ ...part, file: own.file, kind: 'markdown', language })),
+    ].map((piece): Passage => ({ ...piece, file: own.file, kind: 'markdown', language })),
   );
   return [...values, ...markdown];
 }
@@ -46,17 +46,17 @@ export function passagesOf({ entries, languages, snapshot }: ReadContent): Passa
     })),
   );
   const shown = entries.filter(({ kind }) => kind !== confirmedKind && kind !== translationsKind);
-  return [...shown.flatMap((entry) => entryPassages(entry, languages)), ...messages];
+  return [...shown.flatMap((entry) => listEntryPassages(entry, languages)), ...messages];
 }
 
-/** A note that is closed has been taken out by now. */
+/** Finds unclosed <!-- comments. The parser has already removed the closed ones. */
 export function checkComments(passages: Passage[]): Problem[] {
   return passages
     .filter(({ kind, text }) => kind !== 'markdown' && text.includes('<!--'))
     .map((passage) => problem('commentInText', passage));
 }
 
-/** Letters that were lost, and those that the site's fonts cannot draw. */
+/** Finds letters that a wrong encoding has turned into "????", and characters that the site's fonts lack. */
 export function checkCharacters(
   passages: Passage[],
   canDraw: (character: string, language?: Locale) => boolean,

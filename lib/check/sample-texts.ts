@@ -12,16 +12,16 @@ import table from './sample-texts.json' with { type: 'json' };
 /** A text with its id, which stays the same wherever the text moves. */
 export type MarkedPassage = Passage & { id: string };
 
-/** One thing that the sample says, in each language that still has it. The English one comes first. */
+/** One of the sample's texts, in each language that still has it. The English one comes first. */
 export type SampleText = [MarkedPassage, ...MarkedPassage[]];
 
 /** The ids of every text that any release's sample has had. `npm run sample-texts` adds to them. */
 export const SAMPLE_IDS = new Set(table.flatMap((row: string) => row.split(' ')));
 
-/** A hotel may write a shorter text, such as "Double room", by itself. */
+/** A shorter text, such as "Double room", can match the sample's by coincidence. */
 const FEWEST_OWN_WORDS = 6;
 
-const idOf = (text: string): string =>
+const hashText = (text: string): string =>
   bytesToHex(sha256(utf8ToBytes(text.normalize('NFC').replace(/\s+/g, ' ').trim()))).slice(0, 8);
 
 function isAboutHotel({ kind, file, path = [], text, language = '' }: Passage): boolean {
@@ -32,15 +32,15 @@ function isAboutHotel({ kind, file, path = [], text, language = '' }: Passage): 
   );
 }
 
-/** All that a hotel says of itself in words: entries, alt texts, page copy, and each line of Markdown. */
+/** Every text that describes the hotel: entries, alt texts, page copy, and each line of Markdown. */
 export function hotelTexts(content: ReadContent): MarkedPassage[] {
   return passagesOf(content)
     .filter(isAboutHotel)
-    .map((passage) => ({ ...passage, id: idOf(passage.text) }));
+    .map((passage) => ({ ...passage, id: hashText(passage.text) }));
 }
 
-/** The same for a text's translations, and for all of a Markdown entry. */
-function subjectOf({ kind, file, path = [] }: Passage): string {
+/** A text and its translations have the same key, and so do all lines of a Markdown entry. */
+function getTextKey({ kind, file, path = [] }: Passage): string {
   if (kind === 'markdown') return file.replace(/[\w-]+\.md$/, '');
   return file.startsWith('messages/') ? path.join() : [file, ...path.slice(0, -1)].join();
 }
@@ -52,10 +52,10 @@ export function sampleTexts(content: ReadContent, confirmed: object = {}): Sampl
     .filter(({ id }) => SAMPLE_IDS.has(id) && !(id in confirmed))
     .filter(({ text }) => !startedBlank || text.split(' ').length >= FEWEST_OWN_WORDS)
     .sort((a, b) => Number(b.language === 'en') - Number(a.language === 'en'));
-  return groupBy(unchanged, subjectOf);
+  return groupBy(unchanged, getTextKey);
 }
 
-/** Those that nobody has confirmed. */
+/** The sample's texts that the site still shows and that the hotel has not confirmed. */
 export function unchangedTexts(content: ReadContent): SampleText[] {
   return sampleTexts(content, content.find(confirmedKind)?.texts);
 }
@@ -69,7 +69,7 @@ export function describesPicture({ entries }: ReadContent, { file, path = [] }: 
 
 const EXCERPT_LENGTH = 60;
 
-/** A text's beginning, by which a person knows it in a list and in confirmed.json. */
+/** The start of a text, which identifies it for a person in a list and in confirmed.json. */
 export function excerpt(text: string): string {
   const line = text.replace(/\s+/g, ' ').trim();
   return line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH - 1).trimEnd()}…` : line;

@@ -7,18 +7,25 @@ import type { Passage } from './passages';
 
 export const SAMPLE_ADDRESS = /[\w-]\.example(?![\w-])|\bexample\.(com|org|net)\b/i;
 
-/** What gives the sample away after its mark is gone, and where it counts if not everywhere. */
-const TRACES = [
-  // The messages show guests an .example address as a pattern to follow.
-  ['sampleAddress', SAMPLE_ADDRESS, ['fact', 'markdown']],
-  ['sampleAddress', /^@\w+_example$/, ['fact']],
-  ['sampleName', /kar[cç]am|карчам/i],
-  ['samplePhone', /\+90[\s(]*000/],
-  ['sampleStory', /\bKar (is snow|heißt Schnee)|«Кар» по-турецки|iki şey var: kar ve çam/],
-  ['sampleStreet', /^Çamlık Yolu 1$/],
-  ['sampleCode', /^SAMPLE$/],
-  ['samplePerson', /^\S+ (Örnek|Misal|Numune|Temsili|Farazi|Taslak|Mustermann)$/, ['fact']],
-] as const;
+/** A value that reveals the sample hotel after its sample mark has been removed. */
+interface Trace {
+  code: 'sampleAddress' | 'sampleName' | 'samplePhone' | 'sampleStory' | 'sampleStreet' | 'sampleCode' | 'samplePerson';
+  pattern: RegExp;
+  /** Without it, the pattern applies to every kind of passage. */
+  onlyIn?: Passage['kind'][];
+}
+
+const TRACES: Trace[] = [
+  // Messages are exempt, because they show guests an .example address as an example.
+  { code: 'sampleAddress', pattern: SAMPLE_ADDRESS, onlyIn: ['fact', 'markdown'] },
+  { code: 'sampleAddress', pattern: /^@\w+_example$/, onlyIn: ['fact'] },
+  { code: 'sampleName', pattern: /kar[cç]am|карчам/i },
+  { code: 'samplePhone', pattern: /\+90[\s(]*000/ },
+  { code: 'sampleStory', pattern: /\bKar (is snow|heißt Schnee)|«Кар» по-турецки|iki şey var: kar ve çam/ },
+  { code: 'sampleStreet', pattern: /^Çamlık Yolu 1$/ },
+  { code: 'sampleCode', pattern: /^SAMPLE$/ },
+  { code: 'samplePerson', pattern: /^\S+ (Örnek|Misal|Numune|Temsili|Farazi|Taslak|Mustermann)$/, onlyIn: ['fact'] },
+];
 
 const SAMPLE_POSITION = { latitude: 40.29, longitude: 42.66 };
 const SAMPLE_REVIEWS = 3950;
@@ -26,9 +33,9 @@ const SAMPLE_REVIEWS = 3950;
 export function sampleWords(passages: Passage[]): Problem[] {
   return passages.flatMap((passage) => {
     const trace = TRACES.find(
-      ([, pattern, kinds]) => (kinds?.some((kind) => kind === passage.kind) ?? true) && pattern.test(passage.text),
+      ({ pattern, onlyIn }) => (!onlyIn || onlyIn.includes(passage.kind)) && pattern.test(passage.text),
     );
-    return trace ? problem(trace[0], passage) : [];
+    return trace ? problem(trace.code, passage) : [];
   });
 }
 
@@ -41,10 +48,11 @@ export function sampleFacts(content: ReadContent): Problem[] {
   if (address.latitude === SAMPLE_POSITION.latitude && address.longitude === SAMPLE_POSITION.longitude) {
     found.push(problem('samplePosition', at('address', 'latitude')));
   }
-  if (rating && [rating.ratings, rating.reviews].includes(SAMPLE_REVIEWS))
+  if (rating && [rating.ratings, rating.reviews].includes(SAMPLE_REVIEWS)) {
     found.push(problem('sampleRating', at('rating')));
+  }
   [contact.phone, ...contact.otherPhones].forEach((phone, index) => {
-    if (isValidPhoneNumber(phone) || TRACES.some(([, pattern]) => pattern.test(phone))) return;
+    if (isValidPhoneNumber(phone) || TRACES.some(({ pattern }) => pattern.test(phone))) return;
     const place = index === 0 ? at('contact', 'phone') : at('contact', 'otherPhones', index - 1);
     found.push(problem('impossiblePhone', place, { phone }));
   });

@@ -6,13 +6,13 @@ import type { ReadContent } from '@/lib/parse/read-content';
 /** What every check is given. */
 export interface Scope {
   content: ReadContent;
-  /** While a file that gives facts has mistakes, all of them count as given. */
+  /** The values of placeholders such as {hotelName}. */
   facts: Facts;
 }
 
 export type Found = Partial<Findings>;
 
-/** A text that a language lacks. The first language must be whole; it may stand in for the others. */
+/** Reports a text that a language lacks. The first language must be complete, and can be the others' fallback. */
 export function reportGap(
   { languages, fallsBack }: ReadContent,
   place: Place,

@@ -7,7 +7,8 @@ import { parseText, type Surroundings } from '@/lib/parse/markdown-parse';
 import { guessPhoto } from './media';
 import { reportGap, type Found, type Scope } from './scope';
 
-function surroundingsOf({ content, facts }: Scope, { kind }: Entry, file: string, language: Locale): Surroundings {
+function getParseContext({ content, facts }: Scope, { kind }: Entry, file: string, language: Locale): Surroundings {
+  // Only the names of these placeholders matter for the check, not their values.
   const own = ['hotelAddress', ...(kind.placeholders?.facts ?? [])];
   return {
     file,
@@ -19,19 +20,21 @@ function surroundingsOf({ content, facts }: Scope, { kind }: Entry, file: string
   };
 }
 
-/** Adds what the parser cannot know: the photo or file that was meant, and that a post's title is one of its facts. */
-function withAdvice({ content }: Scope, { id }: Entry, found: Problem): Problem {
-  const name = String(found.arguments.name);
-  if (found.code === 'noPhoto') return problem('noPhoto', found, { name, guess: guessPhoto(content, name) });
-  if (found.code === 'deadLink') {
-    const href = String(found.arguments.href);
+/**
+ * Adds what the parser cannot know: the photo or file that was meant, and that a post's title is in its front matter.
+ */
+function withAdvice({ content }: Scope, { id }: Entry, diagnostic: Problem): Problem {
+  const name = String(diagnostic.arguments.name);
+  if (diagnostic.code === 'noPhoto') return problem('noPhoto', diagnostic, { name, guess: guessPhoto(content, name) });
+  if (diagnostic.code === 'deadLink') {
+    const href = String(diagnostic.arguments.href);
     const files = content.snapshot.files.flatMap((file) => /^public(\/.*)/.exec(file)?.[1] ?? []);
-    return problem('deadLink', found, { href, guess: nearest(href.replace(/^\/?public\//, '/'), files) });
+    return problem('deadLink', diagnostic, { href, guess: nearest(href.replace(/^\/?public\//, '/'), files) });
   }
-  return found.code === 'noTitle' && id ? problem('noTitleFact', found) : found;
+  return diagnostic.code === 'noTitle' && id ? problem('noTitleFact', diagnostic) : diagnostic;
 }
 
-/** Every Markdown text, in all languages. */
+/** Checks every Markdown text in every language. */
 export function checkTexts(scope: Scope): Found[] {
   const { content } = scope;
   return content.entries
@@ -40,11 +43,12 @@ export function checkTexts(scope: Scope): Found[] {
       return content.languages.map((language): Found => {
         const text = entry.texts.get(language);
         if (!text) return reportGap(content, { file: fileOf(entry.kind, entry.id, language) }, language, []);
+        // A text whose front matter is broken cannot be separated from it.
         const own = entry.problems.filter(({ file }) => file === text.file);
         if (own.some(({ code }) => ['frontMatter', 'frontMatterFence', 'tooDeep'].includes(code))) return {};
-        const around = surroundingsOf(scope, entry, text.file, language);
-        const { problems, warnings } = parseText(text.body, around, text.title);
-        return { errors: problems.map((found) => withAdvice(scope, entry, found)), warnings };
+        const context = getParseContext(scope, entry, text.file, language);
+        const { problems, warnings } = parseText(text.body, context, text.title);
+        return { errors: problems.map((diagnostic) => withAdvice(scope, entry, diagnostic)), warnings };
       });
     });
 }

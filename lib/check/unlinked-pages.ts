@@ -26,22 +26,25 @@ const ALWAYS_LINKED: PageId[] = [
   'offers',
 ];
 
-/** The path of a page that a `pageLink` field names. */
+/** The path of the page that a `pageLink` field refers to. */
 function getTargetPath(content: ReadContent, target: string): string {
   const page = findLinkedPage(content, target);
   return page ? PAGES[page].path : target;
 }
 
-/** The links that the product's own components add: the events teaser, a room's policies and the main restaurant's menu. */
-function builtInLinks(content: ReadContent, page: PageId): PageId[] {
+/**
+ * The links that the product's own components add: the events teaser, a room's policies and the main restaurant's
+ * menu.
+ */
+function listBuiltInLinks(content: ReadContent, page: PageId): PageId[] {
   if (page === 'restaurants') return content.find(venuesKind)?.venues.some(({ meals }) => meals) ? ['menu'] : [];
   if (page === 'rooms') return content.find(arrivalKind)?.policies.some(({ short }) => short) ? ['arrival'] : [];
   if (page === 'home') return content.find(eventsKind)?.kinds.length ? ['events'] : [];
   return [];
 }
 
-/** The paths that the hotel's own links in an entry lead to. */
-function writtenLinks(content: ReadContent, entry: Entry): string[] {
+/** The paths that the hotel links to in an entry, without language, query or hash. */
+function listWrittenLinks(content: ReadContent, entry: Entry): string[] {
   const resolve = siteLinkResolver(content, content.languages[0]);
   const hrefs = markdownLinks(entry).flatMap((target) => (target.startsWith('/') && resolve(target)) || []);
   return [
@@ -54,20 +57,20 @@ function isShownOn({ kind, id }: Entry, { page, slug = '' }: Route): boolean {
   return PAGES[page].kind === kind && slug === id;
 }
 
-function linksOn(content: ReadContent, routes: Route[], route: Route): string[] {
+function listLinksOnPage(content: ReadContent, routes: Route[], route: Route): string[] {
   const { parent } = PAGES[route.page];
   const entries = content.entries.filter((entry) => isShownOn(entry, route));
   return [
     ...(parent ? [getTargetPath(content, parent)] : []),
     ...routes.filter(({ page }) => PAGES[page].parent === route.page).map(({ path }) => path),
-    ...builtInLinks(content, route.page).map((page) => PAGES[page].path),
-    ...entries.flatMap((entry) => writtenLinks(content, entry)),
+    ...listBuiltInLinks(content, route.page).map((page) => PAGES[page].path),
+    ...entries.flatMap((entry) => listWrittenLinks(content, entry)),
   ];
 }
 
 /** Follows the links from the home page, and warns of each page that they never reach. */
 export function checkUnlinkedPages({ content }: Scope): Found[] {
-  // An entry with a mistake has no page, and its links are unknown until it is fixed.
+  // An entry with an error has no page, and its links are unknown until it is fixed.
   if (content.entries.some(({ data }) => !data)) return [];
   const routes = routesOf(content);
   const pages = routes.filter(({ page, part }) => !part && (page === 'ownPage' || LINKABLE_PAGES.includes(page)));
@@ -78,11 +81,11 @@ export function checkUnlinkedPages({ content }: Scope): Found[] {
 
   // An entry that has no page of its own, such as questions on the pricing page, is shown on another.
   const embedded = content.entries.filter((entry) => !routes.some((route) => isShownOn(entry, route)));
-  for (const path of embedded.flatMap((entry) => writtenLinks(content, entry))) reached.add(path);
+  for (const path of embedded.flatMap((entry) => listWrittenLinks(content, entry))) reached.add(path);
   // A Set's iterator also visits what is added on the way.
   for (const path of reached) {
     const route = routes.find((candidate) => candidate.path === path);
-    for (const next of route ? linksOn(content, routes, route) : []) reached.add(next);
+    for (const next of route ? listLinksOnPage(content, routes, route) : []) reached.add(next);
   }
 
   const warnings = unreached().map(({ page, path, slug }) => {

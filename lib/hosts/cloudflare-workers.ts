@@ -2,8 +2,11 @@ import { REVALIDATE } from './caching';
 
 export const WORKER_FILE = 'not-found-worker.js';
 
-/** Workers puts the headers of `_headers` on its 404s too, and a missing picture would stay missing for a year. */
-export const WORKER = `// Written by the build. Cloudflare Workers runs it only for an address that has no file.
+/**
+ * Cloudflare Workers applies `_headers` to 404s too. Without this script, a missing picture would be cached for a
+ * year.
+ */
+export const WORKER = `// Written by the build. Cloudflare Workers runs it only for a URL that has no file.
 export default {
   async fetch(request, env) {
     const page = await env.ASSETS.fetch(request);

@@ -1,25 +1,30 @@
 import { HASHED_FOLDERS, IMMUTABLE } from './caching';
 import { SECURITY_HEADERS } from './security-headers';
 
-/** Both hosts revalidate unless told otherwise. Saying so under `/*` would be joined to the hashed folders' value. */
+/** `/*` has no Cache-Control: both hosts revalidate by default, and would join it to the hashed folders' value. */
 const HEADERS: Record<string, Record<string, string>> = {
   '/*': SECURITY_HEADERS,
   ...Object.fromEntries(HASHED_FOLDERS.map((folder) => [`${folder}*`, { 'Cache-Control': IMMUTABLE }])),
 };
 
-/** "! Name" is how Cloudflare takes a header away. */
+/** The name of the header on a line. "! Name" is Cloudflare's syntax for removing a header. */
 const nameOf = (line: string): string => line.replace(/^!\s*|\s*:.*/g, '').toLowerCase();
 
 /**
- * `_headers`, for Cloudflare and Netlify. Cloudflare keeps only the last block of a path, so each path gets one, in
- * which the operator's own header takes the place of ours.
+ * `_headers`, for Cloudflare and Netlify. Cloudflare keeps only the last block of a path, so each path gets one
+ * block. In it, a header from the hotel's own file replaces ours.
  */
 export function headersFile(own: string): string {
   const blocks = new Map<string, string[]>(Object.keys(HEADERS).map((path) => [path, []]));
   let block: string[] = [];
   for (const line of own.split('\n').map((text) => text.trim())) {
-    if (/^(\/|https?:\/\/)/.test(line)) blocks.set(line, (block = blocks.get(line) ?? []));
-    else if (line && !line.startsWith('#')) block.push(line);
+    const startsBlock = /^(\/|https?:\/\/)/.test(line);
+    if (startsBlock) {
+      block = blocks.get(line) ?? [];
+      blocks.set(line, block);
+    } else if (line && !line.startsWith('#')) {
+      block.push(line);
+    }
   }
   return [...blocks]
     .map(([path, lines]) => {

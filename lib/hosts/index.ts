@@ -6,7 +6,7 @@ import { droppedLanguageRules, fixedRules, formerRules } from './redirect-rules'
 import { parseRedirects, redirectsFile, type Redirect } from './redirects-file';
 import { vercelConfig, vercelIgnore } from './vercel';
 
-/** At the top of the export, for the host and not for guests. */
+/** The hosts' configuration files, at the top level of the export. */
 export const HOST_FILE_NAMES = [
   '_redirects',
   '_headers',
@@ -18,17 +18,18 @@ export const HOST_FILE_NAMES = [
   '.vercelignore',
 ] as const;
 
-/** Lies in the export, and lists what builds wrote there. */
+/** The file in the export folder that lists the files which builds wrote there. */
 export const EXPORT_LIST = '.build-files';
 
-/** No guest may get these from any host. */
+/** No host may serve these. */
 export const HIDDEN_FILES = [...HOST_FILE_NAMES, EXPORT_LIST];
 
 export type HostFiles = Record<(typeof HOST_FILE_NAMES)[number], string>;
 
 /**
- * Cloudflare Pages and Netlify serve every file that no rule hides, and no one rule suits both. Cloudflare has no
- * status 404, but gives it for a rewrite to nothing. Netlify needs a forced rule, which Cloudflare counts as invalid.
+ * Cloudflare Pages and Netlify serve every file that no rule hides, and no one rule suits both. Cloudflare's rules
+ * cannot have status 404, but a rewrite to a missing file gives it. Netlify needs a forced rule, which Cloudflare
+ * rejects.
  */
 function hidingRules(forNetlify: boolean): Redirect[] {
   const rule = forNetlify ? { to: '/404.html', status: 404, force: true } : { to: '/_not-found', status: 200 };
@@ -36,8 +37,8 @@ function hidingRules(forNetlify: boolean): Redirect[] {
 }
 
 /**
- * The redirects and headers for each kind of host, by file name. Of the operator's `own` files in public/, the lists
- * are merged with ours, and a configuration takes the place of ours.
+ * The redirects and headers for each kind of host, by file name. `own` has the hotel's versions from public/.
+ * Its _redirects, _headers and ignore files are merged with ours, and its other files replace ours.
  */
 export function hostFiles(
   table: RouteTable,

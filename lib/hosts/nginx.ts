@@ -9,14 +9,17 @@ function lines<T>(items: T[], write: (item: T) => string): string {
   return items.map(write).join('\n');
 }
 
-/** Matches the request as it was sent: a decoded one could carry a line break into the answer's headers. */
+/** Matches the request as it was sent: a decoded one could inject a line break into the response's headers. */
 function redirect(rule: Redirect): string {
   const target = targetOf({ ...rule, to: rule.to.replaceAll('$', '%24') }, (index) => `$${index}`, '$is_args$args');
   const request = rule.force ? '$request_uri' : '$site_missing';
   return `if (${request} ~ "${patternOf(rule.from).source}") { return ${rule.status} "${target}"; }`;
 }
 
-/** For a `server` block. All headers stand at that level, since one `add_header` in a location would drop the rest. */
+/**
+ * For a `server` block. All headers are set at that level, because one `add_header` in a location would drop the
+ * rest.
+ */
 export function nginxConfig(table: RouteTable, rules: Redirect[], hiddenFiles: readonly string[]): string {
   return `# Written by the build. Include it in a server block that sets listen, server_name and root.
 
@@ -49,10 +52,10 @@ location ~ \\.avif$ { types { } default_type image/avif; try_files $uri =404; }
 
 ${lines(['404', '404.html', ...hiddenFiles], (name) => `location = /${name} { internal; }`)}
 
-# No trailing slash. The pattern admits nothing that could name another host.
+# No trailing slash. The pattern matches nothing that could redirect to another host.
 location ~ "^(/[\\w-]+(?:/[\\w-]+)*)/$" { return 301 $1$is_args$args; }
 
-# Redirects, for addresses that have no file. The first that matches wins.
+# Redirects, for URLs that have no file. The first that matches wins.
 set $site_missing $request_uri;
 if (-f $request_filename) { set $site_missing ""; }
 if (-f $request_filename.html) { set $site_missing ""; }

@@ -1,24 +1,29 @@
 import { resolvePath, type RouteTable } from '@/lib/routing/redirects';
 import { encodeAddress, type Redirect } from './redirects-file';
 
-const below = (path = ''): string => (path ? `/${path}` : '');
+const withLeadingSlash = (path = ''): string => (path ? `/${path}` : '');
 
 /** Cloudflare reads 2,000 plain rules, and the site's other rules and the hotel's own need some of them. */
 const MOST_FORMER_RULES = 1800;
 
-/** A path with as few escapes as a browser sends, and with as many as a site may write: "&" and "%26". */
+/**
+ * Two encodings of a path: the minimal one that a browser sends ("&"), and the full one that a site may write
+ * ("%26").
+ */
 function usualSpellings(path: string): string[] {
   const encoded = encodeURI(decodeURIComponent(path).normalize().toWellFormed());
   const escape = (sign: string): string => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
   return [encoded, encoded.replace(/[!$&'()+,;=@]/g, escape)];
 }
 
-/** Cloudflare tells an address with a trailing slash from one without, and a former site may have used either. */
+/** Cloudflare distinguishes a URL with a trailing slash from one without, and a former site may have used either. */
 function rulesFor(path: string, to: string): Redirect[] {
   return (/\.\w+$/.test(path) ? [path] : [path, `${path}/`]).map((from) => ({ from, to, status: 301 }));
 }
 
-/** Hosts match a path as it is sent. Each is listed as the hotel wrote it, and in other spellings while there is room. */
+/**
+ * Hosts match a path as it is sent. Each is listed as the hotel wrote it, and in other spellings while there is room.
+ */
 export function formerRules({ former = [] }: RouteTable): Redirect[] {
   const rules = [
     ...former.flatMap(([path, to]) => rulesFor(encodeAddress(path), to)),
@@ -27,18 +32,18 @@ export function formerRules({ former = [] }: RouteTable): Redirect[] {
   return [...new Map(rules.map((rule) => [rule.from, rule])).values()].slice(0, MOST_FORMER_RULES);
 }
 
-/** The same for every guest, so any host can do them, for good: `/de/ski` to `/de/SkiInner`. */
+/** Redirects aliases, such as `/de/ski` to `/de/SkiInner`. They are permanent, and the same for every guest. */
 export function fixedRules({ locales, aliases }: RouteTable): Redirect[] {
   return locales.flatMap((locale) =>
     Object.entries(aliases).map(([alias, path]) => ({
       from: `/${locale}/${alias}`,
-      to: `/${locale}${below(path)}`,
+      to: `/${locale}${withLeadingSlash(path)}`,
       status: 301,
     })),
   );
 }
 
-/** `/ru/room` to `/de/room`. Not for good: a browser would keep to that after the language has come back. */
+/** Redirects former languages, such as `/ru/room` to `/de/room`. These are temporary, because a language may return. */
 export function droppedLanguageRules(table: RouteTable): Redirect[] {
   return (table.dropped ?? []).flatMap((code) => {
     const home = resolvePath(`/${code}`, undefined, table);
@@ -53,10 +58,12 @@ export function droppedLanguageRules(table: RouteTable): Redirect[] {
 }
 
 /**
- * Addresses with no language; `to` is what follows it. They need a host that reads the `lang` cookie. Elsewhere "/"
- * and 404.html forward the guest.
+ * Redirects URLs without a language, and `to` is the target below the language. They need a host that reads the `lang`
+ * cookie. On other hosts, the scripts of "/" and 404.html redirect the guest.
  */
 export function unprefixedRules({ paths, aliases }: RouteTable): Pick<Redirect, 'from' | 'to'>[] {
-  const pairs = [...paths.map((path) => [path, path]), ...Object.entries(aliases)];
-  return pairs.map(([name, path]) => ({ from: `/${name}`, to: below(path) }));
+  return [
+    ...paths.map((path) => ({ from: `/${path}`, to: withLeadingSlash(path) })),
+    ...Object.entries(aliases).map(([alias, path]) => ({ from: `/${alias}`, to: withLeadingSlash(path) })),
+  ];
 }

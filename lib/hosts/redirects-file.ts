@@ -1,14 +1,16 @@
 // `_redirects`, the format of Cloudflare and Netlify, from which the rules for the other hosts are made.
+// It has no rules for letter case, because they would loop against Netlify's own.
 
 export interface Redirect {
-  /** Percent-encoded. It may hold `:name` for one segment, and end in `*`, which `to` calls `:splat`. */
+  /** Percent-encoded. It may contain `:name` for one segment, and end in `*`, which `to` calls `:splat`. */
   from: string;
   to: string;
   status: number;
-  /** Whether it also applies where a file has this address. */
+  /** Whether it also applies where a file has this URL. */
   force?: boolean;
 }
 
+/** A redirect line: a path, a path or URL to redirect to, and an optional status with "!" to force it. */
 const RULE = /^(\/(?!\/)[^\s?#*]*\*?)\s+(\/(?![/\\])\S*|https?:\/\/\S+)(?:\s+(30[12378])(!)?)?$/;
 export const PLACEHOLDER = /:([A-Za-z]\w*)|\*$/g;
 
@@ -26,17 +28,24 @@ function linesOf(text: string): string[] {
 /** A regular expression, for JavaScript and nginx, over a request's raw path and query; and the names of its groups. */
 export function patternOf(from: string): { source: string; names: string[] } {
   const names: string[] = [];
-  const source = from
-    .replace(/(?<=.)\/$/, '')
-    .replace(/:([A-Za-z]\w*)|\*$|%[\dA-Fa-f]{2}|[.$+()]/g, (token, name?: string) => {
-      if (token.startsWith('%'))
-        return token.replace(/[a-f]/gi, (digit) => `[${digit.toLowerCase()}${digit.toUpperCase()}]`);
-      if (!name && token !== '*') return `[${token}]`;
+
+  function convertToken(token: string, name?: string): string {
+    if (name || token === '*') {
       names.push(name ?? 'splat');
-      // Neither may start with a slash or a backslash, which could make the target another host's.
+      // Neither may start with a slash or a backslash, which could turn the target into another host's URL.
       return name ? '([^/?\\x5c]+)' : '(?![/\\x5c])([^?]*)';
-    });
-  return { source: `^${source}${from === '/' ? '' : '/?'}(?:[?]|$)`, names };
+    }
+    // The digits of a percent escape match in either letter case.
+    if (token.startsWith('%'))
+      return token.replace(/[a-f]/gi, (digit) => `[${digit.toLowerCase()}${digit.toUpperCase()}]`);
+    // A character class escapes a special character the same way in JavaScript and in nginx.
+    return `[${token}]`;
+  }
+
+  const isRoot = from === '/';
+  const path = isRoot ? from : from.replace(/\/$/, '');
+  const source = path.replace(/:([A-Za-z]\w*)|\*$|%[\dA-Fa-f]{2}|[.$+()]/g, convertToken);
+  return { source: `^${source}${isRoot ? '' : '/?'}(?:[?]|$)`, names };
 }
 
 /** A rule's target, with its placeholders filled in, and the request's query unless it has one of its own. */
@@ -56,7 +65,7 @@ export function follow(rule: Redirect, url: string): string | undefined {
   return match ? targetOf(rule, (index) => match[index] ?? '', /\?.*/.exec(url)?.[0] ?? '') : undefined;
 }
 
-/** The plain redirects, and the numbers of the other lines: rewrites, conditions, and rules that lead to themselves. */
+/** The plain redirects, and the numbers of the other lines: rewrites, conditions, and rules that would loop. */
 export function parseRedirects(text: string): { rules: Redirect[]; otherLines: number[] } {
   const rules: Redirect[] = [];
   const otherLines: number[] = [];
@@ -76,20 +85,22 @@ function withStatus(line: string): string {
 }
 
 /**
- * The operator's file, with the site's rules before its first pattern: from there on, Cloudflare takes only
- * 100 rules. The site's patterns come last. It has no rule for letter case, which would loop against Netlify's own.
+ * Merges the site's rules into the hotel's own file. Plain rules go before the hotel's first pattern, because
+ * Cloudflare reads only 100 rules from there on. The site's patterns come last.
  */
 export function redirectsFile(own: string, rules: Redirect[]): string {
-  const sources = linesOf(own).map((line) => line.split(/\s/)[0] ?? '');
-  const added = (patterns: boolean): string[] =>
-    rules
-      .filter(({ from }) => !sources.includes(from) && isPattern(from) === patterns)
-      .map(({ from, to, status, force }) => `${from} ${to} ${status}${force ? '!' : ''}`);
-  const lines = own.trimEnd().split(/\r?\n/).map(withStatus);
-  const firstPattern = sources.findIndex(isPattern);
-  return `${lines
-    .toSpliced(firstPattern < 0 ? lines.length : firstPattern, 0, ...added(false))
-    .concat(added(true))
-    .join('\n')
-    .trim()}\n`;
+  const ownLines = own.trimEnd().split(/\r?\n/).map(withStatus);
+  const ownSources = linesOf(own).map((line) => line.split(/\s/)[0] ?? '');
+  const firstPattern = ownSources.findIndex(isPattern);
+  const position = firstPattern < 0 ? ownLines.length : firstPattern;
+
+  const newRules = rules.filter(({ from }) => !ownSources.includes(from));
+  const format = ({ from, to, status, force }: Redirect): string => `${from} ${to} ${status}${force ? '!' : ''}`;
+  const lines = [
+    ...ownLines.slice(0, position),
+    ...newRules.filter(({ from }) => !isPattern(from)).map(format),
+    ...ownLines.slice(position),
+    ...newRules.filter(({ from }) => isPattern(from)).map(format),
+  ];
+  return `${lines.join('\n').trim()}\n`;
 }

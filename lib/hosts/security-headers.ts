@@ -1,6 +1,6 @@
 /**
- * Sent with every answer. The rest of the Content-Security-Policy differs by page and outgrows hosts' header limits, so
- * each page carries it in a <meta> (see policy.ts), where `frame-ancestors` would be ignored.
+ * Sent with every response. The rest of the Content-Security-Policy differs by page and outgrows hosts' header
+ * limits, so each page carries it in a <meta> (see policy.ts), where `frame-ancestors` would be ignored.
  */
 export const SECURITY_HEADERS: Record<string, string> = {
   'Content-Security-Policy': "frame-ancestors 'self'; base-uri 'none'; object-src 'none'",

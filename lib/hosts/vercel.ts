@@ -19,7 +19,7 @@ export function vercelConfig(table: RouteTable, rules: Redirect[]): string {
   const has = [{ type: 'cookie', key: LANGUAGE_COOKIE.name, value: `(?<language>${table.locales.join('|')})` }];
   const redirects = rules
     .map(({ from, to, status, force }) => ({ source: sourceOf(from), destination: to, statusCode: status, force }))
-    // A rule here comes before the files, and must not hide a page.
+    // Vercel applies redirects before it looks for a file, so a rule must not hide a page.
     .filter(({ source, force }) => force || resolvePath(source, undefined, table).kind !== 'page')
     .filter(({ source }, index, all) => all.findIndex((rule) => rule.source === source) === index)
     .map(({ source, destination, statusCode }) => ({ source, destination, statusCode }));

@@ -6,7 +6,7 @@ import { listAt, valueAt } from './values';
 const paragraphs = words.describe('An empty line begins a new paragraph.');
 const link = pageLink.optional().describe('A page to link to below the text, such as "contact".');
 
-const head = {
+const commonFields = {
   id: id.describe('Names the block in links: /spa#prices.'),
   label: words.optional().describe('A word or two above the title.'),
   title: words.optional(),
@@ -17,8 +17,8 @@ const head = {
 function block<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
-): z.ZodObject<z.core.util.Extend<{ type: z.ZodLiteral<Type> } & typeof head, Shape>, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...head, ...shape }) as never;
+): z.ZodObject<z.core.util.Extend<{ type: z.ZodLiteral<Type> } & typeof commonFields, Shape>, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...commonFields, ...shape }) as never;
 }
 
 const rows = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodArray<z.ZodObject<Shape, z.core.$strict>> =>
@@ -56,13 +56,13 @@ export const pageBlock = z.discriminatedUnion(
 export type PageBlock = z.infer<typeof pageBlock>;
 export type BlockOf<Type extends PageBlock['type']> = Extract<PageBlock, { type: Type }>;
 
-/** The rows that a page in this language lists. A document in another language serves a guest better than none. */
+/** The documents that a page lists in this language. If there are none, it lists those of the other languages. */
 export function documentsIn<Row>(locale: string, documents: Row[]): Row[] {
   const own = documents.filter((row) => (valueAt(row, ['language']) ?? locale) === locale);
   return own.length > 0 ? own : documents;
 }
 
-/** False for a place in an entry that belongs to a row of documents which the page in this language does not list. */
+/** False if a field belongs to a document that the page does not list in this language. */
 export function isListedIn(locale: string, entry: unknown, path: KeyPath): boolean {
   if (path[0] !== 'blocks' || path[2] !== 'documents') return true;
   return documentsIn(locale, listAt(entry, path.slice(0, 3))).includes(valueAt(entry, path.slice(0, 4)));

@@ -2,7 +2,7 @@ import type { Content } from './kind';
 import { eventsKind } from './kinds/events';
 import { hotelKind } from './kinds/hotel';
 
-/** Placeholders that any message or Markdown text may use, with no code passing them. */
+/** Placeholders that any message or Markdown text may use, without the code passing them. */
 export const FACT_NAMES = [
   'hotelName',
   'legalName',

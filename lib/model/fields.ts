@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RuleName, RuleParameters } from './problems';
 
-/** What a schema is marked with, so that checks and forms know a field's meaning. */
+/** Metadata on a schema that tells the checks and the editor's forms what a field means. */
 export type FieldMark =
   | { field: 'words' | 'plainWords' | 'photo' | 'publicFile' | 'page' | 'phone' }
   | { field: 'price' | 'time' | 'date' | 'dayOfYear' | 'colour' | 'coordinate' }
@@ -33,18 +33,19 @@ export const ID_PATTERN = /^[A-Za-z0-9][\w-]*$/;
 export const LANGUAGE_PATTERN = /^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$/;
 
 export const text = z.string().trim().min(1, rule('text'));
-/** Names a list item in anchors and URLs. */
+/** Identifies a list item in anchors and URLs. */
 export const id = z.string().regex(ID_PATTERN, rule('id'));
 export const language = z.string().regex(LANGUAGE_PATTERN, rule('language')).meta({ field: 'language' });
 
-/** A fact as people type or paste it: the spaces around it and invisible marks are dropped before it is read. */
+/** A string that people type or paste. Surrounding spaces and invisible characters are removed before validation. */
 export const typed = typedAs('string');
 
-/** The same, with the rule to tell when the fact is missing or is no text. */
+/** Like `typed`, with the rule to report if the value is missing or is not a string. */
 export function typedAs(name: RuleName): z.ZodString {
   return z.string(rule(name)).overwrite((value) => value.replace(/\p{Cf}/gu, '').trim());
 }
 
+/** Adds https:// to a URL that begins with its host name. */
 export function withScheme(address: string): string {
   return address.replace(/^(?=([\p{L}\d-]+\.)+\p{L}{2,}([/?#:]|$))/u, 'https://');
 }
@@ -65,7 +66,7 @@ export const phone = marked(
   ),
   { field: 'phone' },
 );
-/** Also 9:00 and 14.00. 24:00 is midnight. */
+/** A time as HH:MM. It also accepts 9:00, 14.00, and 24:00 for midnight. */
 export const clockTime = typedAs('time')
   .overwrite((time) =>
     time
@@ -100,9 +101,9 @@ export const sample = z.boolean().optional().describe('Marks sample values. Remo
 
 const byLanguage = z.record(language, z.string(), rule('words'));
 
-/** A text in each of the site's languages. It may hold the hotel's facts, such as {hotelName}. */
+/** A text in each of the site's languages. It may have placeholders, such as {hotelName}. */
 export const words = marked(byLanguage, { field: 'words' }, 'A text for each language: { "en": "…", "de": "…" }.');
-/** A text in any languages, shown as it stands. */
+/** A text in any languages, shown as it is, without placeholders. */
 export const plainWords = marked(byLanguage, { field: 'plainWords' });
 export type Words = z.infer<typeof words>;
 
@@ -129,7 +130,7 @@ export type PhotoEntry = z.infer<typeof photo>;
 
 export interface Album {
   folder?: string;
-  /** Once read, this also holds the pictures that were only dropped into the folder. */
+  /** After parsing, this also has the folder's unlisted pictures. */
   photos: PhotoEntry[];
   leftOut?: string[];
 }
@@ -144,13 +145,13 @@ export function album(folder: string, need?: 'may be empty'): z.ZodType<Album> {
   return marked(schema.prefault({}), { field: 'album', folder, mayBeEmpty: Boolean(need) });
 }
 
-/** The id of another kind's entry, or of an item in one of its lists. */
+/** The id of another content type's entry, or of an item in one of its lists. */
 export function reference(kind: string, list?: string): typeof id {
   const description = list ? `An id of "${list}" in ${kind}.json.` : `The name of an entry in ${kind}/.`;
   return marked(id, { field: 'reference', kind, list }, description);
 }
 
-/** One of the site's pages by its id, a page of the hotel's own by its address, or an offer as `offers/<id>`. */
+/** One of the site's pages by its id, a page of the hotel's own by its path, or an offer as `offers/<id>`. */
 export const pageLink = marked(z.string(), { field: 'page' }, 'A page, such as "contact", "spa" or "offers/ski-week".');
 
 const common = { $schema: z.string().optional(), sample };
@@ -164,12 +165,12 @@ export function contentObject<Shape extends z.ZodRawShape>(shape: Shape): Strict
   return z.strictObject({ ...common, ...shape });
 }
 
-/** The same, for a file that can be switched off. */
+/** Like `contentObject`, for a file that can be switched off. */
 export function switchable<Shape extends z.ZodRawShape>(shape: Shape): Strict<Shape & typeof common> {
   return contentObject({ enabled, ...shape });
 }
 
-/** The same, for one of many files in a folder. */
+/** Like `switchable`, for one of many files in a folder. */
 export function orderedEntry<Shape extends z.ZodRawShape>(shape: Shape): Strict<Shape & typeof common> {
   return switchable({ order, ...shape });
 }

@@ -1,9 +1,9 @@
 import { localePath } from './addresses';
 
-/** A former address's path as it is spelled, with no trailing slash. It may be given whole, as copied from a browser. */
+/** The path of a former URL as the hotel spelled it, without a trailing slash. The hotel may give the full URL. */
 export function formerSpelling(written: string): string {
   const path = written.replace(/^https?:\/\/[^/]+/i, '').replace(/\/+$/, '');
-  // A "%" that begins no escape is the sign itself.
+  // A "%" that does not start an escape is a literal percent sign.
   return path.replace(/%(?![\da-f]{2})/gi, '%25');
 }
 
@@ -16,7 +16,7 @@ export function formerPath(written: string): string | undefined {
   }
 }
 
-/** The rule that a former address breaks, if no host could match it. */
+/** The rule that a former URL breaks, if no host could match it. */
 export function formerFault(written: string): 'formerEscape' | 'formerSigns' | 'formerAddress' | undefined {
   const path = formerPath(written);
   if (path === undefined) return 'formerEscape';
@@ -25,7 +25,7 @@ export function formerFault(written: string): 'formerEscape' | 'formerSigns' | '
   return /^(\/[^/\p{Cc}]+)+$/u.test(path) ? undefined : 'formerAddress';
 }
 
-/** The page that a former address leads to. Without a language of its own, it is the first language's. */
+/** The path that a former URL redirects to. A target without a language gets the first language. */
 export function formerTarget(written: string, languages: readonly [string, ...string[]]): string {
   const path = written.replace(/^\/|\/$/g, '');
   return languages.includes(path.split('/')[0] ?? '') ? `/${path}` : localePath(languages[0], path);

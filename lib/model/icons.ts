@@ -26,7 +26,7 @@ export const CONTROL_ICONS = {
   star: 'm12 2 3 7 7 .6-5.4 4.8 1.7 7.3L12 17.8l-6.3 3.9 1.7-7.3L2 9.6 9 9z',
 };
 
-/** Those that only stand in the HTML. */
+/** Icons that only server components use, so they are in no script. */
 const THINGS = {
   bed: 'M2 20v-8h20v8M2 17h20M4 12V5h16v7M7 12V9h10v3M12 9v3',
   bath: 'M1 12h22M3 12c0 9 18 9 18 0M6 18l-1 3M18 18l1 3M5 12V5a2.5 2.5 0 0 1 5 0',
@@ -57,7 +57,7 @@ const LARGE = {
 
 export type IconName = keyof typeof CONTROL_ICONS | keyof typeof THINGS | keyof typeof LARGE;
 
-/** The icons that an operator can give a service. */
+/** The icons that a hotel can give a service. */
 export const SERVICE_ICONS = [
   'meeting',
   'hanger',

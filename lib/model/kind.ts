@@ -1,17 +1,17 @@
 import type { z } from 'zod';
 import type { Place, Problem } from './problems';
 
-/** A page that a kind of content brings. */
+/** A page that a content type adds to the site. */
 export interface Page {
-  /** Below the language, and public: never rename one. With `{id}` there is a page for each entry. */
+  /** The URL path below the language. It is public, so never change one. With `{id}` there is a page for each entry. */
   path: string;
-  /** What the page needs besides its kind being there and switched on. */
+  /** A further condition for the page to exist, besides its content being present and switched on. */
   when?(content: Content): unknown;
   /** The page above it in the breadcrumb. */
   parent?: string;
-  /** Old or short names, in lower case, that forward to it. */
+  /** Old or short names, in lower case, that redirect to it. */
   aliases?: string[];
-  /** The path of the page that this one repeats. */
+  /** The path of the canonical page, if this one shows the same content. */
   repeats?(content: Content): string;
   /** Notices are kept out of search engines. */
   noindex?: boolean;
@@ -21,27 +21,27 @@ export interface Page {
   paged?: { size: number; list(content: Content): object[] };
 }
 
-/** Everything that is to be known of a kind of content. Reading, checks, routes and JSON Schemas follow from it. */
+/** The declaration of a content type. Parsing, checks, routes and JSON Schemas are derived from it. */
 export interface Kind<Data = unknown, PageId extends string = string, CopyKey extends string = string> {
   /** Also names its JSON Schema. */
   name: string;
   /** Below content/. With `{id}` each entry has its own file; with `{lang}` it is Markdown, with front matter. */
   file: string;
-  /** Without its file: a mistake, the kind leaves the site, or every default holds. */
+  /** What a missing file means: an error, that the feature is off, or that every default applies. */
   whenMissing: 'error' | 'off' | 'defaults';
-  /** The name of a kind that switches this one on and off. */
+  /** The name of a content type that switches this one on and off. */
   partOf?: string;
   schema: z.ZodType<Data>;
-  /** Orders its entries, before their `order` and their ids do. */
+  /** Sorts its entries. Ties are sorted by `order`, and then by id. */
   sort?(a: Data, b: Data): number;
   pages?: Record<PageId, Page>;
-  /** The keys in messages/ that say something of this hotel. Each may be left out. */
+  /** The keys in messages/ whose texts describe this hotel. Each is optional. */
   copy?: readonly CopyKey[];
   /** Placeholders that only its Markdown has. */
   placeholders?: { facts?: string[]; blocks?: string[] };
-  /** Rules that need other kinds. `at` names a place in the entry. */
+  /** Finds errors that depend on other content. `at` gives the location of a field in the entry. */
   check?(data: Data, content: Content, at: (...path: (string | number)[]) => Place): Problem[];
-  /** The same, for what is probably a mistake, and stops no build. */
+  /** Like `check`, for warnings, which do not stop a build. */
   warn?(data: Data, content: Content, at: (...path: (string | number)[]) => Place): Problem[];
 }
 
@@ -50,18 +50,18 @@ export type DataOf<K> = K extends Kind<infer Data> ? Data : never;
 /** An entry that has its own file, which gives its id. */
 export type EntryOf<K> = DataOf<K> & { id: string };
 
-/** A hotel's checked content. What is switched off, or has mistakes, is not in it. */
+/** A hotel's checked content. It omits entries that are switched off or invalid. */
 export interface Content {
   /** The default first. */
   languages: [string, ...string[]];
-  /** The address of the BOOKING_URL setting. */
+  /** The value of the BOOKING_URL setting. */
   bookingUrl?: string;
   /** The hotel's day at the time of reading, as YYYY-MM-DD. */
   today: string;
-  /** The Markdown files of the kind with this name. */
+  /** The Markdown files of the content type with this name. */
   textsOf(kind: string): { file: string; body: string }[];
   find<Data>(kind: Kind<Data>): Data | undefined;
-  /** In their order. */
+  /** A content type's entries, sorted. */
   list<Data>(kind: Kind<Data>): (Data & { id: string })[];
 }
 

@@ -6,7 +6,7 @@ import { LINKABLE_PAGES, PAGES, findReplacingPage } from './routes';
 
 const linksTo = (...pages: PageId[]): NavigationLink[] => pages.map((page) => ({ page }));
 
-/** The header's items, also those whose pages are switched off. */
+/** The header's items, including those whose pages are switched off. */
 export function headerItems(content: Content): HeaderItem[] {
   return (
     content.find(navigationKind)?.header ?? [
@@ -22,7 +22,7 @@ export function headerTargets(content: Content): string[] {
   return headerItems(content).flatMap((item) => item.page ?? item.links?.map(({ page }) => page) ?? []);
 }
 
-/** The footer's list of pages. The hotel's own pages and its licences come last if they have been given no place. */
+/** The footer's list of pages. The hotel's own pages and its licences come last unless a menu lists them. */
 export function footerItems(content: Content): NavigationLink[] {
   const defaultPages = LINKABLE_PAGES.filter((page) => PAGES[page].inFooter && !findReplacingPage(content, page));
   const items = content.find(navigationKind)?.footer ?? linksTo(...defaultPages, 'blog');

@@ -1,6 +1,6 @@
 import { parsePhoneNumberFromString, type PhoneNumber } from 'libphonenumber-js';
 
-/** "40 50-51" names two lines, and "40 50 (101)" an extension. */
+/** "40 50-51" is short for two numbers, and "40 50 (101)" has an extension. */
 const ENDING = /^(.*\d)\s*(?:[-–/]\s*\d{1,4}|\((\d{1,5})\))$/;
 
 function parse(written = ''): PhoneNumber | undefined {
@@ -8,12 +8,13 @@ function parse(written = ''): PhoneNumber | undefined {
   return parsePhoneNumberFromString(written.replace('(0)', '').replace(/^\((\+\d+)\)/, '$1'));
 }
 
-/** The number that a guest should ring. Undefined where no telephone can have it. */
+/** The number that a guest should dial. Undefined if it cannot be a real number. */
 export function diallingOf(phone: string): PhoneNumber | undefined {
   const [, start, extension] = ENDING.exec(phone) ?? [];
-  const [whole, first] = [parse(phone), parse(start)];
+  const whole = parse(phone);
+  const first = parse(start);
   if (first?.isValid() && extension) first.setExt(extension);
-  // In Germany and Austria "-51" is a direct line, and the whole is then a number too.
+  // In Germany and Austria "-51" is a direct extension, so the whole text is a valid number too.
   if (first?.isValid() && (extension || !whole?.isValid())) return first;
   return whole?.isPossible() ? whole : undefined;
 }

@@ -7,10 +7,14 @@ export function isPicture(name: string): boolean {
   return PICTURE_EXTENSION.test(name);
 }
 
-/** What two spellings of one picture or folder share: it ignores case, Unicode form, slashes and an extension. */
+/** Names of one picture or folder have the same key, whatever their case, Unicode form, slashes and extension. */
 export function photoKey(name: string): string {
   const bare = name.normalize('NFC').split(/[\\/]/).filter(Boolean).join('/').replace(PICTURE_EXTENSION, '');
   return bare.replace(/[ıİ]/g, 'i').toLowerCase();
+}
+
+export function baseName(name: string): string {
+  return name.slice(name.lastIndexOf('/') + 1);
 }
 
 export function folderOf(name: string): string {
@@ -27,7 +31,7 @@ export function picturesOf(files: readonly string[]): Map<string, string> {
   return new Map(pictures.map((name) => [photoKey(name), name.normalize('NFC')]));
 }
 
-/** Those that lie directly in a folder. */
+/** The pictures directly in a folder, without those in its subfolders. */
 export function picturesIn(pictures: Map<string, string>, folder: string): string[] {
   const wanted = photoKey(folder);
   return [...pictures].flatMap(([key, name]) => (folderOf(key) === wanted ? name : []));

@@ -10,14 +10,14 @@ export interface Route {
   path: string;
   /** The id of the entry whose page this is. */
   slug?: string;
-  /** From 2, for the pages on which a long list continues. */
+  /** The page number of a paginated list, from 2. */
   part?: number;
-  /** The path of the page that this one repeats. */
+  /** The path of the canonical page, if this one shows the same content. */
   canonical?: string;
   noindex?: boolean;
 }
 
-/** Every page that a site can have, with the kind that declares it. */
+/** Every page that a site can have, with the content type that declares it. */
 export const PAGES = Object.fromEntries(
   KINDS.flatMap((kind) => Object.entries(kind.pages ?? {}).map(([id, page]) => [id, { ...page, kind }])),
 ) as Record<PageId, Page & { kind: Kind }>;
@@ -75,7 +75,7 @@ export function routesOf(content: Content): Route[] {
   return PAGE_IDS.flatMap((page) => routesOfPage(content, page));
 }
 
-/** Where a page's title and description for search engines stand in messages/. */
+/** The key in messages/ of a page's title and description for search engines. */
 export function metaKeyOf(path: string): `meta.${string}` {
   return `meta.${path || 'default'}`;
 }

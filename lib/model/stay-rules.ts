@@ -4,7 +4,7 @@ import { count, isoDate, rule } from './fields';
 const inOrder = ({ from, to }: { from?: string; to?: string }): boolean => !from || !to || from <= to;
 const IN_ORDER = { path: ['to'], error: rule('period') };
 
-/** The fields of booking.json that say which stays the hotel takes. */
+/** The fields of booking.json that say which stays the hotel accepts. */
 export const stayRules = {
   closed: z
     .array(z.strictObject({ from: isoDate, to: isoDate }).refine(inOrder, IN_ORDER))

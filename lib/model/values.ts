@@ -16,7 +16,7 @@ export function listAt(value: unknown, path: KeyPath): unknown[] {
   return Array.isArray(list) ? list : [];
 }
 
-/** Every text, number, boolean and null below a value. */
+/** Every string, number, boolean and null below a value. */
 export function leavesOf(value: unknown, path: KeyPath = []): { path: KeyPath; value: unknown }[] {
   if (Array.isArray(value)) return value.flatMap((item, index) => leavesOf(item, [...path, index]));
   if (isRecord(value)) return Object.entries(value).flatMap(([key, child]) => leavesOf(child, [...path, key]));
@@ -29,6 +29,11 @@ export function startsWith(path: KeyPath, start: KeyPath): boolean {
 
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): [T, ...T[]][] {
   const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
   return [...groups.values()];
 }

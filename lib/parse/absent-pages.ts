@@ -4,7 +4,7 @@ import { PAGES, PAGE_IDS, routesOf } from '@/lib/model/routes';
 import { matchFile } from './entries';
 import type { ReadContent } from './read-content';
 
-/** The page that the hotel's files could give at a path, also if it is switched off, waits or has mistakes. */
+/** The page that a path could belong to, even if that page is switched off, scheduled or invalid. */
 export function possiblePage({ snapshot }: ReadContent, wanted: string): PageId | undefined {
   const isWanted = (path: string): boolean => path.toLowerCase() === wanted.toLowerCase();
   return PAGE_IDS.find((page) => {
@@ -17,10 +17,10 @@ export function possiblePage({ snapshot }: ReadContent, wanted: string): PageId 
 }
 
 /**
- * The path that stands in for a page which is off the site: its list, or else the home page.
- * It is undefined where the page is there, in whatever letter case, and where no such page could be.
+ * The path to use in place of a page that is off the site: its list, or else the home page.
+ * Undefined if the page exists, in any letter case, or if no page could have this path.
  */
-function standInFor(content: ReadContent, wanted: string): string | undefined {
+function findFallbackPath(content: ReadContent, wanted: string): string | undefined {
   const routes = routesOf(content);
   const page = possiblePage(content, wanted);
   if (!page || routes.some(({ path }) => path.toLowerCase() === wanted.toLowerCase())) return undefined;
@@ -28,9 +28,9 @@ function standInFor(content: ReadContent, wanted: string): string | undefined {
   return routes.find((route) => route.page === list)?.path ?? PAGES.home.path;
 }
 
-/** Where a former address leads while its target, such as "/en/spa", is switched off. It keeps the language. */
+/** Where a former URL redirects while its target, such as "/en/spa", is off the site. The language is kept. */
 export function formerStandIn(content: ReadContent, target: string): string | undefined {
   const [, language = '', ...segments] = target.split('/');
-  const path = standInFor(content, segments.join('/'));
+  const path = findFallbackPath(content, segments.join('/'));
   return path === undefined ? undefined : localePath(language, path);
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Locale } from '@/i18n/locales';
 import { ID_PATTERN, sample, text } from '@/lib/model/fields';
 import type { Kind } from '@/lib/model/kind';
+import { baseName } from '@/lib/model/photo-names';
 import { nearest, problem, type Problem } from '@/lib/model/problems';
 import type { Snapshot } from '@/lib/model/snapshot';
 import { groupBy, isRecord, valueAt } from '@/lib/model/values';
@@ -14,36 +15,37 @@ import { parseJson } from './json-source';
 /** One language's Markdown file of an entry. */
 export interface EntryText {
   file: string;
-  /** From the front matter. Without one, the body begins with it. */
+  /** From the front matter. If that has none, the body begins with the title. */
   title?: string;
   body: string;
   sample: boolean;
 }
 
-/** One thing that a hotel has written, read as far as its mistakes allow. */
+/** One item of content, such as a room or the hotel's details, read as far as its errors allow. */
 export interface Entry {
   kind: Kind;
-  /** Empty for a kind with one file. */
+  /** Empty for a content type that has a single file. */
   id: string;
-  /** The file that holds its facts. */
+  /** The file that contains its fields. */
   file: string;
-  /** As it stands there. Undefined when the syntax is past understanding. */
+  /** The value in that file, before validation. Undefined if the file cannot be parsed. */
   written: unknown;
   fields: Field[];
-  /** Only when it has no problems. */
+  /** The validated value, with defaults. Undefined if the entry has errors. */
   data?: unknown;
   texts: Map<Locale, EntryText>;
   problems: Problem[];
   warnings: Problem[];
 }
 
-/** What each language's Markdown file says for itself. */
-const ownFacts = z.looseObject({ title: text.optional(), sample });
+/** The front matter keys that each language has for itself. All languages share the others. */
+const perLanguageFields = z.looseObject({ title: text.optional(), sample });
 
 export function fileOf(kind: Kind, id = '', language = ''): string {
   return `content/${kind.file.replace('{id}', () => id).replace('{lang}', language)}`;
 }
 
+/** The id and language in a file's name, or undefined if the file is not of this content type. */
 export function matchFile(kind: Kind, file: string): { id?: string; lang?: string } | undefined {
   const pattern = kind.file
     .replaceAll('.', '\\.')
@@ -66,7 +68,38 @@ function readJsonEntry({ texts }: Snapshot, file: string): Reading {
   };
 }
 
-/** The shared facts are in the first language's file, or stay where they were when the languages were reordered. */
+interface MarkdownFile extends EntryText {
+  language: string;
+  /** The front matter without the keys of `perLanguageFields`. Undefined if it cannot be parsed. */
+  sharedFields?: Record<string, unknown>;
+  problems: Problem[];
+}
+
+function readMarkdownFile({ texts }: Snapshot, file: string, language: string): MarkdownFile {
+  const { value, problems, body } = parseFrontMatter(file, texts.get(file) ?? '');
+  const checked = value === undefined ? { data: undefined, problems } : checkValue(file, value, perLanguageFields);
+  const { title, sample = false } = checked.data ?? {};
+  const sharedFields = isRecord(value)
+    ? Object.fromEntries(Object.entries(value).filter(([key]) => !(key in perLanguageFields.shape)))
+    : undefined;
+  return { file, language, body, title, sample, sharedFields, problems: checked.problems };
+}
+
+/** Warns of front matter in a translation that is unknown, or that only the main file can set. */
+function checkTranslationFields(translation: MarkdownFile, mainFile: string, sharedKeys: string[]): Problem[] {
+  const known = [...new Set([...Object.keys(perLanguageFields.shape), ...sharedKeys])];
+  return Object.keys(translation.sharedFields ?? {}).map((key) => {
+    const place = { file: translation.file, path: [key] };
+    return sharedKeys.includes(key)
+      ? problem('factElsewhere', place, { key, main: baseName(mainFile) })
+      : problem('unknownKey', place, { key, known, guess: nearest(key, known) });
+  });
+}
+
+/**
+ * Reads an entry that has a Markdown file for each language. Its main file is the first one that has shared fields,
+ * which is not the first language's if the hotel has reordered its languages.
+ */
 function readMarkdownEntry(
   snapshot: Snapshot,
   kind: Kind,
@@ -78,29 +111,19 @@ function readMarkdownEntry(
     // The editor saves a file for every language. An empty one is a translation that is still to come.
     .filter(({ file, lang }) => (lang === languages[0] ? snapshot.texts.has(file) : snapshot.texts.get(file)?.trim()))
     .sort((a, b) => rank(a.lang) - rank(b.lang))
-    .map(({ file, lang = '' }) => {
-      const { value, problems, body } = parseFrontMatter(file, snapshot.texts.get(file) ?? '');
-      const checked = value === undefined ? { data: undefined, problems } : checkValue(file, value, ownFacts);
-      const shared = isRecord(value) ? Object.entries(value).filter(([key]) => !(key in ownFacts.shape)) : undefined;
-      const marked = Boolean(checked.data?.sample);
-      return { file, lang, body, title: checked.data?.title, sample: marked, shared, problems: checked.problems };
-    });
-  const facts = keysOf(jsonSchemaOf(kind.schema)).filter((key) => key !== '$schema');
-  const known = [...new Set([...Object.keys(ownFacts.shape), ...facts])];
-  const main = sources.find(({ shared }) => !shared || shared.some(([key]) => facts.includes(key))) ?? sources[0];
-  const shown = sources.filter((source) => languages.includes(source.lang) || source === main);
+    .map(({ file, lang = '' }) => readMarkdownFile(snapshot, file, lang));
+  const sharedKeys = keysOf(jsonSchemaOf(kind.schema)).filter((key) => key !== '$schema');
+  const main =
+    sources.find(({ sharedFields }) => !sharedFields || sharedKeys.some((key) => key in sharedFields)) ?? sources[0];
+  const mainFile = main?.file ?? files[0]?.file ?? '';
+  const shown = sources.filter(({ language }) => languages.includes(language));
+  const translations = shown.filter((source) => source !== main);
   return {
-    file: main?.file ?? files[0]?.file ?? '',
-    written: main?.shared && Object.fromEntries(main.shared),
-    texts: new Map(sources.filter(({ lang }) => languages.includes(lang)).map((source) => [source.lang, source])),
-    problems: shown.flatMap(({ problems }) => problems),
-    warnings: shown.flatMap(({ file, shared = [] }) =>
-      (file === main?.file ? [] : shared).map(([key]) =>
-        facts.includes(key)
-          ? problem('factElsewhere', { file, path: [key] }, { key, main: main?.file.split('/').at(-1) ?? '' })
-          : problem('unknownKey', { file, path: [key] }, { key, known, guess: nearest(key, known) }),
-      ),
-    ),
+    file: mainFile,
+    written: main?.sharedFields,
+    texts: new Map(shown.map((source) => [source.language, source])),
+    problems: [...(main?.problems ?? []), ...translations.flatMap(({ problems }) => problems)],
+    warnings: translations.flatMap((source) => checkTranslationFields(source, mainFile, sharedKeys)),
   };
 }
 
@@ -120,7 +143,7 @@ export function isSwitchedOff({ kind, written }: Entry): boolean {
   return valueAt(written, ['enabled']) === false && Boolean(jsonSchemaOf(kind.schema).properties?.enabled);
 }
 
-/** A kind's entries, also those that are switched off. */
+/** Reads a content type's entries, including those that are switched off. */
 export function readEntries(snapshot: Snapshot, kind: Kind, languages: Locale[]): Entry[] {
   const files = [...snapshot.texts.keys(), ...snapshot.undecodable.keys()].flatMap((file) => {
     const match = matchFile(kind, file);

@@ -2,8 +2,8 @@ import type { Content } from '@/lib/model/kind';
 import { routesOf } from '@/lib/model/routes';
 
 /**
- * Whether the build makes the file at a URL path: false while its part of the site is off, and undefined for any other
- * path. The files that hold the rest of a long page are not among them, since they come and go with its length.
+ * Whether the build emits the file at a URL path. It is false while the file's feature is switched off, and undefined
+ * for a path that is not one of the files that a hotel may link to.
  */
 export function hasGeneratedFile(content: Content, urlPath: string): boolean | undefined {
   if (urlPath === '/food.menu.json') return routesOf(content).some(({ page }) => page === 'menu');

@@ -7,7 +7,7 @@ export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 const converted = new WeakMap<z.ZodType, JsonSchema>();
 
-/** What a hotel may write, in the form that editors understand. It carries the fields' marks. */
+/** The JSON Schema of what a hotel may write. It includes the fields' marks (see `FieldMark`). */
 export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
   const json =
     converted.get(schema) ?? z.toJSONSchema(schema, { io: 'input', target: 'draft-7', unrepresentable: 'any' });
@@ -15,16 +15,16 @@ export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
   return json;
 }
 
-function childOf(schema: JsonSchema | undefined, key: string | number): JsonSchema | undefined {
+function getChildSchema(schema: JsonSchema | undefined, key: string | number): JsonSchema | undefined {
   if (!schema) return undefined;
   const item = Array.isArray(schema.items) ? schema.items[Number(key)] : schema.items;
   const own = typeof key === 'number' ? item : (valueAt(schema.properties, [key]) ?? schema.additionalProperties);
   if (isRecord(own)) return own;
-  return (schema.anyOf ?? schema.oneOf)?.map((option) => childOf(option, key)).find(Boolean);
+  return (schema.anyOf ?? schema.oneOf)?.map((option) => getChildSchema(option, key)).find(Boolean);
 }
 
 export function schemaAt(schema: JsonSchema, path: KeyPath): JsonSchema | undefined {
-  return path.reduce<JsonSchema | undefined>(childOf, schema);
+  return path.reduce<JsonSchema | undefined>(getChildSchema, schema);
 }
 
 export function keysOf(schema: JsonSchema | undefined): string[] {
@@ -36,28 +36,28 @@ export function keysOf(schema: JsonSchema | undefined): string[] {
 
 export type Field = FieldMark & { path: KeyPath; value: unknown; required: boolean };
 
-/** Of a list's alternatives, such as kinds of block, the one whose constants the value has. */
-function variantOf(schema: JsonSchema, value: unknown): JsonSchema {
+/** Picks the alternative of a union whose constant, such as a block's "type", the value has. */
+function findVariant(schema: JsonSchema, value: unknown): JsonSchema {
   const fits = ({ properties }: JsonSchema): boolean =>
     Object.entries(properties ?? {}).some(
-      ([key, own]) => isRecord(own) && own.const === (valueAt(value, [key]) ?? NaN),
+      ([key, own]) => isRecord(own) && own.const !== undefined && own.const === valueAt(value, [key]),
     );
   return (schema.oneOf ?? schema.anyOf)?.find(fits) ?? schema;
 }
 
-/** The marked fields in a value, which may have mistakes. An album counts even where it is not written. */
+function listChildKeys(schema: JsonSchema, value: unknown): KeyPath {
+  if (Array.isArray(value)) return [...value.keys()];
+  return isRecord(value) ? [...new Set([...Object.keys(value), ...Object.keys(schema.properties ?? {})])] : [];
+}
+
+/** Lists the marked fields in a value, which may be invalid. An album is listed even if the value omits it. */
 export function fieldsOf(declared: JsonSchema, value: unknown, path: KeyPath = [], required = true): Field[] {
-  const schema = variantOf(declared, value);
-  const own = schema.field && (value !== undefined || schema.field === 'album');
-  const keys = Array.isArray(value)
-    ? [...value.keys()]
-    : isRecord(value)
-      ? [...new Set([...Object.keys(value), ...Object.keys(schema.properties ?? {})])]
-      : [];
-  const below = keys.flatMap((key) => {
-    const child = childOf(schema, key);
+  const schema = findVariant(declared, value);
+  const isMarked = schema.field && (value !== undefined || schema.field === 'album');
+  const below = listChildKeys(schema, value).flatMap((key) => {
+    const child = getChildSchema(schema, key);
     const isRequired = typeof key === 'number' || Boolean(schema.required?.includes(key));
     return child ? fieldsOf(child, valueAt(value, [key]), [...path, key], isRequired) : [];
   });
-  return own ? [{ ...(schema as FieldMark), path, value, required }, ...below] : below;
+  return isMarked ? [{ ...(schema as FieldMark), path, value, required }, ...below] : below;
 }

@@ -1,38 +1,38 @@
 import { findNodeAtLocation, getNodePath, getNodeValue, parseTree, type Node } from 'jsonc-parser';
 import { LIMITS } from '@/lib/model/limits';
 import { problem, type KeyPath, type Problem } from '@/lib/model/problems';
-import { JSON_OPTIONS, findSyntaxFaults, lineAt } from './json-syntax';
+import { JSON_OPTIONS, findSyntaxErrors, lineAt } from './json-syntax';
 
-/** Data that knows where each of its values stands. */
+/** Parsed data that can tell the line of each of its values. */
 export interface DataSource {
-  /** Undefined when the syntax is past understanding. */
+  /** Undefined if a syntax error could not be repaired. */
   value: unknown;
-  /** Faults of syntax, repeated keys and numbers with two readings. */
+  /** Syntax errors, repeated keys and ambiguous numbers. */
   problems: Problem[];
-  /** A key that is not there is placed on the line of the nearest one above it. */
+  /** A missing key gets the line of its nearest existing parent. */
   lineOf(path: KeyPath): number;
 }
 
 /** 1.250 is 1250 to a Turkish or German reader and 1.25 to a computer. */
-const TWO_READINGS = /^[1-9]\d{0,2}\.\d{3}$/;
+const AMBIGUOUS_NUMBER = /^[1-9]\d{0,2}\.\d{3}$/;
 const COORDINATE = /^(latitude|longitude)$/;
 
-function valuesBelow(node: Node | undefined): Node[] {
+function listValueNodes(node: Node | undefined): Node[] {
   if (!node) return [];
-  if (node.type === 'property') return valuesBelow(node.children?.[1]);
-  return [node, ...(node.children ?? []).flatMap(valuesBelow)];
+  if (node.type === 'property') return listValueNodes(node.children?.[1]);
+  return [node, ...(node.children ?? []).flatMap(listValueNodes)];
 }
 
 /** Reads JSON, allowing comments and trailing commas. */
 export function parseJson(file: string, source: string): DataSource {
-  const { faults, readable: text = '' } = findSyntaxFaults(file, source);
+  const { errors, readable: text = '' } = findSyntaxErrors(file, source);
   const root = parseTree(text, [], JSON_OPTIONS);
 
-  function nearestNode(path: KeyPath): Node | undefined {
-    return root && (findNodeAtLocation(root, [...path]) ?? nearestNode(path.slice(0, -1)));
+  function findNearestNode(path: KeyPath): Node | undefined {
+    return root && (findNodeAtLocation(root, [...path]) ?? findNearestNode(path.slice(0, -1)));
   }
 
-  function repeatedKeys(object: Node): Problem[] {
+  function checkRepeatedKeys(object: Node): Problem[] {
     const seen = new Map<unknown, Node>();
     let found = 0;
     return (object.children ?? []).flatMap((property) => {
@@ -45,21 +45,23 @@ export function parseJson(file: string, source: string): DataSource {
     });
   }
 
-  function twoReadings(number: Node): Problem[] {
+  function checkAmbiguousNumber(number: Node): Problem[] {
     const written = text.slice(number.offset, number.offset + number.length);
-    if (!TWO_READINGS.test(written) || COORDINATE.test(String(getNodePath(number).at(-1)))) return [];
+    if (!AMBIGUOUS_NUMBER.test(written) || COORDINATE.test(String(getNodePath(number).at(-1)))) return [];
     const readings = [written.replace('.', ''), Number(written).toFixed(2)].map(Number);
     return [problem('twoReadings', { file, path: getNodePath(number) }, { written, readings })];
   }
 
-  const problems = [...faults];
-  for (const node of valuesBelow(root)) {
+  const problems = [...errors];
+  for (const node of listValueNodes(root)) {
     if (problems.length > LIMITS.problems) break;
-    problems.push(...(node.type === 'object' ? repeatedKeys(node) : node.type === 'number' ? twoReadings(node) : []));
+    if (node.type === 'object') problems.push(...checkRepeatedKeys(node));
+    if (node.type === 'number') problems.push(...checkAmbiguousNumber(node));
   }
   return {
+    // The round trip gives the objects a prototype, which jsonc-parser leaves out.
     value: root && JSON.parse(JSON.stringify(getNodeValue(root))),
     problems,
-    lineOf: (path) => lineAt(text, nearestNode(path)?.offset ?? 0),
+    lineOf: (path) => lineAt(text, findNearestNode(path)?.offset ?? 0),
   };
 }

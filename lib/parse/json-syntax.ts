@@ -5,21 +5,23 @@ import { problem, type Problem } from '@/lib/model/problems';
 export const JSON_OPTIONS = { allowTrailingComma: true };
 
 interface Diagnosis {
-  fault: Problem;
-  /** The text with this fault put right on the same line, where its meaning is plain. */
+  error: Problem;
+  /** The text with this error fixed and its line numbers unchanged, if the fix is obvious. */
   repaired?: string;
 }
 
+/** A value written as people write amounts: with a currency sign, thousands separators or a decimal comma. */
 const WRITTEN_NUMBER =
   /("\s*:\s*)([$€£₺₽]\s*\d[\d.,]*\d|-?\d+(?:[.,' \u00a0\u202f]\d+)+(?:\s*[$€£₺₽])?|\d+\s*[$€£₺₽])/g;
+/** Typographic or single quotation marks where JSON expects straight double ones. */
 const OPENING_QUOTE = /(^\s*|(?:["“”'‘’]\s*[:,]|[[{])\s*)[“”„«'‘’]/g;
 const CLOSING_QUOTE = /[“”»'‘’](?=\s*(?::\s*["\d[{tf]|,\s*"|[\]}\s,]*$))/g;
-const ODD_SPACE = /[\u00a0\u200b\u202f\ufeff]/g;
+const INVISIBLE_SPACE = /[\u00a0\u200b\u202f\ufeff]/g;
 
 /** Each repair means reading the whole file again. */
-const MOST_REPAIRS = 20;
-/** Nobody typed a longer one, and the patterns above would be slow on it. */
-const LONGEST_LINE = 5000;
+const MAX_REPAIRS = 20;
+/** A longer line was not typed by hand, and the patterns above would be slow on it. */
+const MAX_LINE_LENGTH = 5000;
 
 const CODES = {
   UnexpectedEndOfString: 'openText',
@@ -37,74 +39,86 @@ export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split('\n').length;
 }
 
-/** What an amount such as "1.250,50" means, unless it has two readings. */
+/** The number that an amount such as "1.250,50" means. Undefined if it is ambiguous, as "1.250" is. */
 export function meantNumber(written: string): number | undefined {
-  const [, whole, decimals] = /^(-?\d+|-?\d{1,3}(?:[.,]\d{3})+)(?:[.,](\d{1,2}|\d{4,}))?$/.exec(
-    // Only what stands around the figure goes: the 2 of "60 m2" is not one of its digits.
-    written.replace(/^[^\d-]+|\s/g, '').replace(/(?<=\d)[^\d.,-][^\d\s]*[23]?\D*$/, ''),
-  ) ?? [undefined];
-  const plain = whole && (decimals || !/[.,]/.test(whole)) && `${whole.replace(/[.,]/g, '')}.${decimals ?? 0}`;
-  return plain ? Number(plain) : undefined;
+  const withoutPrefix = written.replace(/^[^\d-]+|\s/g, '');
+  // The unit is removed whole, because the 2 of "60 m2" is not one of the number's digits.
+  const figure = withoutPrefix.replace(/(?<=\d)[^\d.,-][^\d\s]*[23]?\D*$/, '');
+  const [, whole, decimals] = /^(-?\d+|-?\d{1,3}(?:[.,]\d{3})+)(?:[.,](\d{1,2}|\d{4,}))?$/.exec(figure) ?? [];
+  if (!whole || (!decimals && /[.,]/.test(whole))) return undefined;
+  return Number(`${whole.replace(/[.,]/g, '')}.${decimals ?? 0}`);
 }
 
-function diagnose(file: string, text: string, { error, offset }: ParseError): Diagnosis {
+/** Turns the parser's error into the one that a person probably made. */
+function diagnose(file: string, text: string, parseError: ParseError): Diagnosis {
+  const { offset } = parseError;
+  const code = printParseErrorCode(parseError.error);
   const line = lineAt(text, offset);
   const place = { file, line };
   const lines = text.split('\n');
   const written = lines[line - 1] ?? '';
-  const withLine = (repaired: string): string =>
-    lines.map((old, index) => (index === line - 1 ? repaired : old)).join('\n');
-  const code = printParseErrorCode(error);
+  const replaceLine = (replacement: string): string =>
+    lines.map((old, index) => (index === line - 1 ? replacement : old)).join('\n');
 
-  const plain = { fault: problem(code in CODES ? CODES[code as keyof typeof CODES] : 'punctuation', place) };
-  if (written.length > LONGEST_LINE) return plain;
-  if (written.startsWith('```')) return { fault: problem('codeFence', place), repaired: withLine('') };
-  const number = [...written.matchAll(WRITTEN_NUMBER)].find((match) => Number.isNaN(Number(match[2])));
-  if (number?.[2]) {
-    const fault = problem('notANumber', place, { written: number[2], meant: meantNumber(number[2]) });
-    return { fault, repaired: withLine(written.replace(number[0], `${number[1]}1`)) };
+  const general = { error: problem(code in CODES ? CODES[code as keyof typeof CODES] : 'punctuation', place) };
+  if (written.length > MAX_LINE_LENGTH) return general;
+  if (written.startsWith('```')) return { error: problem('codeFence', place), repaired: replaceLine('') };
+
+  const badNumber = [...written.matchAll(WRITTEN_NUMBER)].find((match) => Number.isNaN(Number(match[2])));
+  if (badNumber) {
+    const [match, keyEnd, amount = ''] = badNumber;
+    const error = problem('notANumber', place, { written: amount, meant: meantNumber(amount) });
+    return { error, repaired: replaceLine(written.replace(match, `${keyEnd}1`)) };
   }
-  if (code === 'CommaExpected' && /^\s*$/.test(text.slice(text.lastIndexOf('\n', offset) + 1, offset))) {
-    const fault = problem('missingComma', { file, line: lineAt(text, text.slice(0, offset).trimEnd().length) });
-    return { fault, repaired: `${text.slice(0, offset)},${text.slice(offset)}` };
+  const before = text.slice(0, offset);
+  const isAtLineStart = before.slice(before.lastIndexOf('\n') + 1).trim() === '';
+  if (code === 'CommaExpected' && isAtLineStart) {
+    const error = problem('missingComma', { file, line: lineAt(text, before.trimEnd().length) });
+    return { error, repaired: `${before},${text.slice(offset)}` };
   }
-  const straight = written.replace(OPENING_QUOTE, '$1"').replace(CLOSING_QUOTE, '"');
-  if (straight !== written) return { fault: problem('curlyQuotes', place), repaired: withLine(straight) };
-  if (code === 'InvalidSymbol' && text.charAt(offset).match(ODD_SPACE)) {
-    return { fault: problem('invisibleCharacter', place), repaired: withLine(written.replace(ODD_SPACE, ' ')) };
+  const straightened = written.replace(OPENING_QUOTE, '$1"').replace(CLOSING_QUOTE, '"');
+  if (straightened !== written) return { error: problem('curlyQuotes', place), repaired: replaceLine(straightened) };
+  if (code === 'InvalidSymbol' && text.charAt(offset).match(INVISIBLE_SPACE)) {
+    const repaired = replaceLine(written.replace(INVISIBLE_SPACE, ' '));
+    return { error: problem('invisibleCharacter', place), repaired };
   }
-  return plain;
+  return general;
 }
 
-/** The parser calls itself for each bracket, and would run out of stack. */
-function offsetBeyondDepth(text: string): number | undefined {
+/** Finds where brackets nest too deeply. The parser is recursive, and would run out of stack. */
+function findTooDeepOffset(text: string): number | undefined {
   const scanner = createScanner(text, true);
-  for (let depth = 0; scanner.getPosition() < text.length;) {
+  let depth = 0;
+  while (scanner.getPosition() < text.length) {
     scanner.scan();
-    const sign = text.charAt(scanner.getTokenOffset());
-    depth = Math.max(0, depth + Number(/[[{]/.test(sign)) - Number(/[\]}]/.test(sign)));
+    const character = text.charAt(scanner.getTokenOffset());
+    if (character === '[' || character === '{') depth++;
+    if (character === ']' || character === '}') depth = Math.max(0, depth - 1);
     if (depth > LIMITS.depth) return scanner.getTokenOffset();
   }
   return undefined;
 }
 
 /**
- * A text's syntax faults. Reading goes on past each plain one, only so that later mistakes can be told at once.
- * `readable` is undefined when the rest of the file cannot be understood.
+ * Finds a text's syntax errors. Each obvious one is repaired in memory, so that later errors are reported in the same
+ * run. `readable` is the repaired text, or undefined if an error could not be repaired.
  */
-export function findSyntaxFaults(file: string, source: string): { faults: Problem[]; readable?: string } {
-  if (source.trim() === '') return { faults: [problem('emptyFile', { file, line: 1 })] };
-  const tooDeep = offsetBeyondDepth(source);
-  if (tooDeep) return { faults: [problem('tooDeep', { file, line: lineAt(source, tooDeep) }, LIMITS)] };
-  const faults: Problem[] = [];
-  for (let text = source; ;) {
-    const errors: ParseError[] = [];
-    parse(text, errors, JSON_OPTIONS);
-    if (!errors[0]) return { faults, readable: text };
-    const { fault, repaired } = diagnose(file, text, errors[0]);
-    if (faults.some((known) => JSON.stringify(known) === JSON.stringify(fault))) return { faults };
-    faults.push(fault);
-    if (repaired === undefined || faults.length >= MOST_REPAIRS) return { faults };
+export function findSyntaxErrors(file: string, source: string): { errors: Problem[]; readable?: string } {
+  if (source.trim() === '') return { errors: [problem('emptyFile', { file, line: 1 })] };
+  const tooDeep = findTooDeepOffset(source);
+  if (tooDeep) return { errors: [problem('tooDeep', { file, line: lineAt(source, tooDeep) }, LIMITS)] };
+
+  const errors: Problem[] = [];
+  let text: string | undefined = source;
+  while (text !== undefined && errors.length < MAX_REPAIRS) {
+    const parseErrors: ParseError[] = [];
+    parse(text, parseErrors, JSON_OPTIONS);
+    if (!parseErrors[0]) return { errors, readable: text };
+    const { error, repaired }: Diagnosis = diagnose(file, text, parseErrors[0]);
+    const isRepeated = errors.some((earlier) => JSON.stringify(earlier) === JSON.stringify(error));
+    if (isRepeated) break;
+    errors.push(error);
     text = repaired;
   }
+  return { errors };
 }

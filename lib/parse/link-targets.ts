@@ -6,14 +6,14 @@ import { hasGeneratedFile } from './generated-files';
 import { decodeUrlPart } from './urls';
 import type { ReadContent } from './read-content';
 
-/** The file of public/ that a URL path names, by its name in the snapshot. Letter case counts, as on the host. */
+/** The file of public/ at a URL path, by its name in the snapshot. Letter case matters, as on the host. */
 export function findPublicFile({ snapshot }: ReadContent, urlPath: string): string | undefined {
   const wanted = `public${decodeUrlPart(urlPath)}`;
   const names = [wanted, `${wanted.replace(/\/$/, '')}/index.html`];
   return snapshot.files.find((file) => names.includes(file.normalize('NFC')));
 }
 
-/** The page of a long list that shows the entry which an anchor such as "question-pets" names. */
+/** The page of a long list that shows the entry with an anchor such as "question-pets". */
 function pathWithAnchor(content: ReadContent, route: Route, anchor: string): string {
   const { paged } = PAGES[route.page];
   if (!paged) return route.path;
@@ -52,7 +52,7 @@ export function siteLinkResolver(
       routes.find((other) => other.page === page && PAGES[page].paged);
     if (!route) return page ? null : undefined;
 
-    // A text that stands in for a missing translation keeps its reader in the reader's language.
+    // When a text is the fallback for a missing translation, its links stay in the reader's language.
     const shownIn = named && named !== language ? named : locale;
     return localePath(shownIn, pathWithAnchor(content, route, hash.slice(1))) + query + hash;
   };

@@ -1,25 +1,20 @@
 import { decodeHTMLStrict as decodeEntities } from 'entities';
 import type { MarkedToken, Token, Tokens } from 'marked';
 import type { PhotoEntry } from '@/lib/model/fields';
-import { telHref } from '@/lib/model/phone';
 import { nearest, problem, type Place, type Problem } from '@/lib/model/problems';
 import { lexBlocks, lexInline } from './markdown-lexer';
+import { linkToHeading, resolveHref, type LinkContext } from './markdown-links';
 import { isNumberedList, prepareMarkdown } from './markdown-prepare';
-import { inlineText, type Block, type Inline } from './markdown-tree';
-import { decodeUrlPart, parseWebUrl } from './urls';
+import { inlineText, type Block, type Heading, type Inline } from './markdown-tree';
 
 /** What a text may refer to. */
-export interface Surroundings {
+export interface Surroundings extends LinkContext {
   file: string;
   language: string;
   /** By placeholder name; undefined where the content leaves the fact out. */
   facts: Record<string, string | undefined>;
   /** Blocks that take the place of a paragraph holding only their placeholder. */
   inserts?: Record<string, () => Block>;
-  /** The href for a link such as "/contact": null when that page is switched off, undefined when there is none. */
-  siteLink(target: string): string | null | undefined;
-  /** Whether a full URL is on the site itself. */
-  isOwnSite?(url: URL): boolean;
   findPhoto(src: string, alt: string): PhotoEntry | undefined;
 }
 
@@ -36,24 +31,10 @@ export interface ParsedText {
 
 const BREAK = /^<\/?br\s*\/?>$/i;
 const PLACEHOLDER = /\{\s*(\w+)\s*\}/g;
-/** An address, a placeholder for one, or only a subject, which lets the guest choose the recipient. */
-const MAIL_LINK = /^mailto:(.+(@|%40).+|\s*\{\s*\w+\s*\}|\?.)/i;
-/** The anchors that the page around a text has. */
-const PAGE_ANCHOR = /^(|top|main|contents|comments|share|part-\d+)$/;
+/** Bold marks that the lexer left in the text, because they have no partner. */
 const UNPAIRED_MARKS = /(?<!\*)\*\*(?!\*)|(?<![_\p{L}\p{N}])__(?=\p{L})/u;
 
-type Heading = Extract<Block, { kind: 'heading' }>;
-
-/** What a heading and an anchor that names it have in common: "Check-in & out" and "check-in-out" match. */
-function anchorKey(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replaceAll('ı', 'i')
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
-/** Turns Markdown into a tree that has no place for HTML, and notes every mistake with its line. */
+/** Turns Markdown into a tree that cannot contain HTML, and reports every error with its line. */
 class TextParser {
   readonly problems: Problem[] = [];
   readonly warnings: Problem[] = [];
@@ -68,14 +49,14 @@ class TextParser {
 
   constructor(
     written: string,
-    private readonly around: Surroundings,
+    private readonly context: Surroundings,
   ) {
     ({ text: this.source, lineOf: this.lineOf } = prepareMarkdown(written));
   }
 
-  parse(given?: string): ParsedText {
+  parse(frontMatterTitle?: string): ParsedText {
     let offset = 0;
-    let title = given && inlineText(this.inlines(lexInline(prepareMarkdown(given).text)));
+    let title = frontMatterTitle && inlineText(this.inlines(lexInline(prepareMarkdown(frontMatterTitle).text)));
     const blocks: Block[] = [];
     for (const token of lexBlocks(this.source) as MarkedToken[]) {
       this.blockStart = offset;
@@ -90,38 +71,34 @@ class TextParser {
     this.connectAnchors();
     const [first, ...rest] = blocks;
     const lead = first?.kind === 'paragraph' ? first.children : undefined;
-    if (!title) this.problems.push(problem('noTitle', this.placeOf('')));
-    else if (!lead) this.problems.push(problem('noLead', this.placeOf('# ')));
+    if (!title) this.problems.push(problem('noTitle', this.locate('')));
+    else if (!lead) this.problems.push(problem('noLead', this.locate('# ')));
     const { links, problems, warnings } = this;
     return { title: title ?? '', lead: lead ?? [], blocks: rest, links, problems, warnings };
   }
 
-  /** Gives an id to each heading that a link such as "#contact" names. */
   private connectAnchors(): void {
     for (const { link, place } of this.anchorLinks) {
-      const anchor = decodeUrlPart(link.href.slice(1));
-      if (PAGE_ANCHOR.test(anchor)) continue;
-      const heading = this.headings.find(({ text }) => anchorKey(text) === anchorKey(anchor));
-      if (heading) {
-        heading.id ??= anchor.replace(/\s/g, '-');
-        link.href = `#${heading.id}`;
-      } else this.warnings.push(problem('unknownAnchor', place, { href: link.href }));
+      const href = linkToHeading(link.href, this.headings);
+      if (href) link.href = href;
+      else this.warnings.push(problem('unknownAnchor', place, { href: link.href }));
     }
   }
 
-  private placeOf(written: string): Place {
+  /** The line on which a piece of text first occurs in the current block. */
+  private locate(written: string): Place {
     const position = Math.max(this.blockStart, this.source.indexOf(written, this.blockStart));
-    return { file: this.around.file, line: this.lineOf(this.source.slice(0, position).split('\n').length) };
+    return { file: this.context.file, line: this.lineOf(this.source.slice(0, position).split('\n').length) };
   }
 
-  /** Runs on parsed text, so that a fact is never read as Markdown. */
-  private fill(text: string): string {
-    const facts = new Map(Object.entries(this.around.facts));
+  /** Fills in placeholders. It runs on parsed text, so that a value is never read as Markdown. */
+  private fillPlaceholders(text: string): string {
+    const facts = new Map(Object.entries(this.context.facts));
     return text.replace(PLACEHOLDER, (written, name: string) => {
       const fact = facts.get(name);
       if (fact !== undefined) return fact;
       const usable = [...facts.keys()].filter((key) => facts.get(key) !== undefined).map((key) => `{${key}}`);
-      const place = this.placeOf(written);
+      const place = this.locate(written);
       const unknown = problem('unknownPlaceholder', place, { slot: written, usable, guess: nearest(written, usable) });
       this.problems.push(facts.has(name) ? problem('absentFact', place, { name }) : unknown);
       return written;
@@ -130,35 +107,24 @@ class TextParser {
 
   private text(written: string): string {
     const marks = UNPAIRED_MARKS.exec(written)?.[0];
-    if (marks) this.warnings.push(problem('unpairedEmphasis', this.placeOf(written), { written: marks }));
-    return this.fill(decodeEntities(written));
-  }
-
-  /** Null for a page that is switched off, and undefined for a link that leads nowhere. */
-  private hrefOf(written: string): string | null | undefined {
-    const target = this.fill(decodeEntities(written))
-      .trim()
-      .replace(/^www\./i, 'https://$&');
-    this.links.push(target);
-    if (target.startsWith('#')) return target;
-    if (/^\/(?![/\\])/.test(target)) return this.around.siteLink(target);
-    if (/^tel:[(+\s]*\d/i.test(target)) return telHref(target.slice('tel:'.length));
-    const outside = target.replace(/\s/g, encodeURIComponent);
-    const url = parseWebUrl(outside);
-    if (url && this.around.isOwnSite?.(url) && this.around.siteLink(url.pathname) === null) return null;
-    return url || MAIL_LINK.test(written.trim()) ? outside : undefined;
+    if (marks) this.warnings.push(problem('unpairedEmphasis', this.locate(written), { written: marks }));
+    return this.fillPlaceholders(decodeEntities(written));
   }
 
   private link({ href: written, tokens, raw }: Tokens.Link): Inline[] {
     const children = this.inlines(tokens);
-    const href = this.hrefOf(written);
+    const target = this.fillPlaceholders(decodeEntities(written))
+      .trim()
+      .replace(/^www\./i, 'https://$&');
+    this.links.push(target);
+    const href = resolveHref(target, written, this.context);
     // A bare "http://intranet" in a sentence was not written as a link, so it stays text.
     if (href === undefined && raw.startsWith('[')) {
-      this.problems.push(problem('deadLink', this.placeOf(`(${written}`), { href: written }));
+      this.problems.push(problem('deadLink', this.locate(`(${written}`), { href: written }));
     }
     if (!href) return children;
     const link: Inline = { kind: 'link', href, children };
-    if (href.startsWith('#')) this.anchorLinks.push({ link, place: this.placeOf(`(${written}`) });
+    if (href.startsWith('#')) this.anchorLinks.push({ link, place: this.locate(`(${written}`) });
     return [link];
   }
 
@@ -169,7 +135,7 @@ class TextParser {
         case 'em':
           return [{ kind: token.type === 'em' ? 'emphasis' : 'strong', children: this.inlines(token.tokens) }];
         case 'del':
-          // One tilde is "about", as in "~5 km, ~10 minutes".
+          // A single tilde means "about", as in "~5 km, ~10 minutes".
           if (!token.raw.startsWith('~~')) return ['~', ...this.inlines(token.tokens), '~'];
           return [{ kind: 'struck', children: this.inlines(token.tokens) }];
         case 'link':
@@ -177,7 +143,7 @@ class TextParser {
         case 'br':
           return [{ kind: 'break' }];
         case 'image':
-          this.problems.push(problem('inlinePicture', this.placeOf(token.raw)));
+          this.problems.push(problem('inlinePicture', this.locate(token.raw)));
           return [];
         case 'codespan':
           return [{ kind: 'code', children: [token.text] }];
@@ -192,26 +158,26 @@ class TextParser {
   private paragraph(tokens: Token[]): Block {
     const only = tokens.length === 1 ? (tokens[0] as MarkedToken) : undefined;
     if (only?.type === 'image') {
-      const photo = this.around.findPhoto(only.href, only.text);
-      if (!photo) this.problems.push(problem('noPhoto', this.placeOf(only.raw), { name: only.href }));
+      const photo = this.context.findPhoto(only.href, only.text);
+      if (!photo) this.problems.push(problem('noPhoto', this.locate(only.raw), { name: only.href }));
       return { kind: 'photo', photo: photo ?? { src: only.href } };
     }
-    const insert = Object.entries(this.around.inserts ?? {}).find(([name]) => only?.raw.trim() === `{${name}}`);
+    const insert = Object.entries(this.context.inserts ?? {}).find(([name]) => only?.raw.trim() === `{${name}}`);
     return insert?.[1]() ?? { kind: 'paragraph', children: this.inlines(tokens) };
   }
 
-  private lines(written: string): Block {
+  private plainParagraph(written: string): Block {
     return { kind: 'paragraph', children: this.inlines(lexInline(written)) };
   }
 
   private heading({ depth, tokens, raw }: Tokens.Heading): Block[] {
     const text = inlineText(this.inlines(tokens)).trim();
     if (!text) {
-      this.warnings.push(problem('emptyHeading', this.placeOf(raw)));
+      this.warnings.push(problem('emptyHeading', this.locate(raw)));
       return [];
     }
     if (depth === 1 || depth > Math.min(3, this.lastLevel + 1)) {
-      this.problems.push(problem('headingOrder', this.placeOf(raw)));
+      this.problems.push(problem('headingOrder', this.locate(raw)));
     }
     const level = depth > 2 ? 3 : 2;
     this.lastLevel = level;
@@ -238,7 +204,8 @@ class TextParser {
       case 'list': {
         const start = token.start === '' ? undefined : token.start;
         const lines = token.items.map(({ raw }) => raw.trim());
-        if (token.ordered && !isNumberedList(lines, this.around.language)) return [this.lines(lines.join('<br>'))];
+        if (token.ordered && !isNumberedList(lines, this.context.language))
+          return [this.plainParagraph(lines.join('<br>'))];
         return [{ kind: 'list', start, items: token.items.map((item) => this.blocks(item.tokens)) }];
       }
       case 'blockquote':
@@ -249,12 +216,12 @@ class TextParser {
         return [{ kind: 'rule' }];
       default:
         // HTML and indented lines are ordinary text here.
-        return BREAK.test(token.raw.trim()) ? [] : [this.lines(token.raw.trim())];
+        return BREAK.test(token.raw.trim()) ? [] : [this.plainParagraph(token.raw.trim())];
     }
   }
 }
 
-/** Without a title from its front matter, a text begins with one. */
-export function parseText(source: string, around: Surroundings, title?: string): ParsedText {
-  return new TextParser(source, around).parse(title);
+/** Parses a Markdown text. Unless `title` comes from its front matter, the text must begin with one. */
+export function parseText(source: string, context: Surroundings, title?: string): ParsedText {
+  return new TextParser(source, context).parse(title);
 }

@@ -1,50 +1,80 @@
 import { LIMITS } from '@/lib/model/limits';
 
-/** An unclosed one hides the rest, as in a browser. Code is matched first, so that a comment in it stays. */
+/** An unclosed comment hides the rest, as in a browser. Inline code is matched first, so that a comment in it stays. */
 const COMMENT = /(`[^`\n]+`)|(^[ \t]*)?<!--[^]*?(?:-->|(?![^]))([ \t]*\n)?/gm;
 const BULLET = /^([ \t]*)[•·▪◦‣●][ \t\u00a0]*(?=\S)/gm;
-/** Stressed words are matched first, so that the star which closes "*Ani*de" stays one. */
+/**
+ * A star inside a word, as in "Gäst*innen", is text. Code and emphasis such as "*Ani*de" are matched first and kept.
+ */
 const STAR_IN_WORD =
   /(`[^`\n]+`|(?<![\p{L}\p{N}*\\])\*[^*\s][^*\n]{0,200}\*(?!in))|(?<=[\p{L}\p{N}])\*(?=[\p{L}\p{N}])/gu;
 /** In these scripts a star between two letters can be emphasis, because no space stands before or after it. */
 const UNSPACED_SCRIPT = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{scx=Thai}]/u;
-const SPACED_ADDRESS = /\]\(([^\s()<>"]+(?: [^\s()<>"]+| \(\w+\)[^\s()<>"]*)+)\)/g;
+/** A link target with spaces, which Markdown accepts only between angle brackets. */
+const TARGET_WITH_SPACES = /\]\(([^\s()<>"]+(?: [^\s()<>"]+| \(\w+\)[^\s()<>"]*)+)\)/g;
 
-/** The line on which lists or quotations go deeper than the limit, or a paragraph has too many signs. */
+/**
+ * Finds the first line where lists or quotations nest too deeply, or a paragraph has too much markup to parse
+ * quickly.
+ */
 export function lineBeyondLimits(text: string): number | undefined {
-  let marks = 0;
-  const index = text.split('\n').findIndex((line) => {
-    const [opening = ''] = /^(?:[\s>]|[-+*]\s|\d+[.)]\s)*/.exec(line.slice(0, 1000)) ?? [];
-    marks = line.trim() === '' ? 0 : marks + line.replace(/[^*_[{<~`]/g, '').length;
-    const depth = opening.replace(/[\s\d]/g, '').length + opening.replace(/\S/g, '').length / 4;
-    return marks > LIMITS.marks || (line.trim() !== '' && depth > LIMITS.depth);
-  });
-  return index < 0 ? undefined : index + 1;
+  let marksInParagraph = 0;
+  for (const [index, line] of text.split('\n').entries()) {
+    if (line.trim() === '') {
+      marksInParagraph = 0;
+      continue;
+    }
+    marksInParagraph += line.replace(/[^*_[{<~`]/g, '').length;
+    const [prefix = ''] = /^(?:[\s>]|[-+*]\s|\d+[.)]\s)*/.exec(line.slice(0, 1000)) ?? [];
+    const markers = prefix.replace(/[\s\d]/g, '').length;
+    const indentation = prefix.replace(/\S/g, '').length / 4;
+    if (marksInParagraph > LIMITS.marks || markers + indentation > LIMITS.depth) return index + 1;
+  }
+  return undefined;
 }
 
-/** Rewrites what people type into the Markdown that they mean. `lineOf` finds a line of the result in the source. */
-export function prepareMarkdown(source: string): { text: string; lineOf(line: number): number } {
-  const cuts: { line: number; lines: number }[] = [];
-  const breaks = (text: string): number => text.split('\n').length - 1;
-  let [seen, line] = [0, 1];
-  const text = source
-    .replace(COMMENT, (comment: string, code?: string, indent?: string, end?: string, offset = 0) => {
-      // A comment on a line of its own takes the line along, so that the list or table around it stays whole.
-      const left = code ?? (indent === undefined ? (end ? '\n' : '') : '');
-      line += breaks(source.slice(seen, offset));
-      cuts.push({ line: line + breaks(left), lines: breaks(comment) - breaks(left) });
-      [seen, line] = [offset + comment.length, line + breaks(left)];
-      return left;
-    })
+interface PreparedMarkdown {
+  text: string;
+  /** Converts a line number in `text` to the line number in the source. */
+  lineOf(line: number): number;
+}
+
+function countLineBreaks(text: string): number {
+  return text.split('\n').length - 1;
+}
+
+function removeComments(source: string): PreparedMarkdown {
+  /** For each comment: the first line of the result that it shifts, and by how many lines. */
+  const shifts: { fromLine: number; lines: number }[] = [];
+  let sourceOffset = 0;
+  let line = 1;
+  const text = source.replace(COMMENT, (match: string, code?: string, indent?: string, end?: string, offset = 0) => {
+    // A comment on a line of its own is removed with its line, so that it does not split a list or table.
+    const keepsLineEnd = indent === undefined && end !== undefined;
+    const replacement = code ?? (keepsLineEnd ? '\n' : '');
+    line += countLineBreaks(source.slice(sourceOffset, offset) + replacement);
+    shifts.push({ fromLine: line, lines: countLineBreaks(match) - countLineBreaks(replacement) });
+    sourceOffset = offset + match.length;
+    return replacement;
+  });
+  const lineOf = (resultLine: number): number =>
+    shifts.filter(({ fromLine }) => fromLine <= resultLine).reduce((sum, { lines }) => sum + lines, resultLine);
+  return { text, lineOf };
+}
+
+/** Rewrites what people type into the Markdown that they mean, and removes comments. */
+export function prepareMarkdown(source: string): PreparedMarkdown {
+  const { text, lineOf } = removeComments(source);
+  const prepared = text
     .replace(BULLET, '$1- ')
     .replace(STAR_IN_WORD, (star: string, kept: string | undefined, offset: number, whole: string) =>
       kept || UNSPACED_SCRIPT.test(whole.slice(offset - 1, offset + 2)) ? star : '\\*',
     )
-    .replace(SPACED_ADDRESS, '](<$1>)');
-  return { text, lineOf: (own) => cuts.reduce((sum, cut) => (cut.line <= own ? sum + cut.lines : sum), own) };
+    .replace(TARGET_WITH_SPACES, '](<$1>)');
+  return { text: prepared, lineOf };
 }
 
-/** "24. Dezember" and "1878. That winter…" begin like items of a numbered list, and are none. */
+/** Tells a numbered list from lines that only begin like one, such as "24. Dezember" and "1878. That winter…". */
 export function isNumberedList(items: string[], language: string): boolean {
   const numbers = items.map((item) => parseInt(item, 10));
   const [first = 1] = numbers;
@@ -55,6 +85,7 @@ export function isNumberedList(items: string[], language: string): boolean {
     ),
   );
   const isDate = (item: string): boolean => {
+    // The word after the day, or after a range of days such as "24. bis 26.".
     const word = /^\s*\d+\.\s+(?:(?:[-–]|bis|und)\s*\d+\.\s*)?(\p{L}+|\d+\.)/u.exec(item)?.[1]?.toLowerCase() ?? '';
     return months.includes(word) || word === 'jänner' || /^\d/.test(word);
   };

@@ -16,8 +16,10 @@ export type Block =
   | { kind: 'photo'; photo: PhotoEntry }
   | { kind: 'rule' };
 
+export type Heading = Extract<Block, { kind: 'heading' }>;
+
 export interface Chapter {
-  /** The same in every language, so that an address keeps its place when the language changes. */
+  /** The same in every language, so that a URL's hash still works when the language changes. */
   anchor: string;
   title: string;
   /** The id of its heading, when a link in the text leads there. */
@@ -26,11 +28,11 @@ export interface Chapter {
 }
 
 export function inlineText(inlines: Inline[]): string {
-  return inlines
-    .map((inline) =>
-      typeof inline === 'string' ? inline : inline.kind === 'break' ? ' ' : inlineText(inline.children),
-    )
-    .join('');
+  const texts = inlines.map((inline) => {
+    if (typeof inline === 'string') return inline;
+    return inline.kind === 'break' ? ' ' : inlineText(inline.children);
+  });
+  return texts.join('');
 }
 
 function blockText(block: Block): string {
@@ -54,7 +56,7 @@ export function plainText(blocks: Block[]): string {
   return blocks.map(blockText).join('\n');
 }
 
-/** Cuts a text at its main headings. */
+/** Splits a text at its main headings. */
 export function splitChapters(blocks: Block[]): { opening: Block[]; chapters: Chapter[] } {
   const opening: Block[] = [];
   const chapters: Chapter[] = [];

@@ -12,24 +12,24 @@ import { parseJson } from './json-source';
 import { dependantsOf, dropReferences, type Dependant } from './references';
 
 /**
- * An entry that is kept off the site. `day` is the first day of one that waits, or the last of one that has ended.
- * One with `needs` is off only because the entries that it names are.
+ * An entry that is kept off the site. `day` is the first day of a scheduled entry, or the last day of one that has
+ * ended. An entry with `needs` is off only because the entries that it references are.
  */
 export type WithheldEntry = { entry: Entry } & (
   { reason: 'off' | 'sample'; needs?: Dependant['needs'] } | { reason: 'waiting' | 'ended'; day: string }
 );
 
-/** A snapshot's content, with all that was read on the way to it. */
+/** A hotel's content, with the snapshot and the entries that it was read from. */
 export interface ReadContent extends Content {
   snapshot: Snapshot;
   entries: Entry[];
-  /** The hotel's other entries. They may have mistakes, since one that is switched off is not checked. */
+  /** The entries that are off the site. They may be invalid, because they are not checked. */
   withheld: WithheldEntry[];
   /** The pictures' paths below content/photos, by `photoKey`. */
   pictures: Map<string, string>;
-  /** Whether the first language stands in for a missing translation. */
+  /** Whether the first language is the fallback for a missing translation. */
   fallsBack: boolean;
-  /** What any entry says of a picture. */
+  /** The alt text and focus that any entry gives a picture. */
   describe(src: string): PhotoEntry | undefined;
 }
 
@@ -39,15 +39,15 @@ export function albumFolder({ id, written }: Entry, { path, value, folder }: Fie
   return typeof own === 'string' ? own.trim() : folder.replace('{id}', String(itemId));
 }
 
-/** Takes deleted pictures off each album's list, and puts those that were dropped into its folder on it. */
+/** Removes deleted pictures from each album's list, and adds the unlisted pictures of its folder. */
 function completeAlbums(entry: Entry, pictures: Map<string, string>): void {
   for (const field of entry.fields) {
     const album = field.field === 'album' && (valueAt(entry.data, field.path) as Album | undefined);
     if (!album) continue;
     const listed = new Set([...album.photos.map(({ src }) => src), ...(album.leftOut ?? [])].map(photoKey));
-    const dropped = picturesIn(pictures, albumFolder(entry, field)).filter((src) => !listed.has(photoKey(src)));
+    const unlisted = picturesIn(pictures, albumFolder(entry, field)).filter((src) => !listed.has(photoKey(src)));
     const kept = album.photos.filter(({ src }) => pictures.has(photoKey(src)));
-    const added = dropped.map((src) => ({ src }));
+    const added = unlisted.map((src) => ({ src }));
     // A room's floor plan has its own place on the page. It joins the album only if that would otherwise be empty.
     const plan = valueAt(entry.data, ['floorPlan']) as PhotoEntry | undefined;
     const photos = [...kept, ...added.filter(({ src }) => !plan || photoKey(src) !== photoKey(plan.src))];
@@ -55,7 +55,7 @@ function completeAlbums(entry: Entry, pictures: Map<string, string>): void {
   }
 }
 
-function listOf(entries: Entry[], kind: Kind): { id: string }[] {
+function listSorted(entries: Entry[], kind: Kind): { id: string }[] {
   const rank = (data: unknown): number => Number(valueAt(data, ['order']) ?? Number.MAX_SAFE_INTEGER);
   return entries
     .filter((entry) => entry.kind === kind && entry.data)
@@ -65,9 +65,9 @@ function listOf(entries: Entry[], kind: Kind): { id: string }[] {
 
 type EntryLookups = Pick<ReadContent, 'entries' | 'list' | 'find' | 'textsOf' | 'describe'>;
 
-/** The members of a content that follow from its entries. */
+/** Builds the lookup functions of a content from its entries. */
 export function withEntries(entries: Entry[]): EntryLookups {
-  const lists = new Map(KINDS.map((kind) => [kind, listOf(entries, kind)]));
+  const lists = new Map(KINDS.map((kind) => [kind, listSorted(entries, kind)]));
   const list = <Data>(kind: Kind<Data>): (Data & { id: string })[] => lists.get(kind as Kind) as never;
   const described = entries
     .flatMap(({ fields, data }) => fields.filter(({ field }) => data && field === 'photo'))
@@ -82,20 +82,22 @@ export function withEntries(entries: Entry[]): EntryLookups {
   };
 }
 
-/** Reads a snapshot in the present format. */
+/** Reads a snapshot in the current format. */
 export function readContent(snapshot: Snapshot, bookingUrl?: string, now = new Date()): ReadContent {
   const site = parseJson(SITE_FILE, snapshot.texts.get(SITE_FILE) ?? '').value;
   const languages = languageList.safeParse(valueAt(site, ['languages'])).data ?? DEFAULT_LANGUAGES;
   const all = KINDS.flatMap((kind) => readEntries(snapshot, kind, languages));
-  const on = all.filter((entry) => !isSwitchedOff(entry));
-  const wanted = on.filter(({ kind }) => !kind.partOf || on.some((other) => other.kind.name === kind.partOf));
+  const enabled = all.filter((entry) => !isSwitchedOff(entry));
+  const hasParent = ({ kind }: Entry): boolean =>
+    !kind.partOf || enabled.some((other) => other.kind.name === kind.partOf);
+  const wanted = enabled.filter(hasParent);
   const switchedOff = all.filter((entry) => !wanted.includes(entry));
   const withheld = [...switchedOff.map((entry) => ({ entry })), ...dependantsOf(wanted, switchedOff)];
-  const off = withheld.map(({ entry }) => entry);
-  const entries = wanted.filter((entry) => !off.includes(entry));
+  const withheldEntries = withheld.map(({ entry }) => entry);
+  const entries = wanted.filter((entry) => !withheldEntries.includes(entry));
   const pictures = picturesOf(snapshot.files);
   for (const entry of entries) {
-    dropReferences(entry, off);
+    dropReferences(entry, withheldEntries);
     completeAlbums(entry, pictures);
   }
 

@@ -3,44 +3,47 @@ import type { KeyPath } from '@/lib/model/problems';
 import type { Entry } from './entries';
 import type { Field } from './json-schema';
 
-/** An entry that cannot stand without others that are off the site, and the field that names them. */
+/** An entry that needs other entries which are off the site, and the field that references them. */
 export interface Dependant {
   entry: Entry;
   needs: { path: KeyPath; ids: string[] };
 }
 
-/** Whether a field names one of these entries, or an item in one of their lists. */
+/** Whether a field references one of these entries, or an item in one of their lists. */
 export function refersTo(field: Field, entries: Entry[]): boolean {
   if (field.field !== 'reference') return false;
   return entries.some(({ kind, id }) => kind.name === field.kind && (field.list !== undefined || id === field.value));
 }
 
-/** The list that holds a reference, or the reference itself where it stands alone. */
-const holderOf = ({ path }: Field): KeyPath => (typeof path.at(-1) === 'number' ? path.slice(0, -1) : path);
+/** The path of the list that contains a reference, or of the reference itself if it is not in a list. */
+const getOwnerPath = ({ path }: Field): KeyPath => (typeof path.at(-1) === 'number' ? path.slice(0, -1) : path);
 
-/** An empty field has a meaning of its own, such as "all rooms", so an entry leaves when a field would become empty. */
-function asDependant(entry: Entry, off: Entry[]): Dependant | undefined {
+/**
+ * An empty field has a meaning of its own, such as "all rooms", so an entry leaves the site when a field would become
+ * empty.
+ */
+function toDependant(entry: Entry, off: Entry[]): Dependant | undefined {
   if (!entry.data) return undefined;
-  for (const path of entry.fields.filter((field) => refersTo(field, off)).map(holderOf)) {
-    const named = entry.fields.filter((field) => holderOf(field).join() === path.join());
+  for (const path of entry.fields.filter((field) => refersTo(field, off)).map(getOwnerPath)) {
+    const named = entry.fields.filter((field) => getOwnerPath(field).join() === path.join());
     const ids = named.map(({ value }) => String(value));
     if (named.every((field) => refersTo(field, off))) return { entry, needs: { path, ids } };
   }
   return undefined;
 }
 
-/** The entries that leave the site with those that are off, also at one remove: a room, its offer, its announcement. */
+/** Finds the entries that depend on those in `off`, also indirectly: a room's offer, and that offer's announcement. */
 export function dependantsOf(entries: Entry[], off: Entry[]): Dependant[] {
-  const found = entries.flatMap((entry) => asDependant(entry, off) ?? []);
+  const found = entries.flatMap((entry) => toDependant(entry, off) ?? []);
   if (found.length === 0) return [];
   const leaving = found.map(({ entry }) => entry);
   const staying = entries.filter((entry) => !leaving.includes(entry));
   return [...found, ...dependantsOf(staying, [...off, ...leaving])];
 }
 
-/** Takes the ids of entries that are off out of the lists in an entry's data. */
+/** Removes the ids of the entries in `off` from the lists in an entry's data. */
 export function dropReferences(entry: Entry, off: Entry[]): void {
-  // From the end, so that the positions of the others hold.
+  // In reverse, so that removing an item does not shift those that are still to be removed.
   for (const { path } of entry.fields.filter((field) => refersTo(field, off)).reverse()) {
     const list = valueAt(entry.data, path.slice(0, -1));
     if (Array.isArray(list)) list.splice(Number(path.at(-1)), 1);

@@ -1,4 +1,4 @@
-/** A path or fragment as a person reads it. A "%" that begins no escape, as in "50% off.pdf", stays. */
+/** Decodes a path or fragment. One with a stray "%", such as "50% off.pdf", is left as it is. */
 export function decodeUrlPart(part: string): string {
   try {
     return decodeURIComponent(part).normalize('NFC');
@@ -7,7 +7,7 @@ export function decodeUrlPart(part: string): string {
   }
 }
 
-/** An http or https URL whose host a guest could reach, which "https://" and "https://www" are not. */
+/** Parses an http or https URL with a full host name, and so rejects "https://" and "https://www". */
 export function parseWebUrl(text: string): URL | undefined {
   if (!/^https?:\/\/(?!https?:|\/)/i.test(text)) return undefined;
   try {

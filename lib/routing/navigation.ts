@@ -25,18 +25,18 @@ export interface NavGroup {
 /** These have a shorter name in the header. */
 const HEADER_NAMES = ['home', 'rooms', 'offers', 'restaurants', 'bars', 'gallery', 'ski', 'contact'] as const;
 
-/** What a page is called: by the interface words, or else by the `title` of its content. */
+/** A page's name, from the messages or else from the `title` of its content. */
 export function pageName(locale: Locale, page: PageId): string {
   const { title } = (find(PAGES[page].kind) ?? {}) as { title?: Words };
   return copyOf(locale, `pages.${page}`) ?? say(locale, title) ?? page;
 }
 
-/** A link to a page, or none where the page is switched off. Made for spreading into a list. */
+/** A list with the link to a page, for spreading into another list. It is empty if the page is switched off. */
 export function pageLinks(locale: Locale, page: PageId, label: string, newTab?: boolean): NavLink[] {
   return hasPage(page) ? [{ label, href: pageHref(locale, page), newTab }] : [];
 }
 
-/** Where a `pageLink` field leads, unless that page is switched off. */
+/** The link for a `pageLink` field, unless that page is switched off. */
 export function linkTo(locale: Locale, target?: string): NavLink | undefined {
   const page = findLinkedPage(getContent(), target);
   if (page) return pageLinks(locale, page, pageName(locale, page))[0];
@@ -46,9 +46,9 @@ export function linkTo(locale: Locale, target?: string): NavLink | undefined {
   return offer && { label: say(locale, offer.name), href: pageHref(locale, 'offer', offer.id) };
 }
 
-function labelled(locale: Locale, { page, label }: Partial<NavigationLink>, usual?: string): NavLink[] {
+function labelled(locale: Locale, { page, label }: Partial<NavigationLink>, defaultLabel?: string): NavLink[] {
   const link = linkTo(locale, page);
-  return link ? [{ ...link, label: say(locale, label) ?? usual ?? link.label }] : [];
+  return link ? [{ ...link, label: say(locale, label) ?? defaultLabel ?? link.label }] : [];
 }
 
 export function mainNavigation(locale: Locale): (NavLink | NavGroup)[] {

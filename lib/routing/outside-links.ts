@@ -11,7 +11,7 @@ export function isOwnSite(url: URL): boolean {
   return [getSettings().siteUrl, ownWebsite(getContent())].some((own) => own && hostOf(new URL(own)) === hostOf(url));
 }
 
-/** Where a link to another site leads: a sample address gives way to the local notice. */
+/** The href of a link to another site. A sample URL is replaced by the site's own notice. */
 export function outsideHref(locale: Locale, url: string): string {
   return isSampleAddress(url) ? pageHref(locale, 'linkNotice') : url;
 }

@@ -9,19 +9,20 @@ export interface PartProps {
   part?: number;
 }
 
-/** How many entries stand on the pages before this one. */
+/** How many entries are on the pages before this one. */
 export function startOf(page: PageId, part = 1): number {
   return (part - 1) * (PAGES[page].paged?.size ?? 0);
 }
 
-/** What one page shows of the list that it declares. */
+/** The entries of a paginated list that are on one page. */
 export function partOf<Entry>(list: Entry[], page: PageId, part = 1): Entry[] {
   return list.slice(startOf(page, part), startOf(page, part + 1));
 }
 
-/** The address of the page of a list that has this entry. Any other id leads to its first. */
+/** The URL of the list's page that has this entry, or of its first page if there is no such entry. */
 export function listHref(locale: Locale, page: PageId, id?: unknown): string {
   const { paged } = PAGES[page];
-  const index = id ? paged?.list(getContent()).findIndex((entry) => 'id' in entry && entry.id === id) : 0;
-  return localePath(locale, partPath(page, paged && index ? Math.floor(index / paged.size) + 1 : 1));
+  if (!paged || !id) return localePath(locale, partPath(page, 1));
+  const index = paged.list(getContent()).findIndex((entry) => 'id' in entry && entry.id === id);
+  return localePath(locale, partPath(page, Math.floor(Math.max(index, 0) / paged.size) + 1));
 }

@@ -14,7 +14,7 @@ export function hasPage(page: PageId): boolean {
   return getRoutes().some((route) => route.page === page);
 }
 
-/** `id` names the entry, for a page that each entry has. */
+/** `id` is the entry's, for a page such as a room's. */
 export function pageHref(locale: Locale, page: PageId, id = ''): string {
   return localePath(locale, PAGES[page].path.replace('{id}', id));
 }
@@ -23,7 +23,10 @@ export function factsheetHref(locale: Locale): string {
   return `/factsheet_${locale}.pdf`;
 }
 
-/** A redirect to an entry that waits for its day waits with it, since browsers would remember a stand-in for good. */
+/**
+ * The redirects from the hotel's former site. One to a scheduled entry is omitted until the entry is published,
+ * because browsers would cache a permanent redirect to its fallback.
+ */
 const getFormerAddresses = derived((content): [from: string, to: string][] => {
   const { languages, entries, withheld } = content;
   const pages = new Set(languages.flatMap((locale) => getRoutes().map(({ path }) => localePath(locale, path))));

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { EXPORT_LIST } from '@/lib/hosts';
 
-/** The list holds hashes of the names, in case a host that we have no rules for serves it. */
+/** The list contains hashes of the names, in case a host that we have no rules for serves it. */
 const entryOf = (file: string): string => createHash('sha256').update(file.normalize('NFC')).digest('hex').slice(0, 16);
 
 export function exportList(files: string[]): string {

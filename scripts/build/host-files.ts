@@ -11,7 +11,7 @@ import { isFile } from '../support/files';
 /** Netlify's builders and its command line set these. */
 const isNetlifyBuild = (): boolean => [process.env.NETLIFY, process.env.NETLIFY_LOCAL].includes('true');
 
-/** Writes every host's files into an export, with the operator's own from `publicDir`. */
+/** Writes every host's files into an export, with the hotel's own from `publicDir`. */
 export function writeHostFiles(exportDir: string, publicDir: string, forNetlify = isNetlifyBuild()): void {
   const names = HOST_FILE_NAMES.filter((name) => isFile(path.join(publicDir, name)));
   const own = Object.fromEntries(names.map((name) => [name, readFileSync(path.join(publicDir, name), 'utf8')]));
@@ -21,7 +21,7 @@ export function writeHostFiles(exportDir: string, publicDir: string, forNetlify 
   }
 
   for (const line of parseRedirects(own._redirects ?? '').otherLines) {
-    const cause = 'This is no plain redirect, so it stands only in _redirects, and not in nginx.conf or vercel.json.';
+    const cause = 'This is not a plain redirect, so it is only in _redirects, and not in nginx.conf or vercel.json.';
     const fix = 'On nginx or Vercel, write it as "/old /new 301", or set it up on the host.';
     console.warn(`Warning: ${formatProblem({ file: 'public/_redirects', place: `line ${line}`, cause, fix })}\n`);
   }

@@ -16,7 +16,7 @@ function refuse(file: string, cause: string, fix: string): never {
   throw new ProblemError([{ file: displayName(file), cause, fix }]);
 }
 
-/** Whatever lies in the folder goes online with the site, so it must be an earlier export or a new folder. */
+/** Everything in the folder goes online with the site, so it must be an earlier export or a new folder. */
 export function assertExportFolder(outDir: string): void {
   if (!existsSync(outDir) || isExport(outDir)) return;
   const fix = 'Set OUT_DIR to a new folder. Nothing was changed.';
@@ -38,8 +38,8 @@ function collidesWith(files: string[]): (file: string) => boolean {
 }
 
 /**
- * Brings the export folder up to a finished build, and returns the files in it that no build wrote, which stay.
- * All that is new is first copied to the folder's own disk; the site then changes by renames, which need no room.
+ * Syncs the export folder with a finished build. Files that no build wrote are left alone, and returned.
+ * New files are first copied to the folder's own disk, so that the site then changes by renames, which need no space.
  */
 export async function publish(staging: string, outDir: string): Promise<string[]> {
   assertExportFolder(outDir);
@@ -61,7 +61,7 @@ export async function publish(staging: string, outDir: string): Promise<string[]
     refuse(path.join(outDir, inTheWay), cause, 'Move it elsewhere. Nothing was changed.');
   }
 
-  // A page arrives only after the scripts and pictures that it names.
+  // A page arrives only after the scripts and pictures that it references.
   const isHashed = (file: string): number => Number(HASHED_FOLDERS.some((folder) => `/${file}`.startsWith(folder)));
   const changed = files.filter((file) => !unchanged.has(file)).sort((a, b) => isHashed(b) - isHashed(a));
   const stale = [...built].filter((file) => !next.has(file));
@@ -79,6 +79,7 @@ export async function publish(staging: string, outDir: string): Promise<string[]
     refuse(outDir, cause, 'See that the disk has room and may be written to, and build again.');
   }
 
+  // While files move, the list has the old and the new ones, so that a killed build can be cleaned up by the next.
   await rename(at(INCOMING_DIR, 'both'), at(EXPORT_LIST));
   for (const file of stale.filter(collides)) removeFile(root, file);
   for (const file of changed) {

@@ -9,7 +9,9 @@ import { PhotoMover } from './photos';
 import { printDocuments } from './print';
 import { dropReleasedMessages, setAsideUnusedMessages } from './remaining-messages';
 
-/** The lists that stay in their files, with the namespace of their messages. An item without `fields` has only a name. */
+/**
+ * The lists that stay in their files, with the namespace of their messages. An item without `fields` has only a name.
+ */
 const LISTS: { list: string; namespace: string; fields?: string[] }[] = [
   { list: 'home.experiences', namespace: 'home.experiences.items', fields: ['name', 'text'] },
   { list: 'home.services', namespace: 'home.services.items', fields: ['name', 'text'] },

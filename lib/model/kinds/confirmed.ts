@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { contentObject } from '../fields';
 import { defineKind } from '../kind';
 
-/** Read by the launch list alone. */
+/** Only the launch check reads this file. */
 export const confirmedKind = defineKind({
   name: 'confirmed',
   file: 'confirmed.json',

@@ -22,7 +22,7 @@ export const cookiePolicyKind = defineKind({
   pages: { cookiePolicy: { path: 'cookie_policy' } },
 });
 
-/** The privacy notice. Its address is named after Türkiye's data protection law. */
+/** The privacy notice. Its URL is named after Türkiye's data protection law. */
 export const kvkkKind = defineKind({
   ...document,
   name: 'kvkk',

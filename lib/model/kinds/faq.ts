@@ -14,7 +14,7 @@ const question = z.strictObject({
 
 export type Question = z.infer<typeof question>;
 
-/** By their groups, and last those that name none. */
+/** The questions in the order of their groups. Those without a group come last. */
 export function questionsOf(content: Content): Question[] {
   const { groups = [], questions = [] } = content.find(faqKind) ?? {};
   return [...groups.map(({ id }) => id), undefined].flatMap((id) => questions.filter(({ group }) => group === id));

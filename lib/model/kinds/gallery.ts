@@ -19,7 +19,7 @@ export const galleryKind = defineKind({
   copy: ['gallery.label', 'gallery.title', 'gallery.text'],
 });
 
-/** Describes the pictures that no entry holds, such as those that stand only inside a Markdown text. */
+/** Describes the pictures that no entry lists, such as those that appear only in a Markdown text. */
 export const textPhotosKind = defineKind({
   name: 'other-photos',
   file: 'other-photos.json',

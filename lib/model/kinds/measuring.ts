@@ -6,7 +6,7 @@ import { problem } from '../problems';
 const idLike = (pattern: RegExp, name: Parameters<typeof rule>[0]): z.ZodOptional<z.ZodString> =>
   typed.refine((id) => pattern.test(id), rule(name)).optional();
 
-/** The search engines offer the whole tag for copying, so that is understood too. */
+/** Search engines offer the whole <meta> tag for copying, so that is accepted too. */
 const verificationCode = typed
   .overwrite((pasted) => /content=["']([^"']+)/.exec(pasted)?.[1] ?? pasted)
   .refine((code) => /^[\w=+/-]{8,100}$/.test(code), rule('verificationCode'))
@@ -30,7 +30,7 @@ export const measuringKind = defineKind({
       .strictObject({ google: verificationCode, yandex: verificationCode, bing: verificationCode })
       .prefault({}),
   }),
-  // A policy that was written before the measuring began probably denies it.
+  // A cookie policy that was written before analytics were added probably says that there are none.
   warn: ({ googleAnalytics, tagManager, metrica, plausible }, content) =>
     (googleAnalytics ?? tagManager ?? metrica ?? plausible)
       ? content

@@ -57,7 +57,7 @@ export function offersOf(content: Content): (z.infer<typeof schema> & { id: stri
   return offers.length > OFFERS_PER_PAGE ? [...offers].sort((a, b) => ended(a) - ended(b)) : offers;
 }
 
-/** A file's name is the last part of the offer's address. */
+/** A file's name is the last segment of the offer's URL. */
 export const offerKind = defineKind({
   name: 'offer',
   file: 'offers/{id}.json',

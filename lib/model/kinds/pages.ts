@@ -3,7 +3,7 @@ import { pageBlock } from '../blocks';
 import { listOf, meta, orderedEntry, photo, words } from '../fields';
 import { defineKind, type EntryOf } from '../kind';
 
-/** A page of the hotel's own. Its file's name is its address. */
+/** A page of the hotel's own. Its file name is its URL path. */
 export const ownPageKind = defineKind({
   name: 'page',
   file: 'pages/{id}.json',

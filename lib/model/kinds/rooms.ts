@@ -21,7 +21,7 @@ export const BED_TYPES = ['double', 'single', 'bunk', 'sofa', 'extra'] as const;
 const area = z.number().positive();
 const amenity = reference('room-features', 'amenities');
 
-/** A file's name is the last part of the room's address. */
+/** A file's name is the last segment of the room's URL. */
 export const roomKind = defineKind({
   name: 'room',
   file: 'rooms/{id}.json',
@@ -74,7 +74,7 @@ export const roomKind = defineKind({
 
 export type Room = EntryOf<typeof roomKind>;
 
-/** What rooms share, worded once. The comparison follows the order of the amenities. */
+/** The views and amenities that rooms reference by id. The comparison follows the order of the amenities. */
 export const roomFeaturesKind = defineKind({
   name: 'room-features',
   file: 'room-features.json',

@@ -33,7 +33,8 @@ export const snowKind = defineKind({
   }),
   check: (report, content, at) =>
     (['liftsOpen', 'pistesOpen'] as const).flatMap((figure) => {
-      const [open = 0, total] = [report[figure], totalOf(content, figure)];
+      const open = report[figure] ?? 0;
+      const total = totalOf(content, figure);
       return total && open > total ? problem('moreThanExist', at(figure), { open, total }) : [];
     }),
 });

@@ -3,7 +3,7 @@ import { dayOfYear, photo, switchable, words } from '../fields';
 import { defineKind, type DataOf } from '../kind';
 import { film } from './site';
 
-/** The home page's other face. A picture or text that it does not give stays as in winter; the film does not. */
+/** The home page in summer. A picture or text that is omitted here falls back to winter's, but the film does not. */
 export const summerKind = defineKind({
   name: 'summer',
   file: 'summer.json',

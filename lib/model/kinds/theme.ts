@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { contentObject, language, marked, rule } from '../fields';
 import { defineKind, type DataOf } from '../kind';
 
-/** Holds the files that theme.json names. */
+/** The folder of the files that theme.json references. */
 export const BRAND_FOLDER = 'content/brand/';
 
 const HOME_SECTIONS = [

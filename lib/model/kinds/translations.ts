@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { contentObject, language } from '../fields';
 import { defineKind } from '../kind';
 
-/** Written and read by the translators' commands alone. It has no form, and nothing of it reaches the site. */
+/** Only the translation commands use this file. It has no form in the editor, and is never published. */
 export const translationsKind = defineKind({
   name: 'translations',
   file: 'translations.json',
