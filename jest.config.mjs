@@ -11,6 +11,7 @@ const withNext = nextJest({ dir: './' })({
   setupFiles: ['<rootDir>/e2e/support/jest-settings.ts'],
   modulePathIgnorePatterns: ['<rootDir>/.next', '<rootDir>/.cache', '<rootDir>/.upgrade'],
   moduleNameMapper: {
+    '^(.*)\\?inline$': '$1',
     '^@/(.*)$': '<rootDir>/$1',
     // As in next.config.ts: messages arrive compiled.
     '^use-intl/format-message$': 'use-intl/format-message/format-only',
@@ -46,7 +47,12 @@ const ES_MODULES = [
   'country-to-currency',
 ];
 
-export default async () => ({
-  ...(await withNext()),
-  transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES.join('|')})/)`],
-});
+export default async () => {
+  const config = await withNext();
+  return {
+    ...config,
+    // The first pattern that matches a file wins.
+    transform: { '\\.entry\\.ts$': '<rootDir>/e2e/support/jest-inline-script.mjs', ...config.transform },
+    transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES.join('|')})/)`],
+  };
+};

@@ -46,6 +46,10 @@ const COMMON: NextConfig = {
   turbopack: {
     // The hotel's folder, which has node_modules. Next would otherwise take any folder above it that has a lock file.
     root: process.cwd(),
+    rules: {
+      // Inline scripts. The installed package has them as JavaScript.
+      '*.entry.{ts,js}': { loaders: [productPath('scripts/build/inline-script-loader.mjs')], as: '*.js' },
+    },
     resolveAlias: {
       // Messages are compiled on the server (lib/messages/compile.ts), so no ICU parser reaches the browser.
       'use-intl/format-message': resolveToRelativePath('use-intl/format-message/format-only'),

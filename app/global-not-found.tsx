@@ -3,11 +3,13 @@ import '@/styles/index.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { directionOf } from '@/i18n/locales';
-import { ForwardScript } from '@/components/layout/forward-script';
 import { LanguageDoors } from '@/components/layout/language-doors';
 import { NotFoundScreen } from '@/components/layout/not-found-screen';
+import { RedirectScript } from '@/components/layout/redirect-script';
 import { ThemeStyle } from '@/components/layout/theme-style';
+import { getServices } from '@/lib/hotel/measuring';
 import { translatorFor } from '@/lib/messages/translator';
+import { getRouteTable } from '@/lib/routing/routes';
 import { iconLinks } from '@/lib/seo/metadata';
 
 export function generateMetadata(): Metadata {
@@ -15,12 +17,13 @@ export function generateMetadata(): Metadata {
 }
 
 export default function GlobalNotFound(): ReactNode {
+  const [locale] = getLanguages();
   return (
-    <html lang={getLanguages()[0]} dir={directionOf(getLanguages()[0])} suppressHydrationWarning>
+    <html lang={locale} dir={directionOf(locale)} suppressHydrationWarning>
       <body>
-        <ForwardScript />
-        <ThemeStyle locale={getLanguages()[0]} brief />
-        <NotFoundScreen title={translatorFor(getLanguages()[0])('notFound.title')}>
+        <RedirectScript routes={getRouteTable()} hasAnalytics={getServices().length > 0} />
+        <ThemeStyle locale={locale} brief />
+        <NotFoundScreen title={translatorFor(locale)('notFound.title')}>
           <LanguageDoors notFound />
         </NotFoundScreen>
       </body>

@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { goBack, testWithAndWithoutCache } from './support/back-forward-cache';
 import { bookingForm, calendarOn, handedOverBy } from './support/booking';
 import { expect, interceptEngine, open, test, words } from './support/test';
 
@@ -56,33 +57,34 @@ test('a link opens it on given dates with a code, and keeps the guest’s party'
 });
 
 for (const storage of ['works', 'is denied']) {
-  test(`Back closes it and keeps the picked dates, and Done leaves no entry, when storage ${storage}`, async ({
-    page,
-  }) => {
-    if (storage === 'is denied') {
-      await page.addInitScript(() => {
-        Storage.prototype.setItem = () => {
-          throw new DOMException('Denied', 'SecurityError');
-        };
-      });
-    }
-    await open(page, '/en/kvkk');
-    await open(page, '/en/find_room');
-    const { field } = bookingForm(page, 'en');
-    const { dialog, day, done } = calendarOn(page, 'en');
-    await field('calendar.open.checkin').click();
-    await day('2031-01-20').click();
-    await page.goBack();
-    await expect(dialog).toHaveCount(0);
-    await expect(page).toHaveURL(/find_room\?checkin=2031-01-20/);
-    await expect(field('checkin')).toHaveValue('2031-01-20');
+  testWithAndWithoutCache(
+    `Back closes it and keeps the picked dates, and Done leaves no entry, when storage ${storage}`,
+    async ({ page, hasCache }) => {
+      if (storage === 'is denied') {
+        await page.addInitScript(() => {
+          Storage.prototype.setItem = () => {
+            throw new DOMException('Denied', 'SecurityError');
+          };
+        });
+      }
+      await open(page, '/en/kvkk');
+      await open(page, '/en/find_room');
+      const { field } = bookingForm(page, 'en');
+      const { dialog, day, done } = calendarOn(page, 'en');
+      await field('calendar.open.checkin').click();
+      await day('2031-01-20').click();
+      await page.goBack();
+      await expect(dialog).toHaveCount(0);
+      await expect(page).toHaveURL(/find_room\?checkin=2031-01-20/);
+      await expect(field('checkin')).toHaveValue('2031-01-20');
 
-    await field('calendar.open.checkin').click();
-    await done.click();
-    await expect.poll(() => page.evaluate(() => history.state.calendar)).toBeUndefined();
-    await page.goBack();
-    await expect(page).toHaveURL(/kvkk/);
-  });
+      await field('calendar.open.checkin').click();
+      await done.click();
+      await expect.poll(() => page.evaluate(() => history.state.calendar)).toBeUndefined();
+      await goBack(page, hasCache);
+      await expect(page).toHaveURL(/kvkk/);
+    },
+  );
 }
 
 test('where it cannot be loaded, the date field takes over', async ({ page }) => {

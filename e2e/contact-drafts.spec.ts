@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { CACHE_MODES, goBack, goForward } from './support/back-forward-cache';
+import { expectRestored, goBack, goForward, testWithAndWithoutCache } from './support/back-forward-cache';
 import { GUEST, mailForm } from './support/mail';
-import { expect, holdScripts, interceptEmail, open, ready, test as ordinaryTest, words } from './support/test';
+import { expect, holdScripts, interceptEmail, open, ready, test, words } from './support/test';
 
 const STAY = 'checkin=2031-01-14&checkout=2031-01-19&adults=2&children=4,9';
 const FORMS = [
@@ -25,128 +25,136 @@ async function duplicate(page: Page) {
   return copy;
 }
 
-for (const { name, test, restored } of CACHE_MODES) {
-  test.describe(name, () => {
-    test.use({ reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce' });
 
-    for (const { form, path, values } of FORMS) {
-      test(`the ${form} form keeps the newer text after Back, and is empty once that is sent`, async ({ page }) => {
-        const service = await interceptEmail(page);
-        const { field, fill } = mailForm(page, 'en');
-        await open(page, `/en${path}`);
-        await fill({ ...values, message: 'Older' });
-        await open(page, `/de${path}`);
-        await expect(field('message')).toHaveValue('Older');
-        await fill({ name: 'Newer Name', message: 'Newer' });
+for (const { form, path, values } of FORMS) {
+  testWithAndWithoutCache(
+    `the ${form} form keeps the newer text after Back, and is empty once that is sent`,
+    async ({ page, hasCache }) => {
+      const service = await interceptEmail(page);
+      const { field, fill } = mailForm(page, 'en');
+      await open(page, `/en${path}`);
+      await fill({ ...values, message: 'Older' });
+      await open(page, `/de${path}`);
+      await expect(field('message')).toHaveValue('Older');
+      await fill({ name: 'Newer Name', message: 'Newer' });
 
-        await goBack(page, restored);
-        await expect(field('message')).toHaveValue('Newer');
-        await expect(field('name')).toHaveValue('Newer Name');
-        await fill({ email: 'newest@mail.example' });
-        await goForward(page, restored);
-        await expect(field('email')).toHaveValue('newest@mail.example');
-        await send(page, 'de');
-        expect(service.requests.map((request) => request.template_params)).toMatchObject([
-          { from_name: 'Newer Name', from_message: expect.stringMatching(/Newer$/) },
-        ]);
-
-        await goBack(page, restored);
-        for (const control of ['name', 'email', 'message']) await expect(field(control)).toHaveValue('');
-        await open(page, `/ru${path}`);
-        await expect(field('message')).toHaveValue('');
-      });
-    }
-
-    test('a confirmation that was left open cannot send the message again', async ({ page }) => {
-      await interceptEmail(page);
-      const mail = mailForm(page, 'en');
-      await open(page, '/en/contact');
-      await mail.fill({ ...GUEST, subject: 'Skis' });
-      await mail.submit.click();
-      await open(page, '/de/contact');
+      await goBack(page, hasCache);
+      await expect(field('message')).toHaveValue('Newer');
+      await expect(field('name')).toHaveValue('Newer Name');
+      await fill({ email: 'newest@mail.example' });
+      await goForward(page, hasCache);
+      await expect(field('email')).toHaveValue('newest@mail.example');
       await send(page, 'de');
-      await goBack(page, restored);
-      await expect(mail.field('name')).toHaveValue('');
-      await expect(mail.dialog).toBeHidden();
-    });
+      expect(service.requests.map((request) => request.template_params)).toMatchObject([
+        { from_name: 'Newer Name', from_message: expect.stringMatching(/Newer$/) },
+      ]);
 
-    test('the subject is the last link’s, also after Back and after the guest has edited it', async ({ page }) => {
-      const { field, fill } = mailForm(page, 'en');
-      const table = t('enquiry.table', { name: 'The Pine Hall' });
-      await open(page, '/en/contact?about=table-main-hall#form');
-      await fill({ message: 'Hello' });
-      await open(page, '/en/faq');
-      await goBack(page, restored);
-      await expect(field('subject')).toHaveValue(table);
-      await fill({ subject: `${table}, for four` });
-      await open(page, '/en/contact?about=transfer#form');
-      await expect(field('subject')).toHaveValue(`${t('enquiry.transfer')} · for four`);
-
-      await open(page, '/en/contact');
-      await fill({ subject: 'Mine' });
-      await open(page, '/en/contact?about=table-main-hall#form');
-      await open(page, '/en/contact?about=transfer#form');
-      await expect(field('subject')).toHaveValue(`${t('enquiry.transfer')} · Mine`);
-      await goBack(page, restored);
-      await expect(field('subject')).toHaveValue(`${t('enquiry.transfer')} · Mine`);
-      await expect(field('message')).toHaveValue('Hello');
-    });
-
-    test('a draft keeps its link’s subject, and a subject that the guest wrote over it', async ({ page }) => {
-      const { field, fill } = mailForm(page, 'en');
-      const table = t('enquiry.table', { name: 'The Pine Hall' });
-      await open(page, '/en/contact?about=table-main-hall');
-      await fill({ message: 'Hello' });
-      await open(page, '/en/contact');
-      await expect(field('subject')).toHaveValue(table);
-      await open(page, '/en/contact?about=transfer');
-      await open(page, '/en/contact');
-      await expect(field('subject')).toHaveValue(t('enquiry.transfer'));
-
-      await open(page, '/en/contact?about=transfer');
-      await fill({ subject: 'Wheelchair for my mother' });
-      await open(page, '/en/contact?about=table-main-hall');
-      await expect(field('subject')).toHaveValue(`${table} · Wheelchair for my mother`);
-    });
-
-    test('a message that was on its way when the guest left says that it may have arrived', async ({ page }) => {
-      const service = await interceptEmail(page, 'hang');
-      const mail = mailForm(page, 'en');
-      const notice = mail.form.getByText(mail.t('failure.unanswered'));
-      await open(page, '/en/contact');
-      await mail.fill({ ...GUEST, subject: 'Skis', message: 'Hello' });
-      await mail.send();
-      await expect.poll(() => service.requests.length).toBe(1);
-      await open(page, '/en/faq');
-      await open(page, '/en/contact');
-      await expect(notice).toBeVisible();
-      await page.reload();
-      await expect(notice).toBeVisible();
-      await expect(mail.field('message')).toHaveValue('Hello');
-    });
-
-    test('with storage denied, Back keeps the text', async ({ page }) => {
-      await page.addInitScript(() =>
-        Object.defineProperty(window, 'sessionStorage', {
-          get() {
-            throw new DOMException('Denied', 'SecurityError');
-          },
-        }),
-      );
-      const { field, fill } = mailForm(page, 'en');
-      await open(page, '/en/contact');
-      await fill({ message: 'Hello' });
-      await open(page, '/en/faq');
-      await goBack(page, restored);
-      await expect(field('message')).toHaveValue('Hello');
-    });
-  });
+      await goBack(page, hasCache);
+      for (const control of ['name', 'email', 'message']) await expect(field(control)).toHaveValue('');
+      await open(page, `/ru${path}`);
+      await expect(field('message')).toHaveValue('');
+    },
+  );
 }
 
-ordinaryTest.describe('a draft', () => {
-  const test = ordinaryTest;
-  test.use({ reducedMotion: 'reduce' });
+testWithAndWithoutCache(
+  'a confirmation that was left open cannot send the message again',
+  async ({ page, hasCache }) => {
+    await interceptEmail(page);
+    const mail = mailForm(page, 'en');
+    await open(page, '/en/contact');
+    await mail.fill({ ...GUEST, subject: 'Skis' });
+    await mail.submit.click();
+    await open(page, '/de/contact');
+    await send(page, 'de');
+    await goBack(page, hasCache);
+    await expect(mail.field('name')).toHaveValue('');
+    await expect(mail.dialog).toBeHidden();
+  },
+);
 
+testWithAndWithoutCache(
+  'the subject is the last link’s, also after Back and after the guest has edited it',
+  async ({ page, hasCache }) => {
+    const { field, fill } = mailForm(page, 'en');
+    const table = t('enquiry.table', { name: 'The Pine Hall' });
+    await open(page, '/en/contact?about=table-main-hall#form');
+    await fill({ message: 'Hello' });
+    await open(page, '/en/faq');
+    await goBack(page, hasCache);
+    await expect(field('subject')).toHaveValue(table);
+    await fill({ subject: `${table}, for four` });
+    await open(page, '/en/contact?about=transfer#form');
+    await expect(field('subject')).toHaveValue(`${t('enquiry.transfer')} · for four`);
+
+    await open(page, '/en/contact');
+    await fill({ subject: 'Mine' });
+    await open(page, '/en/contact?about=table-main-hall#form');
+    await open(page, '/en/contact?about=transfer#form');
+    await expect(field('subject')).toHaveValue(`${t('enquiry.transfer')} · Mine`);
+    await goBack(page, hasCache);
+    await expect(field('subject')).toHaveValue(`${t('enquiry.transfer')} · Mine`);
+    await expect(field('message')).toHaveValue('Hello');
+  },
+);
+
+testWithAndWithoutCache(
+  'a draft keeps its link’s subject, and a subject that the guest wrote over it',
+  async ({ page }) => {
+    const { field, fill } = mailForm(page, 'en');
+    const table = t('enquiry.table', { name: 'The Pine Hall' });
+    await open(page, '/en/contact?about=table-main-hall');
+    await fill({ message: 'Hello' });
+    await open(page, '/en/contact');
+    await expect(field('subject')).toHaveValue(table);
+    await open(page, '/en/contact?about=transfer');
+    await open(page, '/en/contact');
+    await expect(field('subject')).toHaveValue(t('enquiry.transfer'));
+
+    await open(page, '/en/contact?about=transfer');
+    await fill({ subject: 'Wheelchair for my mother' });
+    await open(page, '/en/contact?about=table-main-hall');
+    await expect(field('subject')).toHaveValue(`${table} · Wheelchair for my mother`);
+  },
+);
+
+testWithAndWithoutCache(
+  'a message that was on its way when the guest left says that it may have arrived',
+  async ({ page }) => {
+    const service = await interceptEmail(page, 'hang');
+    const mail = mailForm(page, 'en');
+    const notice = mail.form.getByText(mail.t('failure.unanswered'));
+    await open(page, '/en/contact');
+    await mail.fill({ ...GUEST, subject: 'Skis', message: 'Hello' });
+    await mail.send();
+    await expect.poll(() => service.requests.length).toBe(1);
+    await open(page, '/en/faq');
+    await open(page, '/en/contact');
+    await expect(notice).toBeVisible();
+    await page.reload();
+    await expect(notice).toBeVisible();
+    await expect(mail.field('message')).toHaveValue('Hello');
+  },
+);
+
+testWithAndWithoutCache('with storage denied, Back keeps the text', async ({ page, hasCache }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'sessionStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  const { field, fill } = mailForm(page, 'en');
+  await open(page, '/en/contact');
+  await fill({ message: 'Hello' });
+  await open(page, '/en/faq');
+  await goBack(page, hasCache);
+  await expect(field('message')).toHaveValue('Hello');
+});
+
+test.describe('a draft', () => {
   test('that is sent leaves a duplicated tab, unless the guest has written more there', async ({ page }) => {
     await interceptEmail(page);
     await open(page, '/en/contact');
@@ -168,21 +176,23 @@ ordinaryTest.describe('a draft', () => {
     expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/First|Ayşe/);
   });
 
-  test('takes what is typed after Back before hydration, and not the browser’s older copy', async ({ page }) => {
-    const { field, fill } = mailForm(page, 'en');
-    await open(page, '/en/contact');
-    await fill({ name: 'Older', message: 'Older' });
-    await open(page, '/de/contact');
-    await fill({ message: 'Newer' });
-    const release = await holdScripts(page);
-    await page.goBack({ waitUntil: 'commit' });
-    await fill({ name: 'Typed early' });
-    release();
-    await ready(page);
-    await page.waitForLoadState();
-    await expect(field('message')).toHaveValue('Newer');
-    await expect(field('name')).toHaveValue('Typed early');
-  });
+  testWithAndWithoutCache(
+    'takes what is typed straight after Back, and not the browser’s older copy',
+    async ({ page, hasCache }) => {
+      const { field, fill } = mailForm(page, 'en');
+      await open(page, '/en/contact');
+      await fill({ name: 'Older', message: 'Older' });
+      await open(page, '/de/contact');
+      await fill({ message: 'Newer' });
+      const release = await holdScripts(page);
+      await page.goBack({ waitUntil: 'commit' });
+      await fill({ name: 'Typed early' });
+      release();
+      await expectRestored(page, hasCache);
+      await expect(field('message')).toHaveValue('Newer');
+      await expect(field('name')).toHaveValue('Typed early');
+    },
+  );
 
   test('of release 2.0.0 opens whole', async ({ page }) => {
     const contact = {

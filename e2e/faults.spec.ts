@@ -1,4 +1,5 @@
 import { STORAGE_KEYS } from '@/lib/browser/storage';
+import { goBack, goForward, testWithAndWithoutCache } from './support/back-forward-cache';
 import { kindsOfPage, readHtml } from './support/pages';
 import { DESKTOP, isLocked, scrollTo } from './support/screens';
 import { expect, holdScripts, open, ready, test, words } from './support/test';
@@ -168,19 +169,21 @@ test('a rendering error shows the not-found screen in the page’s language', as
   await expect(page.getByRole('link', { name: words('ru')('notFound.home') })).toHaveAttribute('href', '/ru');
 });
 
-test('a dialog that meets a changing window and Back leaves the page unlocked and in place', async ({ page }) => {
-  await open(page, '/en/room');
-  await open(page, '/en/contact');
-  await scrollTo(page, 500);
-  await page.getByRole('button', { name: t('announcement.name') }).dispatchEvent('click');
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await page.setViewportSize({ width: 1440, height: 500 });
-  await page.mouse.wheel(0, 400);
-  await page.goBack();
-  expect(await isLocked(page)).toBe(false);
-  await page.goForward();
-  await ready(page);
-  await expect(page.getByRole('dialog')).toBeHidden();
-  expect(await isLocked(page)).toBe(false);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(500);
-});
+testWithAndWithoutCache(
+  'a dialog that meets a changing window and Back leaves the page unlocked and in place',
+  async ({ page, hasCache }) => {
+    await open(page, '/en/room');
+    await open(page, '/en/contact');
+    await scrollTo(page, 500);
+    await page.getByRole('button', { name: t('announcement.name') }).dispatchEvent('click');
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.setViewportSize({ width: 1440, height: 500 });
+    await page.mouse.wheel(0, 400);
+    await goBack(page, hasCache);
+    expect(await isLocked(page)).toBe(false);
+    await goForward(page, hasCache);
+    await expect(page.getByRole('dialog')).toBeHidden();
+    expect(await isLocked(page)).toBe(false);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(500);
+  },
+);

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { getHotel } from '@/lib/source/content';
+import { goBack, testWithAndWithoutCache } from './support/back-forward-cache';
 import { expectSlide, reachSlider } from './support/sliders';
 import { expect, open, test, words } from './support/test';
 
@@ -62,33 +63,36 @@ test('the viewer opens at the chosen picture and works by keyboard, in the pageâ
   expect((await position(page))[1]).toBe(before[1]);
 });
 
-test('a swipe turns the picture; Back closes the viewer, and closing leaves no step behind', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto('/robots.txt');
-  await open(page, PATH);
-  const viewer = viewerOf(page);
-  await tiles(page).nth(1).scrollIntoViewIfNeeded();
-  const before = await position(page);
-  await tiles(page).nth(1).click();
-  await expect(viewer.getByRole('button', { name: t('viewer.next') })).toBeVisible();
-  await page.mouse.move(350, 400);
-  await page.mouse.down();
-  await page.mouse.move(40, 400, { steps: 6 });
-  await page.mouse.up();
-  await expect(viewer.getByText(`3 / ${total}`)).toBeVisible();
+testWithAndWithoutCache(
+  'a swipe turns the picture; Back closes the viewer, and closing leaves no step behind',
+  async ({ page, hasCache }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await open(page, '/ru/kvkk');
+    await open(page, PATH);
+    const viewer = viewerOf(page);
+    await tiles(page).nth(1).scrollIntoViewIfNeeded();
+    const before = await position(page);
+    await tiles(page).nth(1).click();
+    await expect(viewer.getByRole('button', { name: t('viewer.next') })).toBeVisible();
+    await page.mouse.move(350, 400);
+    await page.mouse.down();
+    await page.mouse.move(40, 400, { steps: 6 });
+    await page.mouse.up();
+    await expect(viewer.getByText(`3 / ${total}`)).toBeVisible();
 
-  await page.goBack();
-  await expect(viewer).toBeHidden();
-  await expect(page).toHaveURL(PATH);
-  await expect.poll(() => position(page)).toEqual(before);
+    await page.goBack();
+    await expect(viewer).toBeHidden();
+    await expect(page).toHaveURL(PATH);
+    await expect.poll(() => position(page)).toEqual(before);
 
-  await page.goForward();
-  await expect(viewer.getByText(`3 / ${total}`)).toBeVisible();
-  await viewer.getByRole('button', { name: t('ui.close') }).click();
-  await expect(viewer).toBeHidden();
-  await page.goBack();
-  await expect(page).toHaveURL('/robots.txt');
-});
+    await page.goForward();
+    await expect(viewer.getByText(`3 / ${total}`)).toBeVisible();
+    await viewer.getByRole('button', { name: t('ui.close') }).click();
+    await expect(viewer).toBeHidden();
+    await goBack(page, hasCache);
+    await expect(page).toHaveURL('/ru/kvkk');
+  },
+);
 
 test('after the phone is turned, a double tap on Ã— leads to the picture last seen, and opens no menu', async ({
   page,

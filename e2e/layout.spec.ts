@@ -1,4 +1,5 @@
 import { getLanguages } from '@/lib/source/content';
+import { goBack, testWithAndWithoutCache } from './support/back-forward-cache';
 import { DESKTOP, isLocked, PHONE, scrollTo } from './support/screens';
 import { ENGINE_ORIGIN, expect, interceptMaps, open, ready, test, words } from './support/test';
 
@@ -67,32 +68,35 @@ test.describe('on a wide screen', () => {
     await expect(page.getByRole('banner').getByRole('link').first()).toBeFocused();
   });
 
-  test('a new page starts at the top, and Back returns to where the guest was', async ({ page }) => {
-    await open(page, '/de/room');
-    await scrollTo(page, 900);
-    // The guest leaves while a room is still rising into view.
-    await page
-      .locator('[data-reveal=shown]')
-      .first()
-      .evaluate(() => {
-        for (const reveal of document.getAnimations().filter((animation) => animation instanceof CSSAnimation)) {
-          reveal.pause();
-          reveal.currentTime = 0;
-        }
-      });
-    // A real click: Playwright's own would first scroll the fixed link clear of the scroll padding.
-    const box = await page
-      .getByRole('banner')
-      .getByRole('link', { name: t('navigation.contact') })
-      .boundingBox();
-    await page.mouse.click(box.x + 5, box.y + 20);
-    await expect(page).toHaveURL('/de/contact');
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-    // Hydration rewrites the history entry, which Playwright would take for the end of the step back.
-    await ready(page);
-    await page.goBack();
-    await expect.poll(() => page.evaluate(() => scrollY)).toBe(900);
-  });
+  testWithAndWithoutCache(
+    'a new page starts at the top, and Back returns to where the guest was',
+    async ({ page, hasCache }) => {
+      await open(page, '/de/room');
+      await scrollTo(page, 900);
+      // The guest leaves while a room is still rising into view.
+      await page
+        .locator('[data-reveal=shown]')
+        .first()
+        .evaluate(() => {
+          for (const reveal of document.getAnimations().filter((animation) => animation instanceof CSSAnimation)) {
+            reveal.pause();
+            reveal.currentTime = 0;
+          }
+        });
+      // A real click: Playwright's own would first scroll the fixed link clear of the scroll padding.
+      const box = await page
+        .getByRole('banner')
+        .getByRole('link', { name: t('navigation.contact') })
+        .boundingBox();
+      await page.mouse.click(box.x + 5, box.y + 20);
+      await expect(page).toHaveURL('/de/contact');
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+      // Hydration rewrites the history entry, which Playwright would take for the end of the step back.
+      await ready(page);
+      await goBack(page, hasCache);
+      await expect.poll(() => page.evaluate(() => scrollY)).toBe(900);
+    },
+  );
 
   test('the skip link is the first stop, and leads past the navigation', async ({ page }) => {
     await open(page, '/de/contact');
@@ -186,7 +190,7 @@ test.describe('on a phone', () => {
     expect(await days.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
   });
 
-  test('the menu leads on, and is closed after Back', async ({ page }) => {
+  testWithAndWithoutCache('the menu leads on, and is closed after Back', async ({ page, hasCache }) => {
     await open(page, '/de');
     await toggle(page).tap();
     await menu(page)
@@ -194,8 +198,7 @@ test.describe('on a phone', () => {
       .tap();
     await expect(page).toHaveURL('/de/contact');
     await ready(page);
-    await page.goBack();
-    await ready(page);
+    await goBack(page, hasCache);
     await expect(menu(page)).toBeHidden();
     expect(await isLocked(page)).toBe(false);
   });

@@ -1,4 +1,5 @@
 import { getRooms } from '@/lib/source/content';
+import { goBack, testWithAndWithoutCache } from './support/back-forward-cache';
 import { bookingForm, handedOverBy, newTabFrom } from './support/booking';
 import { ENGINE_ORIGIN, expect, holdScripts, interceptEngine, open, ready, test, words } from './support/test';
 
@@ -38,19 +39,22 @@ test('a button pressed before the scripts arrive still sends the search', async 
   await expect(await opened).toHaveURL(new RegExp(`^${ENGINE_ORIGIN}.*checkinDate=2031-01-14`));
 });
 
-test('a room opened in a new tab has the search in its address, and Back keeps the newer search', async ({ page }) => {
-  const path = `/en/room/${getRooms()[0]?.id}`;
-  await open(page, `/en/room?${STAY}`);
-  const room = page.locator(`main a[href^="${path}"]:visible`).last();
-  expect((await newTabFrom(room, { button: 'middle' })).url()).toContain(`${path}?${STAY}`);
+testWithAndWithoutCache(
+  'a room opened in a new tab has the search in its address, and Back keeps the newer search',
+  async ({ page, hasCache }) => {
+    const path = `/en/room/${getRooms()[0]?.id}`;
+    await open(page, `/en/room?${STAY}`);
+    const room = page.locator(`main a[href^="${path}"]:visible`).last();
+    expect((await newTabFrom(room, { button: 'middle' })).url()).toContain(`${path}?${STAY}`);
 
-  await room.click();
-  await page.waitForURL(`${path}?${STAY}`);
-  await ready(page);
-  await bookingForm(page, 'en').field('checkout').fill('2031-01-21');
-  await page.goBack();
-  await expect(page).toHaveURL(`/en/room?${STAY.replace('01-19', '01-21')}`);
-});
+    await room.click();
+    await page.waitForURL(`${path}?${STAY}`);
+    await ready(page);
+    await bookingForm(page, 'en').field('checkout').fill('2031-01-21');
+    await goBack(page, hasCache);
+    await expect(page).toHaveURL(`/en/room?${STAY.replace('01-19', '01-21')}`);
+  },
+);
 
 test('a double click opens one tab', async ({ page, context }) => {
   await open(page, '/en');

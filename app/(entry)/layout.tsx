@@ -1,21 +1,23 @@
-import { pageHref } from '@/lib/routing/routes';
+import { getServices } from '@/lib/hotel/measuring';
+import { getRouteTable, pageHref } from '@/lib/routing/routes';
 import { getLanguages } from '@/lib/source/content';
 import '@/styles/index.css';
 import type { ReactNode } from 'react';
 import { directionOf } from '@/i18n/locales';
-import { ForwardScript } from '@/components/layout/forward-script';
+import { RedirectScript } from '@/components/layout/redirect-script';
 import { ThemeStyle } from '@/components/layout/theme-style';
 
 export default function EntryLayout({ children }: { children: ReactNode }): ReactNode {
-  const refresh = `<meta http-equiv="refresh" content="0;url=${pageHref(getLanguages()[0], 'home')}">`;
+  const [locale] = getLanguages();
+  const refresh = `<meta http-equiv="refresh" content="0;url=${pageHref(locale, 'home')}">`;
   return (
-    <html lang={getLanguages()[0]} dir={directionOf(getLanguages()[0])} suppressHydrationWarning>
+    <html lang={locale} dir={directionOf(locale)} suppressHydrationWarning>
       <head>
         <noscript dangerouslySetInnerHTML={{ __html: refresh }} />
       </head>
       <body>
-        <ForwardScript />
-        <ThemeStyle locale={getLanguages()[0]} brief />
+        <RedirectScript routes={getRouteTable()} hasAnalytics={getServices().length > 0} />
+        <ThemeStyle locale={locale} brief />
         {children}
       </body>
     </html>

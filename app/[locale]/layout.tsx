@@ -6,7 +6,6 @@ import type { ReactNode } from 'react';
 import { PrefetchRules } from '@/components/layout/prefetch-rules';
 import { Theme } from '@/components/layout/theme';
 import { ThemeStyle } from '@/components/layout/theme-style';
-import { hasDatedOffers } from '@/components/offers/offer-days';
 import { ClientMessages } from '@/components/ui/client-messages';
 import { RestoreInputs } from '@/components/forms/restore-inputs';
 import { directionOf, type Locale } from '@/i18n/locales';
@@ -26,10 +25,10 @@ export function generateStaticParams(): { locale: Locale }[] {
 export default function LocaleLayout({ children }: { children: ReactNode }): ReactNode {
   const locale = useLocale();
   return (
-    // The boot script, next-themes and browser extensions all mark these two before hydration.
+    // The early script, next-themes and browser extensions set attributes on <html> and <body> before hydration.
     <html lang={locale} dir={directionOf(locale)} suppressHydrationWarning>
       <body suppressHydrationWarning>
-        <EarlyScript languages={getLanguages()} timeZone={hasDatedOffers() ? getHotel().timeZone : undefined} />
+        <EarlyScript languages={getLanguages()} timeZone={getHotel().timeZone} />
         <ThemeStyle locale={locale} />
         <RestoreInputs />
         <Theme>

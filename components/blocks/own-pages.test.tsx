@@ -1,6 +1,5 @@
 import { NextIntlClientProvider } from 'next-intl';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { hasDatedOffers } from '@/components/offers/offer-days';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
 import { questionGroups } from '@/lib/faq/questions';
@@ -128,12 +127,9 @@ test('a page lists the documents of its language, or else all', () => {
   expect([linksIn('de'), linksIn('ru')]).toEqual([['/spa%20%231.pdf'], ['/spa%20%231.pdf', '/spa.pdf']]);
 });
 
-test('only a hotel with a dated offer gets the script that follows the day', () => {
-  expect(hasDatedOffers()).toBe(false);
+test('an offer adds the offers page to the navigation', () => {
   write('offers/week', offer());
-  expect([hasDatedOffers(), hrefs(mainNavigation('en')).includes('/en/offers')]).toEqual([false, true]);
-  write('offers/week', offer({ shown: { until: '2027-01-01' } }));
-  expect(hasDatedOffers()).toBe(true);
+  expect(hrefs(mainNavigation('en'))).toContain('/en/offers');
 });
 
 test('questions need no pricing page, and follow the order of their groups', () => {

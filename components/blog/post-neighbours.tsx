@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { During } from '@/components/ui/during';
 import { Icon } from '@/components/ui/icon';
+import { hideOnDays, showOnDays, type DayAttributes } from '@/components/ui/on-days';
 import { isUpcoming, neighbours, readArticle } from '@/lib/blog/posts';
 import type { Post } from '@/lib/model/kinds/blog';
 import { pageHref } from '@/lib/routing/routes';
@@ -13,10 +13,11 @@ const SIDES = { previous: { rel: 'prev', icon: 'left' }, next: { rel: 'next', ic
 interface NeighbourProps {
   side: keyof typeof SIDES;
   post?: Post;
+  days?: DayAttributes;
 }
 
 /** At either end of the blog, the way leads back to the listing. */
-function Neighbour({ side, post }: NeighbourProps): ReactNode {
+function Neighbour({ side, post, days }: NeighbourProps): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const article = post && readArticle(locale, post);
@@ -25,6 +26,7 @@ function Neighbour({ side, post }: NeighbourProps): ReactNode {
       className={clsx('plain-link', styles[side])}
       href={article?.href ?? pageHref(locale, 'blog')}
       rel={article && SIDES[side].rel}
+      {...days}
     >
       <span className="label">
         <Icon name={SIDES[side].icon} />
@@ -38,12 +40,13 @@ function Neighbour({ side, post }: NeighbourProps): ReactNode {
 }
 
 function NeighbourFromItsDay({ side, post }: NeighbourProps): ReactNode {
-  const link = <Neighbour side={side} post={post} />;
-  if (!post || !isUpcoming(post)) return link;
+  if (!post || !isUpcoming(post)) return <Neighbour side={side} post={post} />;
+  const published = [{ from: post.date }];
   return (
-    <During period={{ from: post.date }} otherwise={<Neighbour side={side} />}>
-      {link}
-    </During>
+    <>
+      <Neighbour side={side} post={post} days={showOnDays(published)} />
+      <Neighbour side={side} days={hideOnDays(published)} />
+    </>
   );
 }
 

@@ -4,8 +4,9 @@ import { act, cleanup, fireEvent, render } from '@testing-library/react';
 import fc from 'fast-check';
 import { NextIntlClientProvider } from 'next-intl';
 import { BookingLink } from '@/components/stay-search/booking-link';
+import { syncSavedSearch } from '@/components/stay-search/saved-search';
+import { addSearchToLinks } from '@/components/stay-search/search-links';
 import { SearchProvider } from '@/components/stay-search/search-provider';
-import { searchScript } from '@/components/stay-search/search-script';
 import { useSearch } from '@/components/stay-search/use-search';
 import { OFFER_SETUP } from '@/e2e/support/offer-setup';
 import { SEEDED, TODAY } from '@/e2e/support/searches';
@@ -77,7 +78,8 @@ function load(href: string, type = 'navigate') {
   leave();
   history.replaceState(null, '', href);
   Object.assign(performance, { getEntriesByType: () => [{ type }] });
-  new Function(searchScript())();
+  syncSavedSearch();
+  addSearchToLinks();
   const page = pageOf(location.pathname);
   render(
     <NextIntlClientProvider locale="en" timeZone="UTC" messages={MESSAGES}>

@@ -1,3 +1,4 @@
+import { getNavigationType } from '@/lib/browser/navigation-type';
 import {
   canStoreDrafts,
   EMPTY_DRAFT,
@@ -10,23 +11,26 @@ import {
 } from '@/lib/email/draft';
 import { controlsOf, type Control } from '@/lib/email/form';
 
-/** By control name: what the URL asks it to hold. */
+/** The values that the page's URL suggests, by control name. */
 type Suggestion = Partial<Record<string, string>>;
-/** Brings edited fields into line with a suggestion. A link is new unless the guest came by Back or a reload. */
+/** Applies a suggestion to the fields that the guest has edited. `isNewLink` is false after Back or a reload. */
 type Merge = (draft: Draft, isNewLink: boolean) => Draft;
 
 export interface DraftStore {
   /** Fills the form from the draft. Returns whether that changed it. */
   show: () => boolean;
   suggest: (suggestion: Suggestion | undefined, merge: Merge) => void;
-  /** Notes that the draft is on its way, in case the page is gone before the answer. Returns its version. */
+  /** Records that the draft is being sent, in case the guest leaves before the response. Returns its version. */
   markSending: () => DraftVersion;
   markFailed: (version: DraftVersion) => void;
-  /** Ends the draft in every tab, unless it has been edited since that version. */
+  /** Clears the draft in every tab, unless it has been edited since that version. */
   markSent: (version: DraftVersion) => void;
 }
 
-function valueOf(control: Control): string | number {
+/** The draft does not keep these. */
+const UNSAVED_TYPES = ['hidden', 'checkbox', 'radio'];
+
+function readValue(control: Control): string | number {
   return control instanceof HTMLSelectElement ? control.selectedIndex : control.value;
 }
 
@@ -42,14 +46,14 @@ function setValue(control: Control, value: string | number): void {
   if (caret !== null) control.setSelectionRange(caret, caret);
 }
 
-function fits(control: Control, value: unknown): value is string | number {
+function isValidFor(control: Control, value: unknown): value is string | number {
   if (control instanceof HTMLSelectElement) return typeof value === 'number' && value < control.length;
   return typeof value === 'string';
 }
 
 /**
- * The one owner of what a form holds. The stored draft is the truth and the controls show it: only the guest's edits and
- * a newly followed link change it, never a page that Back, a reload or the browser's cache has brought back.
+ * Keeps a form's controls in step with its stored draft. Only the guest's edits and a newly followed link change the
+ * draft. The values that a browser restores after Back or a reload may be older, so the draft overwrites them.
  */
 export function createDraftStore(
   form: HTMLFormElement,
@@ -57,20 +61,20 @@ export function createDraftStore(
   onUnconfirmed: (isUnconfirmed: boolean) => void,
   signal: AbortSignal,
 ): DraftStore {
-  const [visit] = (performance.getEntriesByType?.('navigation') ?? []) as PerformanceNavigationTiming[];
-  const isRevisit = visit?.type === 'back_forward' || visit?.type === 'reload';
-  // Without storage, the browser's copy of the form is the only one, and is welcome.
-  const distrustsBrowser = isRevisit && canStoreDrafts();
-  const pageLoad = Math.random().toString(36).slice(2);
-  let edits = 0;
+  const navigationType = getNavigationType();
+  const isRevisit = navigationType === 'back_forward' || navigationType === 'reload';
+  // Without storage, the values that the browser restores are the only copy, so they are kept.
+  const ignoresRestoredValues = isRevisit && canStoreDrafts();
+  const pageLoadId = Math.random().toString(36).slice(2);
+  let editCount = 0;
   let suggestion: Suggestion | undefined;
   let isNewLink = !isRevisit;
   /** The draft, while the browser refuses to store it. */
   let unstored: Draft | undefined;
 
   const read = (): Draft => unstored ?? readDraft();
-  const controls = (): Control[] => controlsOf(form).filter(({ type }) => !/^(hidden|checkbox|radio)$/.test(type));
-  const isEdited = ({ name }: Control): boolean => !distrustsBrowser || Boolean(window.editedControls?.has(name));
+  const controls = (): Control[] => controlsOf(form).filter(({ type }) => !UNSAVED_TYPES.includes(type));
+  const isEdited = ({ name }: Control): boolean => !ignoresRestoredValues || Boolean(window.editedControls?.has(name));
 
   function write(draft: Draft): void {
     unstored = writeDraft(draft) ? undefined : draft;
@@ -80,24 +84,23 @@ export function createDraftStore(
   /** On a page that suggests nothing, a draft keeps the subject under which it was written. */
   function initialValue(control: Control, { suggested }: Draft): string | number {
     if (control instanceof HTMLSelectElement) return 0;
-    const kept = control.name === 'subject' && suggested.subject;
-    return suggestion?.[control.name] ?? (fits(control, kept) ? kept : control.defaultValue);
+    const earlierSubject = control.name === 'subject' ? suggested.subject : undefined;
+    return suggestion?.[control.name] ?? (isValidFor(control, earlierSubject) ? earlierSubject : control.defaultValue);
   }
 
   function shownValue(control: Control, draft: Draft): string | number {
     const value = draft.fields[control.name];
-    return fits(control, value) ? value : initialValue(control, draft);
+    return isValidFor(control, value) ? value : initialValue(control, draft);
   }
 
   function withSuggestedSubject(draft: Draft): Draft {
-    return 'subject' in draft.fields
-      ? draft
-      : { ...draft, suggested: { ...draft.suggested, subject: suggestion?.subject } };
+    if ('subject' in draft.fields) return draft;
+    return { ...draft, suggested: { ...draft.suggested, subject: suggestion?.subject } };
   }
 
   function show(): boolean {
     const draft = read();
-    const outdated = controls().filter((control) => valueOf(control) !== shownValue(control, draft));
+    const outdated = controls().filter((control) => readValue(control) !== shownValue(control, draft));
     for (const control of outdated) setValue(control, shownValue(control, draft));
     onUnconfirmed(draft.sending.length > 0);
     return outdated.length > 0;
@@ -106,19 +109,27 @@ export function createDraftStore(
   function save(control: Control): void {
     const draft = suggestion ? withSuggestedSubject(read()) : read();
     const { name } = control;
-    const value = valueOf(control);
+    const value = readValue(control);
     if (value === shownValue(control, draft)) return;
-    const others = Object.fromEntries(Object.entries(draft.fields).filter(([other]) => other !== name));
-    const fields = value === initialValue(control, draft) ? others : { ...others, [name]: value };
+
+    const fields = { ...draft.fields, [name]: value };
+    if (value === initialValue(control, draft)) Reflect.deleteProperty(fields, name);
+
+    const isFirstEdit = !(name in draft.fields);
     const suggested = { ...draft.suggested };
-    if (suggestion && !(name in draft.fields)) suggested[name] = suggestion[name]?.trim();
-    // A subject that the guest begins with no link is their own, so the next link counts as new.
-    const isOwnSubject = name === 'subject' && !(name in draft.fields);
-    const query = suggestion ? location.search : isOwnSubject ? '' : draft.query;
-    // A guest who deletes the message begins another.
+    let { query } = draft;
+    if (suggestion) {
+      query = location.search;
+      if (isFirstEdit) suggested[name] = suggestion[name]?.trim();
+    } else if (name === 'subject' && isFirstEdit) {
+      // The guest writes a subject of their own, so the next link that suggests one counts as new.
+      query = '';
+    }
+
+    // A guest who deletes the message is starting another one.
     const sending = name === 'message' && !value ? [] : draft.sending;
-    edits += 1;
-    write({ fields, suggested, query, sending, version: { ...draft.version, [pageLoad]: edits } });
+    editCount += 1;
+    write({ fields, suggested, query, sending, version: { ...draft.version, [pageLoadId]: editCount } });
   }
 
   function suggest(next: Suggestion | undefined, merge: Merge): void {
@@ -136,7 +147,7 @@ export function createDraftStore(
 
   function markFailed(version: DraftVersion): void {
     const draft = read();
-    // An earlier try, even with the same text, may still have arrived.
+    // Only this attempt is removed. An earlier one, even with the same text, may still have arrived.
     const failed = draft.sending.findIndex((other) => isIncludedIn(version, other));
     write({ ...draft, sending: draft.sending.filter((_, index) => index !== failed) });
   }
@@ -162,12 +173,13 @@ export function createDraftStore(
   }
 
   // What was typed before hydration is newer than the draft.
-  for (const control of controls())
-    if (valueOf(control) !== initialValue(control, EMPTY_DRAFT) && isEdited(control)) save(control);
+  for (const control of controls()) {
+    if (readValue(control) !== initialValue(control, EMPTY_DRAFT) && isEdited(control)) save(control);
+  }
   show();
 
   form.addEventListener('input', onInput, { signal });
-  addEventListener('pageshow', ({ persisted }) => (persisted || distrustsBrowser) && refresh(), { signal });
+  addEventListener('pageshow', ({ persisted }) => (persisted || ignoresRestoredValues) && refresh(), { signal });
   addEventListener('storage', ({ key }) => key === 'sentDrafts' && refresh(), { signal });
 
   return { show, suggest, markSending, markFailed, markSent };

@@ -6,15 +6,17 @@ declare global {
 }
 
 /**
- * After Back or a reload, the browser refills a form with its own, older copy. Recording what the guest edits lets the
- * draft tell that copy from text typed before hydration. This runs inline, and so refers to nothing outside itself.
+ * After Back or a reload, the browser refills a form with its own, older values. The early script records which controls
+ * the guest edits, so that the draft store can tell those values from text that was typed before hydration.
  */
 export function recordEditedControls(): void {
   const names = new Set<string>();
   window.editedControls = names;
   addEventListener(
     'input',
-    ({ target }) => target === document.activeElement && names.add((target as HTMLInputElement).name),
+    ({ target }) => {
+      if (target === document.activeElement) names.add((target as HTMLInputElement).name);
+    },
     true,
   );
 }

@@ -11,7 +11,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { Icon } from '@/components/ui/icon';
 import styles from './mail-form.module.css';
 
-/** Where a submitted form stands. An idle one has no step. */
+/** The progress of a submitted form. A form that has not been submitted has no step. */
 export interface Step extends Submission {
   stage: 'confirming' | 'sending' | 'unanswered' | Outcome;
   /** The guest closed the dialog while the message was on its way. The result opens it again. */
@@ -35,7 +35,7 @@ const TITLES = {
   unanswered: 'failure.unansweredTitle',
 } as const;
 
-/** The second half of a double click would land on whatever the first half opened: the backdrop, or another button. */
+/** The second click of a double click would land on whatever the first one opened: the backdrop, or another button. */
 function ignoreRepeatedClick(event: MouseEvent): void {
   if (event.detail < 2) return;
   event.preventDefault();
@@ -124,14 +124,23 @@ function Failure({ step: { stage, message }, mailbox, onClose }: MailFormDialogP
   );
 }
 
+const BODIES = {
+  confirming: Review,
+  sending: Review,
+  sent: Success,
+  failed: Failure,
+  unconnected: Failure,
+  unanswered: Failure,
+};
+
 export function MailFormDialog(props: MailFormDialogProps): ReactNode {
   const t = useTranslations('mail');
   const { stage, dismissed } = props.step;
   const title = t(TITLES[stage]);
   const heading = useRef<HTMLHeadingElement>(null);
-  const Body = stage === 'confirming' || stage === 'sending' ? Review : stage === 'sent' ? Success : Failure;
+  const Body = BODIES[stage];
 
-  // Each stage has a heading of its own, so that focusing it reads the news out, and a held Enter key presses nothing.
+  // Focusing each stage's heading makes a screen reader announce it, and keeps a held Enter key from pressing a button.
   useEffect(() => heading.current?.focus(), [stage]);
 
   return (

@@ -33,15 +33,16 @@ interface MailFieldProps extends Pick<
   detail?: boolean;
 }
 
-/** The browser's own e-mail and number fields rewrite "почта.рф", refuse "150-200" and take "1e3". */
-function asText({ type, min, ...input }: InputHTMLAttributes<HTMLElement>): object {
-  if (type === 'email')
+/** E-mail and number fields become text fields: the native ones rewrite "почта.рф", reject "150-200" and accept "1e3". */
+function toInputAttributes({ type, min, ...input }: InputHTMLAttributes<HTMLElement>): object {
+  if (type === 'email') {
     return { ...input, inputMode: 'email', autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
+  }
   if (type === 'number') return { ...input, inputMode: 'numeric', 'data-min': min };
   return { ...input, min, ...(type && { type }) };
 }
 
-/** A control of a `MailForm`. It holds its own value, so what was typed before the scripts came stays. */
+/** A control of a `MailForm`. It is uncontrolled, so that text typed before hydration stays. */
 export function MailField({ label, hint, rows, options, wide, detail, ...input }: MailFieldProps): ReactNode {
   const t = useTranslations('mail');
   const fault = useContext(FaultsContext)[input.name];
@@ -53,7 +54,7 @@ export function MailField({ label, hint, rows, options, wide, detail, ...input }
       className={wide || rows ? styles.wide : undefined}
     >
       {(control) => {
-        const props = { ...control, ...asText(input), 'data-detail': detail ? label : undefined };
+        const props = { ...control, ...toInputAttributes(input), 'data-detail': detail ? label : undefined };
         if (rows) return <textarea {...props} rows={rows} />;
         if (!options) return <input type="text" {...props} />;
         return (

@@ -2,6 +2,7 @@
 
 import { useLocale, useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useHydrated } from '@/components/ui/use-browser';
 import { reportEvent } from '@/lib/browser/site-events';
 import { controlsOf, faultOf, findFaults, readSubmission, type Control, type Submission } from '@/lib/email/form';
 import type { Mailbox } from '@/lib/email/mailbox';
@@ -10,7 +11,6 @@ import { MailFormDialog, type Step } from './mail-form-dialog';
 import { FaultsContext, type Faults } from './mail-form-field';
 import styles from './mail-form.module.css';
 import { DraftContext, useDraft } from './use-draft';
-import { useHydrated } from '@/components/ui/use-browser';
 
 interface MailFormFlowProps {
   mailbox: Mailbox;
@@ -21,7 +21,7 @@ interface MailFormFlowProps {
   children: ReactNode;
 }
 
-function snapshot(form: HTMLFormElement): string {
+function serializeValues(form: HTMLFormElement): string {
   return JSON.stringify(controlsOf(form).map(({ value }) => value));
 }
 
@@ -41,22 +41,22 @@ export function MailFormFlow({
   const [isUnconfirmed, setIsUnconfirmed] = useState(false);
   const form = useRef<HTMLFormElement>(null);
   const button = useRef<HTMLButtonElement>(null);
-  // State changes too late to stop a second press in the same instant.
-  const sending = useRef(false);
-  // What the form held when a message last arrived.
-  const delivered = useRef<string>(undefined);
+  // This is a ref, because state would change too late to stop a double click.
+  const isSending = useRef(false);
+  // The form's values in the last message that was delivered.
+  const deliveredValues = useRef<string>(undefined);
   const focusNext = useRef<HTMLElement>(null);
   // An open dialog would show, and could send, the text that has just been replaced.
   const draft = useDraft(
     form,
     () => {
       setFaults({});
-      if (!sending.current) setStep(undefined);
+      if (!isSending.current) setStep(undefined);
     },
     setIsUnconfirmed,
   );
 
-  // After rendering, so that a field is announced with its error and the button is enabled again.
+  // The focus moves after rendering, so that a field is announced with its error and the button is enabled again.
   useEffect(() => {
     // On a slow device the dialog can be closed before the effect of its last render has run.
     if (step) return;
@@ -69,7 +69,8 @@ export function MailFormFlow({
     if (step) return;
     const found = findFaults(event.currentTarget, mailbox.site, locale);
     setFaults(Object.fromEntries(found.map(([{ name }, fault]) => [name, fault])));
-    if (found[0]) focusNext.current = found[0][0];
+    const [firstInvalid] = found.map(([control]) => control);
+    if (firstInvalid) focusNext.current = firstInvalid;
     else setStep({ stage: 'confirming', ...readSubmission(event.currentTarget, mailbox.site, locale) });
   }
 
@@ -80,40 +81,48 @@ export function MailFormFlow({
 
   async function send(submission: Submission): Promise<void> {
     const element = form.current;
-    if (sending.current || !element) return;
-    sending.current = true;
-    delivered.current = undefined;
-    const typed = snapshot(element);
+    if (isSending.current || !element) return;
+    isSending.current = true;
+    deliveredValues.current = undefined;
+    const sentValues = serializeValues(element);
     const version = draft.current?.markSending() ?? {};
-    let overdue = false;
+    let hasTimedOut = false;
     let hasLeft = false;
     const waiting = new AbortController();
-    for (const type of ['beforeunload', 'pagehide'])
+    for (const type of ['beforeunload', 'pagehide']) {
       addEventListener(type, () => (hasLeft = true), { signal: waiting.signal });
-    const show = (stage: Step['stage']): void => {
-      // A second try that fails is no news once the first has arrived after all.
-      if (stage === 'sent' || delivered.current !== typed) setStep({ ...submission, stage });
+    }
+    const showStage = (stage: Step['stage']): void => {
+      // If an earlier attempt has delivered the same text after all, this attempt's failure is not shown.
+      if (stage === 'sent' || deliveredValues.current !== sentValues) setStep({ ...submission, stage });
     };
 
-    show('sending');
-    const answer = await sendMessage(mailbox.keys, submission.message, () => {
-      overdue = true;
-      sending.current = false;
-      show('unanswered');
+    showStage('sending');
+    const response = await sendMessage(mailbox.keys, submission.message, () => {
+      hasTimedOut = true;
+      isSending.current = false;
+      showStage('unanswered');
     });
     waiting.abort();
-    // Leaving the page can break off a request that the service has already taken.
-    const outcome = answer === 'failed' && hasLeft ? 'unanswered' : answer;
-    if (!overdue) sending.current = false;
+    // Leaving the page can abort a request that the service has already accepted.
+    const outcome = response === 'failed' && hasLeft ? 'unanswered' : response;
+    if (!hasTimedOut) isSending.current = false;
     if (outcome === 'sent') {
-      delivered.current = typed;
+      deliveredValues.current = sentValues;
       reportEvent('message_sent');
       // Whatever the guest wrote while waiting has not been sent.
-      if (snapshot(element) === typed) element.reset();
+      if (serializeValues(element) === sentValues) element.reset();
       draft.current?.markSent(version);
-    } else if (outcome !== 'unanswered') draft.current?.markFailed(version);
-    if (outcome === 'sent' || !overdue) show(outcome);
-    else setStep((now) => (now?.message === submission.message ? { ...now, stage: outcome } : now));
+    } else if (outcome !== 'unanswered') {
+      draft.current?.markFailed(version);
+    }
+
+    if (outcome === 'sent' || !hasTimedOut) {
+      showStage(outcome);
+    } else {
+      // A late failure updates this message's dialog if that is still open, and never reopens it.
+      setStep((shown) => (shown?.message === submission.message ? { ...shown, stage: outcome } : shown));
+    }
   }
 
   function close(): void {
@@ -126,7 +135,7 @@ export function MailFormFlow({
     <>
       <form
         ref={form}
-        // Submitted before the scripts arrive, such a form goes nowhere, so nothing personal reaches an address.
+        // With this method, a submit before hydration does nothing, so no personal data ends up in a URL.
         method="dialog"
         noValidate
         className={styles.form}

@@ -9,23 +9,23 @@ import styles from './mail-form.module.css';
 import { NewTabLink } from '@/components/ui/new-tab-link';
 
 interface MailFormProps {
-  /** The anchor. */
+  /** For links to the form. */
   id?: string;
   /** The form's accessible name. */
   label: string;
   submitLabel?: string;
-  /** Said under the success dialog's title, in place of the promise of an answer. */
+  /** Shown under the success dialog's title, in place of the promise of an answer. */
   sentText?: string;
   className?: string;
   /**
    * `MailField`s. Controls named name, email, phone, subject and message fill the template's variables; hidden inputs
-   * count too. The form gets a `reset` event once its message is sent, while it still holds the values.
+   * count too. The form gets a `reset` event once its message is sent, before its values are cleared.
    */
   children: ReactNode;
 }
 
-/** A form that mails the hotel: checks, confirmation, sending, result and the data protection line. */
-export function MailForm({ id, className, children, ...words }: MailFormProps): ReactNode {
+/** A form that e-mails the hotel, with validation, a confirmation dialog and a privacy note. */
+export function MailForm({ id, className, children, ...labels }: MailFormProps): ReactNode {
   const t = useTranslations('mailNotes');
   const locale = useLocale();
   const mailbox = getMailbox(locale);
@@ -48,7 +48,7 @@ export function MailForm({ id, className, children, ...words }: MailFormProps): 
         </a>
       </div>
       <ClientMessages namespaces={['mail']}>
-        <MailFormFlow mailbox={mailbox} privacy={privacy} {...words}>
+        <MailFormFlow mailbox={mailbox} privacy={privacy} {...labels}>
           {children}
         </MailFormFlow>
       </ClientMessages>

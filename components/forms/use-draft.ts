@@ -6,8 +6,8 @@ type DraftRef = RefObject<DraftStore | null>;
 export const DraftContext = createContext<DraftRef | null>(null);
 
 /**
- * Keeps what the guest types until it is sent. `onReplaced` is called when the form's text gives way to what the guest
- * has done on another page or in another tab. `onUnconfirmed` is told whether the draft was sent and had no answer.
+ * Keeps what the guest types until it is sent. `onReplaced` is called when changes from another page or tab replace the
+ * form's text. `onUnconfirmed` receives whether the draft has been sent without a response.
  */
 export function useDraft(
   form: RefObject<HTMLFormElement | null>,
@@ -15,17 +15,20 @@ export function useDraft(
   onUnconfirmed: (isUnconfirmed: boolean) => void,
 ): DraftRef {
   const store = useRef<DraftStore>(null);
-  const replaced = useEffectEvent(onReplaced);
+  const notifyReplaced = useEffectEvent(onReplaced);
 
-  // Before the fields' own effects, which read the restored values and suggest subjects.
+  // A layout effect runs before the fields' own effects, which read the restored values and suggest subjects.
   useLayoutEffect(() => {
     const listening = new AbortController();
-    store.current = form.current && createDraftStore(form.current, () => replaced(), onUnconfirmed, listening.signal);
+    store.current =
+      form.current && createDraftStore(form.current, () => notifyReplaced(), onUnconfirmed, listening.signal);
     return () => listening.abort();
   }, [form, onUnconfirmed]);
 
-  // After them too, since they may have given the controls default values.
-  useEffect(() => void store.current?.show(), []);
+  // This runs after the fields' effects, which may have given the controls default values.
+  useEffect(() => {
+    store.current?.show();
+  }, []);
 
   return store;
 }

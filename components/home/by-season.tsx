@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { During } from '@/components/ui/during';
 import { isWithin } from '@/lib/format/days';
 import { summerKind, type Summer } from '@/lib/model/kinds/summer';
-import { find, getContent } from '@/lib/source/content';
+import { find, getContent, getHotel } from '@/lib/source/content';
+import { SeasonSwitch } from './season-switch';
 
 export interface Season {
   /** Undefined in winter. */
   summer?: Summer;
-  /** Whether this is the season of the build, which the HTML holds. */
+  /** Whether this is the season on the day of the build. Only that one is in the HTML. */
   inHtml: boolean;
 }
 
@@ -15,11 +15,16 @@ export interface Season {
 export function BySeason({ children: render }: { children: (season: Season) => ReactNode }): ReactNode {
   const summer = find(summerKind);
   if (!summer) return render({ inHtml: true });
-  const period = { from: summer.from, until: summer.until };
-  const isSummer = isWithin(getContent().today, period);
+  const summerDays = { from: summer.from, until: summer.until };
+  const buildDay = getContent().today;
+  const isBuiltInSummer = isWithin(buildDay, summerDays);
   return (
-    <During period={period} otherwise={render({ inHtml: !isSummer })}>
-      {render({ summer, inHtml: isSummer })}
-    </During>
+    <SeasonSwitch
+      summerDays={summerDays}
+      timeZone={getHotel().timeZone}
+      buildDay={buildDay}
+      summer={render({ summer, inHtml: isBuiltInSummer })}
+      winter={render({ inHtml: !isBuiltInSummer })}
+    />
   );
 }

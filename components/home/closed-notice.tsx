@@ -1,26 +1,30 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { During } from '@/components/ui/during';
+import { showOnDays } from '@/components/ui/on-days';
 import { formatDate } from '@/lib/format';
-import { addDays } from '@/lib/format/days';
+import { addDays, type Period } from '@/lib/format/days';
 import { bookingKind } from '@/lib/model/kinds/booking';
 import { get, getContent } from '@/lib/source/content';
+
+/** The current and future closures. Periods that touch or overlap count as one. */
+function getClosures(): Required<Period>[] {
+  const remaining = (get(bookingKind).closed ?? []).filter(({ to }) => to >= getContent().today);
+  const closures: Required<Period>[] = [];
+  for (const { from, to } of remaining.toSorted((a, b) => a.from.localeCompare(b.from))) {
+    const previous = closures.at(-1);
+    if (!previous || from > addDays(previous.until, 1)) closures.push({ from, until: to });
+    else if (to > previous.until) previous.until = to;
+  }
+  return closures;
+}
 
 /** While the hotel is closed, says when it reopens. */
 export function ClosedNotice({ className }: { className?: string }): ReactNode {
   const t = useTranslations('home');
   const locale = useLocale();
-  const sorted = (get(bookingKind).closed ?? []).toSorted((a, b) => a.from.localeCompare(b.from));
-  // Periods that touch or overlap are one closure.
-  const closures: { from: string; until: string }[] = [];
-  for (const { from, to } of sorted.filter(({ to: last }) => last >= getContent().today)) {
-    const last = closures.at(-1);
-    if (!last || from > addDays(last.until, 1)) closures.push({ from, until: to });
-    else if (to > last.until) last.until = to;
-  }
-  return closures.map((period) => (
-    <During key={period.from} period={period}>
-      <p className={className}>{t('reopens', { date: formatDate(locale, addDays(period.until, 1)) })}</p>
-    </During>
+  return getClosures().map((closure) => (
+    <p key={closure.from} className={className} {...showOnDays([closure])}>
+      {t('reopens', { date: formatDate(locale, addDays(closure.until, 1)) })}
+    </p>
   ));
 }

@@ -1,24 +1,28 @@
 /** @jest-environment jsdom */
 import { act, render } from '@testing-library/react';
 import { NextIntlClientProvider } from 'next-intl';
+import { updateDatedElements } from '@/components/ui/dated-elements';
+import { showOnDays } from '@/components/ui/on-days';
 import { loadMessages } from '@/lib/messages/catalogue';
 import { AnnouncementDialog } from './announcement-dialog';
 import { CONSENT_PENDING } from './measuring/consent-pending';
 
 const showModal = jest.fn();
 Object.assign(HTMLDialogElement.prototype, { showModal, close: jest.fn() });
+updateDatedElements('Europe/Istanbul');
 
 function opens(now, fingerprint = 'winter', meanwhile = () => undefined) {
   jest.useFakeTimers({ now: new Date(now) });
   showModal.mockClear();
-  const period = { from: '2027-01-10', until: '2027-01-20', timeZone: 'Europe/Istanbul' };
+  const days = showOnDays([{ from: '2027-01-10', until: '2027-01-20' }]);
   const view = render(
     <NextIntlClientProvider locale="en" messages={loadMessages('en')}>
-      <AnnouncementDialog id="notice" fingerprint={fingerprint} period={period} opensAfter={800} label="News">
+      <AnnouncementDialog id="notice" fingerprint={fingerprint} days={days} opensAfter={800} label="News">
         Text
       </AnnouncementDialog>
     </NextIntlClientProvider>,
   );
+  dispatchEvent(new Event('DOMContentLoaded'));
   act(() => jest.runOnlyPendingTimers());
   meanwhile();
   const result = {

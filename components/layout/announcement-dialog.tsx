@@ -2,9 +2,8 @@
 
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Dialog } from '@/components/ui/dialog';
-import { useBrowserValue } from '@/components/ui/use-browser';
+import type { DayAttributes } from '@/components/ui/on-days';
 import { useListeners } from '@/components/ui/use-listeners';
-import { isCurrent, type HotelPeriod } from '@/lib/format/hotel-time';
 import { readStored, writeStored } from '@/lib/browser/storage';
 import { CONSENT_PENDING } from './measuring/consent-pending';
 
@@ -12,7 +11,8 @@ interface AnnouncementDialogProps {
   id?: string;
   /** Differs for each wording, and so for each language. */
   fingerprint: string;
-  period: HotelPeriod;
+  days: DayAttributes;
+  /** The delay, in ms, after which it opens by itself. */
   opensAfter?: number;
   label: string;
   className?: string;
@@ -20,32 +20,32 @@ interface AnnouncementDialogProps {
 }
 
 /** True while the guest is in a form, a menu or another dialog. */
-function guestIsBusy(): boolean {
+function isGuestBusy(): boolean {
   return Boolean(document.activeElement?.closest('form') || document.querySelector('details[open], dialog[open]'));
 }
 
 export function AnnouncementDialog(props: AnnouncementDialogProps): ReactNode {
-  const { id, fingerprint, period, opensAfter, label, ...dialog } = props;
-  const current = useBrowserValue(() => isCurrent(period), !period.from && !period.until);
+  const { id, fingerprint, days, opensAfter, label, ...dialog } = props;
   const [open, setOpen] = useState(false);
   const item = useRef<HTMLLIElement>(null);
 
   useEffect(() => {
-    if (!current || opensAfter === undefined) return;
+    if (opensAfter === undefined) return;
     const timer = setInterval(() => {
       // One question at a time: the consent banner comes first.
       if (document.documentElement.hasAttribute(CONSENT_PENDING)) return;
       clearInterval(timer);
+      if (item.current?.hidden) return;
       const seen = readStored('announcement')?.split(' ') ?? [];
-      // Release 2.0.0 stored the id.
-      if (seen.some((entry) => entry === fingerprint || entry === id) || guestIsBusy()) return;
+      // A guest's storage from release 2.0.0 has the id instead of a fingerprint.
+      if (seen.some((entry) => entry === fingerprint || entry === id) || isGuestBusy()) return;
       writeStored('announcement', [...seen, fingerprint].join(' '));
       setOpen(true);
     }, opensAfter);
     return () => clearInterval(timer);
-  }, [current, id, fingerprint, opensAfter]);
+  }, [id, fingerprint, opensAfter]);
 
-  // The browser would focus the close button, and ring it though no key was pressed.
+  // The browser would focus the close button, and show a focus ring although no key was pressed.
   useEffect(() => {
     if (open) item.current?.querySelector<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });
   }, [open]);
@@ -54,11 +54,12 @@ export function AnnouncementDialog(props: AnnouncementDialogProps): ReactNode {
   useListeners((options) => addEventListener('pagehide', () => setOpen(false), options));
 
   return (
-    <li ref={item} className="js-only" hidden={!current}>
+    // An open dialog must not be hidden at midnight: the page behind it would stay locked.
+    <li ref={item} className="js-only" {...days} data-show-on={open ? undefined : days['data-show-on']}>
       <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {label}
       </button>
-      <Dialog {...dialog} label={label} open={open && current} onClose={() => setOpen(false)} />
+      <Dialog {...dialog} label={label} open={open} onClose={() => setOpen(false)} />
     </li>
   );
 }

@@ -3,6 +3,7 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Facts } from '@/components/ui/facts';
 import { Icon } from '@/components/ui/icon';
+import { showOnDays } from '@/components/ui/on-days';
 import { Picture } from '@/components/ui/picture';
 import { Paragraph } from '@/components/ui/text';
 import { useSay } from '@/components/ui/use-words';
@@ -26,10 +27,10 @@ function Channels(): ReactNode {
   const locale = useLocale();
   const t = useTranslations();
   const { contact } = getHotel();
-  const address = contact.website ?? absoluteUrl('/');
-  const website = isSampleAddress(address) ? pageHref(locale, 'home') : address;
+  const siteUrl = contact.website ?? absoluteUrl('/');
+  const website = isSampleAddress(siteUrl) ? pageHref(locale, 'home') : siteUrl;
   const channels = [
-    { label: t('announcement.web'), text: displayUrl(address), href: website },
+    { label: t('announcement.web'), text: displayUrl(siteUrl), href: website },
     { label: t('announcement.phone'), text: contact.phone, href: telHref(contact.phone) },
     { label: t('announcement.email'), text: contact.email, href: `mailto:${contact.email}` },
   ];
@@ -48,7 +49,7 @@ function Channels(): ReactNode {
   );
 }
 
-/** The dialog covers the language hint, so it makes the same offer. `offerLanguage` shows one of these links at most. */
+/** The dialog covers the language hint, so it repeats the suggestion. `offerLanguage` shows one of these links at most. */
 function Translations({ title }: { title: Words }): ReactNode {
   const locale = useLocale();
   return getLanguages()
@@ -79,13 +80,13 @@ export function Announcement({ opensAfter }: { opensAfter?: number }): ReactNode
 
   const { id, title, text, warning, from, until, photo } = announcement;
   const offer = list(offerKind).find((other) => other.id === announcement.offer);
-  const days = overlap({ from, until }, offer ? shownDays(offer) : {});
+  const period = overlap({ from, until }, offer ? shownDays(offer) : {});
 
   return (
     <AnnouncementDialog
       id={id}
       fingerprint={announcementFingerprint(locale)}
-      period={{ ...days, timeZone: getHotel().timeZone }}
+      days={showOnDays([period])}
       opensAfter={opensAfter}
       label={t('announcement.name')}
       className={photo ? styles.pictured : undefined}

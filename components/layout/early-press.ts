@@ -1,21 +1,21 @@
-/**
- * A button pressed before the framework has arrived acts as soon as it can, unless the guest has gone on to something
- * else by then. This runs inline, and so refers to nothing outside itself.
- */
-export function keepEarlyPress(): void {
-  const root = document.documentElement;
+import { closestToTarget } from '@/lib/browser/closest';
+import { isHydrated, onHydrated } from '@/lib/browser/hydration';
+
+/** A button that is pressed before hydration is pressed again after it, unless the guest has done something else since. */
+export function replayEarlyPress(): void {
   let pressed: HTMLElement | null = null;
 
   addEventListener(
     'click',
     (event) => {
-      if ('ready' in root.dataset || !(event.target instanceof Element)) return;
-      pressed = event.target.closest('button[type=button]:not([data-dismiss-hint])');
-      // React may have started, and would then answer the press a first time.
+      if (isHydrated()) return;
+      // The language hint's close button works without React.
+      pressed = closestToTarget(event, 'button[type=button]:not([data-dismiss-hint])');
+      // React may already be listening, and would then handle the press twice.
       if (pressed) event.stopPropagation();
     },
     true,
   );
   for (const type of ['pointerdown', 'keydown', 'wheel']) addEventListener(type, () => (pressed = null));
-  new MutationObserver(() => setTimeout(() => pressed?.click())).observe(root, { attributeFilter: ['data-ready'] });
+  onHydrated(() => setTimeout(() => pressed?.click()));
 }

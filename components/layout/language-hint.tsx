@@ -10,15 +10,15 @@ import type { PageDescriptor } from '@/lib/seo/describe-page';
 import { getLanguages } from '@/lib/source/content';
 import styles from './page-shell.module.css';
 
-/** A line above the header for each other language, of which `offerLanguage` shows one at most. */
+/** A bar above the header for each other language, of which `offerLanguage` shows one at most. */
 export function LanguageHint({ page }: { page: PageDescriptor }): ReactNode {
   return getLanguages()
     .filter((locale) => locale !== page.locale)
     .map((locale) => {
       const t = translatorFor(locale);
-      // English, where it stands in, would offer the page "in English".
-      const standsIn = !isShipped(locale) && t('languageHint.offer') === INTERFACE_WORDS.get('languageHint.offer');
-      const offer = standsIn ? languageName(locale) : t('languageHint.offer');
+      // If the message falls back to English, it would offer the page "in English".
+      const isFallback = !isShipped(locale) && t('languageHint.offer') === INTERFACE_WORDS.get('languageHint.offer');
+      const offer = isFallback ? languageName(locale) : t('languageHint.offer');
       return (
         <aside
           key={locale}

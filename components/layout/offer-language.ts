@@ -1,32 +1,35 @@
+import { closestToTarget } from '@/lib/browser/closest';
+import { readStored, writeStored } from '@/lib/browser/storage';
+
+/** "pt" for "pt-BR". */
+function baseLanguage(tag: string): string | undefined {
+  return tag.toLowerCase().split('-')[0];
+}
+
+function findSiteLanguage(languages: readonly string[], wanted: string): string | undefined {
+  return (
+    languages.find((language) => language.toLowerCase() === wanted.toLowerCase()) ??
+    languages.find((language) => baseLanguage(language) === baseLanguage(wanted))
+  );
+}
+
 /**
- * Offers the first of our languages in the browser's list, unless the guest has chosen one or declined. It decides
- * before the first paint, so that the hint can take a line of its own without moving the page.
+ * Shows the `LanguageHint` for the first of the browser's languages that the site has, unless the guest has chosen a
+ * language or closed the hint. It runs before the first paint, because the hint pushes the page down.
  */
 export function offerLanguage(languages: readonly string[]): void {
+  if (languages.includes(readStored('lang') ?? '') || readStored('languageHint')) return;
   const root = document.documentElement;
-  try {
-    if (languages.includes(localStorage.getItem('lang') ?? '') || localStorage.getItem('languageHint')) return;
-  } catch {
-    // Storage is denied, so nothing is known to have been chosen.
-  }
-  const base = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
-  const match = (tag: string): string | undefined =>
-    languages.find((own) => own.toLowerCase() === tag.toLowerCase()) ??
-    languages.find((own) => base(own) === base(tag));
-  const offered = navigator.languages.map(match).find(Boolean);
-  if (!offered || offered === root.lang) return;
+  const suggested = navigator.languages.map((wanted) => findSiteLanguage(languages, wanted)).find(Boolean);
+  if (!suggested || suggested === root.lang) return;
   root.toggleAttribute('data-language-hint', true);
-  root.style.setProperty(`--hint-${offered}`, 'flex');
+  root.style.setProperty(`--hint-${suggested}`, 'flex');
 
-  addEventListener('click', ({ target }) => {
-    if (!(target instanceof Element && target.closest('[data-dismiss-hint]'))) return;
+  addEventListener('click', (event) => {
+    if (!closestToTarget(event, '[data-dismiss-hint]')) return;
     root.removeAttribute('data-language-hint');
-    root.style.removeProperty(`--hint-${offered}`);
+    root.style.removeProperty(`--hint-${suggested}`);
     document.querySelector('main')?.focus({ preventScroll: true });
-    try {
-      localStorage.setItem('languageHint', 'dismissed');
-    } catch {
-      // Storage is denied or full: the next page asks again.
-    }
+    writeStored('languageHint', 'dismissed');
   });
 }

@@ -3,7 +3,7 @@ import { scriptJson } from '@/lib/browser/inline-script';
 
 /** The site's own pages. An address with a dot is a file. */
 const PAGES = [{ href_matches: '/*' }, { not: { href_matches: '/*.*' } }];
-/** The boot script marks a guest who saves data. */
+/** The early script marks a guest who saves data. */
 const NOT_SAVING = { not: { selector_matches: '[data-saving] a' } };
 
 /**

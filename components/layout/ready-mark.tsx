@@ -3,7 +3,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useHydrated } from '@/components/ui/use-browser';
 
-/** Sets `data-ready` on the root once the page's controls work. The boot script and the browser tests go by it. */
+/** Sets `data-ready` on the root once the page's controls work. The early script and the browser tests wait for it. */
 export function ReadyMark(): ReactNode {
   const hydrated = useHydrated();
   useEffect(() => {

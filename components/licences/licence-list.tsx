@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { During } from '@/components/ui/during';
 import { Facts, type Fact } from '@/components/ui/facts';
 import { Fitted } from '@/components/ui/fitted';
 import { NewTabLink } from '@/components/ui/new-tab-link';
+import { showOnDays } from '@/components/ui/on-days';
 import { Section } from '@/components/ui/section';
 import { Paragraph } from '@/components/ui/text';
 import { useCopy, useSay } from '@/components/ui/use-words';
@@ -15,14 +15,15 @@ import styles from './licence-list.module.css';
 
 function LicenceRow({ licence: { name, issuer, number, document, expires } }: { licence: Licence }): ReactNode {
   const t = useTranslations('licences');
-  const [say, locale] = [useSay(), useLocale()];
+  const say = useSay();
+  const locale = useLocale();
   const facts: Fact[] = [
     [t('issuer'), say(issuer)],
     [t('number'), number],
     [t('expires'), expires && formatDate(locale, expires)],
   ];
   return (
-    <li className={styles.licence}>
+    <li className={styles.licence} {...showOnDays([{ until: expires }])}>
       <h2 className="h3">
         <Fitted>{say(name)}</Fitted>
       </h2>
@@ -42,9 +43,7 @@ export function LicenceList(): ReactNode {
       <Paragraph className={clsx('lead', styles.lead)}>{copy('licences.text')}</Paragraph>
       <ul>
         {get(licencesKind).licences.map((licence) => (
-          <During key={licence.id} period={{ until: licence.expires }}>
-            <LicenceRow licence={licence} />
-          </During>
+          <LicenceRow key={licence.id} licence={licence} />
         ))}
       </ul>
     </Section>

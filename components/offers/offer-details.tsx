@@ -3,6 +3,7 @@ import { useLocale, useTranslations } from 'next-intl';
 import { Fragment, type ReactNode } from 'react';
 import { Facts, type Fact } from '@/components/ui/facts';
 import { IconList } from '@/components/ui/icon-list';
+import { showOnDays } from '@/components/ui/on-days';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
 import { Paragraph, Paragraphs } from '@/components/ui/text';
@@ -16,11 +17,10 @@ import type { Offer } from '@/lib/model/kinds/offers';
 import { offerPhoto, offerText } from '@/lib/offers';
 import { pageHref } from '@/lib/routing/routes';
 import { getRooms } from '@/lib/source/content';
-import { during } from './offer-days';
 import { OfferNotice } from './offer-notice';
 import styles from './offers.module.css';
 
-/** A link that puts the offer into the guest's search. */
+/** A guest who follows the returned URL gets the offer in their search. */
 const withOffer = (href: string, { id }: Offer): string => withQueries(href, pair('offer', id));
 
 function OfferFacts({ offer }: { offer: Offer }): ReactNode {
@@ -48,7 +48,7 @@ function OfferFacts({ offer }: { offer: Offer }): ReactNode {
   return <Facts facts={facts} look="stacked" className={styles.facts} />;
 }
 
-/** An offer's page, or outside its days a notice. `children` books it. */
+/** An offer's page. Outside the offer's days it shows a notice instead. `children` is the booking form. */
 export function OfferDetails({ offer, children }: { offer: Offer; children: ReactNode }): ReactNode {
   const t = useTranslations('offers');
   const locale = useLocale();
@@ -58,7 +58,7 @@ export function OfferDetails({ offer, children }: { offer: Offer; children: Reac
   const morePhotos = offer.album.photos.slice(1);
   return (
     <>
-      <div {...during(periods)}>
+      <div {...showOnDays(periods)}>
         <div className={clsx('grid', styles.details)}>
           <div className={styles.picture}>
             <Picture photo={offerPhoto(offer)} sizes="(min-width: 992px) 52vw, 90vw" ratio={3 / 2} priority />
@@ -89,7 +89,7 @@ export function OfferDetails({ offer, children }: { offer: Offer; children: Reac
           </Section>
         )}
       </div>
-      <OfferNotice outside={periods} lead={t('ended')} />
+      <OfferNotice offerPeriods={periods} lead={t('ended')} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Fitted } from '@/components/ui/fitted';
+import { showOnDays } from '@/components/ui/on-days';
 import { PartLinks } from '@/components/ui/part-links';
 import { Picture } from '@/components/ui/picture';
 import { Section, SectionHead } from '@/components/ui/section';
@@ -12,7 +13,6 @@ import type { Offer } from '@/lib/model/kinds/offers';
 import { getOffers, offerPhoto, offerText } from '@/lib/offers';
 import { partOf, type PartProps } from '@/lib/routing/parts';
 import { pageHref } from '@/lib/routing/routes';
-import { during } from './offer-days';
 import { OfferNotice } from './offer-notice';
 import styles from './offers.module.css';
 
@@ -22,7 +22,7 @@ function OfferEntry({ offer }: { offer: Offer }): ReactNode {
   const { name, summary, stay, nights, price } = offerText(locale, offer);
   const picture = <Picture photo={offerPhoto(offer)} sizes="(min-width: 992px) 52vw, 90vw" ratio={16 / 10} />;
   return (
-    <li {...during([shownDays(offer)])}>
+    <li {...showOnDays([shownDays(offer)])}>
       <BesidePicture picture={picture}>
         <p className="label">{stay}</p>
         <h2>
@@ -49,7 +49,7 @@ export function OfferList({ part }: PartProps): ReactNode {
   const periods = offers.map(shownDays);
   return (
     <>
-      <div {...during(periods)}>
+      <div {...showOnDays(periods)}>
         <Section close>
           <SectionHead title={copy('offers.title')} text={copy('offers.text')} />
           <ul className={styles.list}>
@@ -60,7 +60,7 @@ export function OfferList({ part }: PartProps): ReactNode {
           <PartLinks page="offers" part={part} />
         </Section>
       </div>
-      <OfferNotice outside={periods} lead={t('none')} />
+      <OfferNotice offerPeriods={periods} lead={t('none')} />
     </>
   );
 }

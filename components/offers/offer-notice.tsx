@@ -1,17 +1,16 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Notice } from '@/components/ui/notice';
+import { coversEveryDay, hideOnDays } from '@/components/ui/on-days';
 import { PageLink } from '@/components/ui/page-link';
 import type { Period } from '@/lib/format/days';
-import { during } from './offer-days';
 
-/** Stands in for what shows only in these periods. */
-export function OfferNotice({ outside, lead }: { outside: Period[]; lead: string }): ReactNode {
+/** Takes the place of offers on the days outside all of their periods. */
+export function OfferNotice({ offerPeriods, lead }: { offerPeriods: Period[]; lead: string }): ReactNode {
   const t = useTranslations('offers');
-  const marks = during(outside, 'outside');
-  if (!marks['data-days']) return null;
+  if (offerPeriods.length === 0 || coversEveryDay(offerPeriods)) return null;
   return (
-    <div {...marks}>
+    <div {...hideOnDays(offerPeriods)}>
       <Notice lead={lead}>
         <p className="copy">{t('usualRates')}</p>
         <PageLink to="findRoom" />

@@ -1,6 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Fitted } from '@/components/ui/fitted';
+import { showOnDays } from '@/components/ui/on-days';
 import { Picture } from '@/components/ui/picture';
 import { Section, SectionHead } from '@/components/ui/section';
 import { Paragraph } from '@/components/ui/text';
@@ -9,17 +10,15 @@ import { shownDays } from '@/lib/hotel/offer-days';
 import type { Offer } from '@/lib/model/kinds/offers';
 import { nearestOffers, offerPhoto, offerText } from '@/lib/offers';
 import { pageHref } from '@/lib/routing/routes';
-import { during } from './offer-days';
 import styles from './offer-row.module.css';
 
-/** The list has them all. */
-const MOST_CARDS = 3;
+const MAX_CARDS = 3;
 
 function OfferCard({ offer }: { offer: Offer }): ReactNode {
   const locale = useLocale();
   const { name, summary, stay, price } = offerText(locale, offer);
   return (
-    <li className={styles.card} {...during([shownDays(offer)])}>
+    <li className={styles.card} {...showOnDays([shownDays(offer)])}>
       <h3>
         <a href={pageHref(locale, 'offer', offer.id)} className="plain-link covers">
           <Fitted>{name}</Fitted>
@@ -33,15 +32,15 @@ function OfferCard({ offer }: { offer: Offer }): ReactNode {
   );
 }
 
-/** The offers of the day: on the home page, and as the others below an offer. It leaves while there are none. */
+/** A few current offers, on the home page and below an offer. It is hidden on days that have none. */
 export function OfferRow({ except }: { except?: string }): ReactNode {
   const t = useTranslations();
   const copy = useCopy();
   const locale = useLocale();
-  const offers = nearestOffers(MOST_CARDS, except);
+  const offers = nearestOffers(MAX_CARDS, except);
   if (offers.length === 0) return null;
   return (
-    <div className="no-print" {...during(offers.map(shownDays))}>
+    <div className="no-print" {...showOnDays(offers.map(shownDays))}>
       <Section id="offers" tone={except ? 'alt' : 'page'}>
         {except ? (
           <SectionHead title={t('offers.others')} />

@@ -10,7 +10,7 @@ import { explainsOffer, showError } from './form-errors';
 import { useSearch, useSearchStore } from './use-search';
 
 interface BookingLinkProps {
-  /** The dates stand beside it, so even the default ones are sent. */
+  /** The dates are shown beside the link, so even the default dates are sent. */
   showsDates?: boolean;
   className?: string;
   children: ReactNode;
@@ -27,15 +27,15 @@ export function BookingLink({ showsDates, className, children }: BookingLinkProp
     ? bookingDestination(setup, planPageBooking(setup, page, state), context)
     : startDestination(setup, page.withoutScripts ?? { room: page.room });
 
-  // The link is rendered again, for the search of this moment, before the browser follows it.
+  // `confirmBooking` renders the link again with the current search, before the browser follows it.
   const follow = (event: MouseEvent<HTMLAnchorElement>): void => {
     if (!state) return;
     const { obstacle } = confirmBooking(store, { showsDates });
     if (!obstacle || setup.handoff.format === 'request') return;
     event.preventDefault();
     event.currentTarget.closest('details')?.removeAttribute('open');
-    // An open menu lets go of the page a moment after it closes.
-    setTimeout(showError, 0, obstacle);
+    // The page stays inert until the menu has handled its closing.
+    setTimeout(() => showError(obstacle));
   };
 
   return (

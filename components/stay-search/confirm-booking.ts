@@ -10,22 +10,23 @@ interface ConfirmedBooking {
   obstacle?: HTMLElement | null;
 }
 
-interface Control {
+interface BookingControl {
+  /** The dates are shown beside the control, so even the default dates are sent. */
   showsDates?: boolean;
-  /** It stands right below the note on the search's offer. */
+  /** The control is right below the note that says why the search's offer does not apply. */
   besideNotes?: boolean;
 }
 
 /**
- * Runs as the guest presses any booking control. It brings the search and the page up to this moment, with the page's
- * room or offer in it, and finds whatever would make the booking differ from what the guest has seen.
+ * Runs when the guest presses any booking control. It updates the search to the current day, adds the page's room or
+ * offer, and renders the result at once. Then it looks for anything that the guest must see before booking.
  */
-export function confirmBooking(store: SearchStore, { showsDates, besideNotes }: Control): ConfirmedBooking {
+export function confirmBooking(store: SearchStore, { showsDates, besideNotes }: BookingControl): ConfirmedBooking {
   const { setup, page } = store;
-  const shown = planPageBooking(setup, page, store.read());
+  const shownPlan = planPageBooking(setup, page, store.read());
   const sendsDates = sendsStay(planBooking(setup, store.read()), showsDates);
   flushSync(() => {
-    // Default dates move on at midnight. A guest who presses just after it has chosen those that were shown.
+    // Default dates advance at midnight. A press just after midnight books the dates that were still shown.
     const { checkin, checkout } = store.read().search;
     if (sendsDates && store.current().checkin !== checkin) store.change({ checkin, checkout });
     store.takePage();
@@ -33,6 +34,7 @@ export function confirmBooking(store: SearchStore, { showsDates, besideNotes }: 
 
   const plan = planBooking(setup, store.read());
   // On an offer's page, only the form's own button says that it books without the offer.
-  const knowsOfRefusal = shown.refusal && (besideNotes || !page.offer);
-  return { plan, obstacle: firstError() ?? (plan.refusal && !knowsOfRefusal ? offerNote() : undefined) };
+  const hasSeenOfferNote = shownPlan.refusal && (besideNotes || !page.offer);
+  const unreadNote = plan.refusal && !hasSeenOfferNote ? offerNote() : undefined;
+  return { plan, obstacle: firstError() ?? unreadNote };
 }

@@ -10,12 +10,15 @@ export function offerNote(): HTMLElement | null {
   return document.getElementById(OFFER_NOTE_ID);
 }
 
-/** Whether the page's booking links may leave out an offer that does not apply. On an offer's page they are for that offer. */
+/**
+ * Whether the page has a form that says why an offer does not apply, so that its booking links may omit that offer.
+ * On an offer's own page they never omit it.
+ */
 export function explainsOffer(page: PageBooking): boolean {
   return !page.offer && bookingForm() !== null;
 }
 
-/** The first date or age in the page's booking form that needs mending. */
+/** The first invalid date or age in the page's booking form. */
 export function firstError(): HTMLElement | null | undefined {
   return bookingForm()?.querySelector<HTMLElement>('[type=date]:invalid, select:invalid');
 }

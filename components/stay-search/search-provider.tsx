@@ -3,11 +3,11 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useLoaded } from '@/components/ui/use-loaded';
 import { bookingDestination } from '@/lib/booking/destination';
-import { BOOK_HASH } from '@/lib/booking/hrefs';
 import { planPageBooking } from '@/lib/booking/plan';
 import type { BookingSetup, PageBooking } from '@/lib/booking/setup';
 import { fetchJson } from '@/lib/browser/fetch-json';
 import { explainsOffer } from './form-errors';
+import { BOOK_HASH } from './search-links';
 import { createSearchStore } from './search-store';
 import { SearchContext } from './use-search';
 

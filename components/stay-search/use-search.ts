@@ -12,13 +12,13 @@ export function useSearchStore(): SearchStore {
   return store;
 }
 
-/** The page's one search. It is undefined in the HTML and during hydration, which know neither the day nor the guest. */
+/** The guest's search. It is undefined on the server and during hydration, where neither the day nor the guest is known. */
 export function useSearch(): SearchState | undefined {
   const { read, subscribe } = useSearchStore();
   return useBrowserValue(read, undefined, subscribe);
 }
 
-/** What booking the search would send: in this room type, or else in the page's, or else in the one that the guest chose. */
+/** What a booking would send. The room type is `room`, or else the page's, or else the one that the guest has chosen. */
 export function useBookingPlan(room?: string): BookingPlan | undefined {
   const { setup, page } = useSearchStore();
   const state = useSearch();

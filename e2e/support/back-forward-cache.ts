@@ -10,7 +10,8 @@ function recordPageShow(): void {
   addEventListener('pageshow', ({ persisted }) => Object.assign(window, { restoredFromCache: persisted }));
 }
 
-const testWithoutCache = base.extend({
+const testWithoutCache = base.extend<{ hasCache: boolean }>({
+  hasCache: false,
   context: async ({ context }, run) => {
     await context.addInitScript(recordPageShow);
     await run(context);
@@ -19,6 +20,7 @@ const testWithoutCache = base.extend({
 
 /** `test`, in a browser whose back/forward cache is on. It can share a spec with the ordinary `test`. */
 export const testWithCache = testWithoutCache.extend({
+  hasCache: true,
   launchOptions: [
     async ({ launchOptions }, run) => {
       const args = [...(launchOptions.args ?? []), HEADLESS_SHELL_FLAG];
@@ -28,11 +30,13 @@ export const testWithCache = testWithoutCache.extend({
   ],
 });
 
-/** For tests that must pass both ways: `for (const { name, test, restored } of CACHE_MODES) test.describe(name, …)`. */
-export const CACHE_MODES = [
-  { name: 'with the back/forward cache', test: testWithCache, restored: true },
-  { name: 'without the back/forward cache', test: testWithoutCache, restored: false },
-];
+type TestBody = Parameters<typeof testWithCache>[2];
+
+/** Declares a test twice: with the cache and without. Pass the `hasCache` fixture on to `goBack` and `goForward`. */
+export function testWithAndWithoutCache(title: string, body: TestBody): void {
+  testWithCache(`${title}, with the back/forward cache`, body);
+  testWithoutCache(`${title}, without the back/forward cache`, body);
+}
 
 /** Fails unless the page came out of the cache or, with `restored` false, was loaded again. Needs a `test` of this file. */
 export async function expectRestored(page: Page, restored = true): Promise<void> {

@@ -1,5 +1,6 @@
 import { hasPage } from '@/lib/routing/routes';
 import { getHotel } from '@/lib/source/content';
+import { goBack, testWithAndWithoutCache } from './back-forward-cache';
 import { expect, open, ready, test, words } from './test';
 
 /** The redirect table as a guest meets it, whether the middleware or the static pages do the work. */
@@ -50,12 +51,12 @@ export function testRedirects(): void {
     }
   });
 
-  test('a redirect leaves no entry in the history', async ({ page }) => {
+  testWithAndWithoutCache('a redirect leaves no entry in the history', async ({ page, hasCache }) => {
     await open(page, '/en/contact');
     await page.goto('/en/nowhere', { waitUntil: 'commit' });
     await expect(page).toHaveURL('/en');
     await ready(page);
-    await page.goBack();
+    await goBack(page, hasCache);
     await expect(page).toHaveURL('/en/contact');
   });
 

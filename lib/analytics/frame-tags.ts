@@ -1,4 +1,3 @@
-// This function runs as an inline script, so it refers to nothing outside itself.
 import type { SiteEvent } from '@/lib/browser/site-events';
 import type { ServiceId } from '@/lib/hotel/measuring';
 import type { PageView, ServiceIds } from './protocol';
@@ -6,25 +5,27 @@ import type { PageView, ServiceIds } from './protocol';
 type Queue = (...values: unknown[]) => void;
 type Track = (event: SiteEvent) => void;
 
+const globals = window as unknown as { dataLayer: unknown[]; ym: Queue; plausible: Queue };
+
+/** A function that queues its calls in its own property `key`, where the provider's script finds them once it loads. */
+function createQueue(key: string): Queue {
+  const calls: unknown[][] = [];
+  const enqueue: Queue = (...values) => calls.push(values);
+  return Object.assign(enqueue, { [key]: calls });
+}
+
+const gtag: Queue = function () {
+  // eslint-disable-next-line prefer-rest-params -- Google's script accepts only an `arguments` object as a command.
+  globals.dataLayer.push(arguments);
+};
+
 /** Loads each provider's tag and reports the page view. Returns the function that reports an event to all of them. */
 export function startTags(ids: ServiceIds, { url, referrer, title }: PageView, onTagLoad: () => void): Track {
-  const globals = window as unknown as { dataLayer: unknown[]; ym: Queue; plausible: Queue };
   const googlePage = { page_location: url, page_referrer: referrer, page_title: title };
 
   function load(src: string): void {
     document.head.append(Object.assign(document.createElement('script'), { src, async: true, onload: onTagLoad }));
   }
-
-  /** Collects calls under the key where the provider's script looks for them. */
-  function createQueue(key: string): Queue {
-    const calls: unknown[][] = [];
-    return Object.assign((...values: unknown[]) => void calls.push(values), { [key]: calls });
-  }
-
-  const gtag: Queue = function () {
-    // eslint-disable-next-line prefer-rest-params -- Google's script recognises a command by this very object.
-    globals.dataLayer.push(arguments);
-  };
 
   if (ids.googleAnalytics || ids.tagManager) {
     globals.dataLayer = [];
@@ -53,7 +54,7 @@ export function startTags(ids: ServiceIds, { url, referrer, title }: PageView, o
     },
     metrica(id) {
       globals.ym = Object.assign(createQueue('a'), { l: Date.now() });
-      // `ssr` belongs to the script's URL with an id. `defer` leaves the page view to the call below.
+      // `ssr` is required when the script's URL has the id. `defer` leaves the page view to the call below.
       globals.ym(Number(id), 'init', { ssr: true, defer: true, accurateTrackBounce: true, url, referrer });
       globals.ym(Number(id), 'hit', url, { referer: referrer, title });
       load(`https://mc.yandex.ru/metrika/tag.js?id=${id}`);

@@ -19,7 +19,7 @@ export interface StoredValues {
   local: Record<string, string>;
 }
 
-/** The first message. It comes with the port over which all others go. */
+/** The first message. It carries the port for all later messages. */
 export interface StartMessage {
   ids: ServiceIds;
   view: PageView;

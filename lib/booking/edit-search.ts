@@ -7,7 +7,7 @@ export type SearchEdit = Partial<
   Party & Pick<Search, 'checkin' | 'checkout' | 'promo' | 'offer' | 'room' | 'roomsFor'>
 >;
 
-/** What the guest entered, as against what a rule then made of it. It returns once the rule no longer applies. */
+/** The values as the guest entered them. If a rule has changed one, it is restored once the rule stops applying. */
 interface Entered {
   hasCheckin: boolean;
   checkout?: string;
@@ -35,7 +35,7 @@ function withOfferDefaults(search: Search, today: string, rules: StayRules, offe
 
 /**
  * A check-in of yesterday is kept, so that its field can refuse it: the guest may have chosen it a minute before
- * midnight, and must not be moved to other days unasked. Older dates come from an old link, and give way.
+ * midnight, and must not be moved to other days unasked. Older dates come from an old link, and are replaced.
  */
 export function readSearch(query: string, today: string, rules: StayRules, offers: OfferTerms[] = []): SearchState {
   const params = new URLSearchParams(query);
@@ -52,7 +52,7 @@ function checkoutFor(checkin: string, { checkout, nights }: Entered, rules: Stay
   return checkout && !checkoutRefusal(rules, checkin, checkout) ? checkout : checkoutAfter(rules, checkin, nights);
 }
 
-/** Applies a guest's edit. Rooms and adults give way to whichever was changed. */
+/** Applies a guest's edit. Each room needs an adult, so changing either number may adjust the other. */
 export function editSearch(
   { search, today, entered }: SearchState,
   edit: SearchEdit,
@@ -62,19 +62,21 @@ export function editSearch(
   const next: Search = { ...search, ...edit };
   if (edit.checkin && !edit.checkout) next.checkout = checkoutFor(edit.checkin, entered, rules);
   if (edit.rooms) next.adults = Math.max(edit.adults ?? entered.adults, edit.rooms);
-  // A number of rooms that was set for one party does not hold for another.
-  if (edit.rooms ?? edit.adults ?? edit.children) next.roomsFor = edit.roomsFor;
+  const changesParty = Boolean(edit.rooms ?? edit.adults ?? edit.children);
+  // A number of rooms that was set for one party does not apply to another.
+  if (changesParty) next.roomsFor = edit.roomsFor;
 
-  const dated = edit.checkin ?? edit.checkout;
-  if (dated) next.defaultDates = undefined;
-  // The party stands beside the dates, so choosing them accepts it.
-  if (dated ?? edit.rooms ?? edit.adults ?? edit.children) next.defaultParty = undefined;
+  const changesDates = Boolean(edit.checkin ?? edit.checkout);
+  if (changesDates) next.defaultDates = undefined;
+  // The party is shown beside the dates, so choosing them accepts it.
+  if (changesDates || changesParty) next.defaultParty = undefined;
 
   // The guest's own dates stay when midnight passes them.
   const earliest = !next.defaultDates && next.checkin < today ? next.checkin : today;
   const parsed = parseSearch(new URLSearchParams(searchQuery(next)), earliest, rules);
   const edited = withOfferDefaults(parsed, today, rules, offers);
   const hasCheckin = entered.hasCheckin || Boolean(edit.checkin);
+  // A check-out that was picked against the default check-in says nothing about the length of the stay.
   const setsNights = edited.defaultDates || (edit.checkout && hasCheckin);
   return {
     search: edited,

@@ -14,9 +14,6 @@ export const DATES_ID = 'dates';
 /** The id of the note that says why the search's offer does not apply. */
 export const OFFER_NOTE_ID = 'offer-note';
 
-/** A page opened with this hash goes straight on to the engine. */
-export const BOOK_HASH = '#book';
-
 /** A page's address with the search, for a script to open. Links get theirs as they are followed. */
 export function withSearch(href: string, search: Search, id: string): string {
   const query = searchQuery(search);

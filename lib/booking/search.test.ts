@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { anySearch, FAMILY, SEEDED, TODAY } from '@/e2e/support/searches';
-import { carryQuery, replaceSearch, SEARCH_PARTS } from './carry';
+import { mergeSearch, replaceSearch } from './carry';
 import { dayInWords, stayInWords } from './day-words';
 import { addDays } from '@/lib/format/days';
 import { isComplete, nightsOf, parseSearch, searchQuery, type Search } from './search';
@@ -111,11 +111,11 @@ describe('carrying a search', () => {
     ['adults=2&promo=A', '?promo=', 'adults=2'],
     ['{"rubbish":[', '', ''],
   ])('%s, then another address (%#)', (remembered, address, carried) => {
-    expect(carryQuery(remembered, address, SEARCH_PARTS)).toBe(carried);
+    expect(mergeSearch(remembered, address)).toBe(carried);
   });
 
   test('leaves an address’s other parameters as they are', () => {
-    expect(replaceSearch('?q=a%20b&adults=1&gclid=1', 'adults=2', SEARCH_PARTS)).toBe('q=a%20b&adults=2');
+    expect(replaceSearch('?q=a%20b&adults=1&gclid=1', 'adults=2')).toBe('q=a%20b&adults=2');
   });
 });
 

@@ -20,10 +20,10 @@ export interface Search {
   roomsFor?: string;
   /** The `utm_*` parameters and click ids with which the guest arrived. */
   campaign?: Record<string, string>;
-  /** The guest has not chosen these. They are shown, but never written to an address or a request. */
+  /** The guest has not chosen these. They are shown, but never written to a URL or a request. */
   defaultDates?: true;
   defaultParty?: true;
-  /** The ages of those whom a link listed as children, and who were moved to the adults. */
+  /** The ages that a link listed as children's, but that are counted as adults'. */
   grownUp?: number[];
 }
 
@@ -73,7 +73,7 @@ function parseDates(checkin: string, checkout: string, today: string, rules: Sta
 /** Reads any query. Each part that is missing, stale or garbled takes its default. `today` is the hotel's day. */
 export function parseSearch(params: URLSearchParams, today: string, rules: StayRules = {}): Search {
   const promo = params.get('promo')?.trim() ?? '';
-  const campaign = [...params].filter(([name, value]) => value && new RegExp(CAMPAIGN_PARAMETER).test(name));
+  const campaign = [...params].filter(([name, value]) => value && CAMPAIGN_PARAMETER.test(name));
   return {
     ...parseDates(params.get('checkin') ?? '', params.get('checkout') ?? '', today, rules),
     ...parseParty(params),

@@ -4,13 +4,14 @@ export interface Messenger {
   href: string;
 }
 
-/** A Cyrillic letter takes six characters of an address, and servers refuse one that is much longer than this allows. */
-const MOST_LETTERS = 1000;
+/** A Cyrillic letter takes six characters in a URL, and servers refuse very long URLs. */
+const MAX_LETTERS = 1000;
 
 /** Opens the chat with a draft, which the guest still has to send. */
 export function chatHref({ href }: Messenger, draft?: string): string {
   if (!draft || href.startsWith('/')) return href;
+  // `encodeURIComponent` throws on half of a surrogate pair.
   const letters = [...draft.replace(/\p{Cs}/gu, '')];
-  const text = letters.slice(0, MOST_LETTERS).join('') + (letters.length > MOST_LETTERS ? '…' : '');
+  const text = letters.slice(0, MAX_LETTERS).join('') + (letters.length > MAX_LETTERS ? '…' : '');
   return `${href}?text=${encodeURIComponent(text)}`;
 }

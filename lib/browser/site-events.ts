@@ -1,9 +1,9 @@
-/** What a hotel can measure. Its reports know these names: never rename one. */
+/** The analytics events. Hotels' reports use these names: never rename one. */
 export type SiteEvent = 'search' | 'booking_handoff' | 'message_sent' | 'call' | 'chat';
 
 export const SITE_EVENT = 'site-event';
 
-/** Tells whoever measures, if anyone does. An event is its name alone, so it cannot hold personal data. */
+/** Reports an event to the analytics services, if there are any. It is only a name, so it cannot contain personal data. */
 export function reportEvent(name: SiteEvent): void {
   dispatchEvent(new CustomEvent(SITE_EVENT, { detail: name }));
 }

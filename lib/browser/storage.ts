@@ -16,14 +16,14 @@ export type StorageKey = keyof typeof STORAGE_KEYS;
 /** The language cookie: it mirrors `lang` for servers that redirect. */
 export const LANGUAGE_COOKIE = { name: 'lang', days: 365 } as const;
 
-function areaOf(key: StorageKey): Storage {
+function getStorage(key: StorageKey): Storage {
   return STORAGE_KEYS[key] === 'local' ? localStorage : sessionStorage;
 }
 
 /** Null when nothing is stored or storage is denied. The value may be anything: check it before use. */
 export function readStored(key: StorageKey): string | null {
   try {
-    return areaOf(key).getItem(key);
+    return getStorage(key).getItem(key);
   } catch {
     return null;
   }
@@ -32,11 +32,11 @@ export function readStored(key: StorageKey): string | null {
 /** Stores a value, or removes it when null. Returns whether the browser allowed that. */
 export function writeStored(key: StorageKey, value: string | null): boolean {
   try {
-    if (value === null) areaOf(key).removeItem(key);
-    else areaOf(key).setItem(key, value);
+    if (value === null) getStorage(key).removeItem(key);
+    else getStorage(key).setItem(key, value);
     return true;
   } catch {
-    // Storage is denied or full: the site works on without remembering.
+    // Storage is denied or full: the site still works, but remembers nothing.
     return false;
   }
 }

@@ -5,11 +5,11 @@ export type ServiceId = 'googleAnalytics' | 'tagManager' | 'metrica' | 'plausibl
 
 export interface Service {
   name: string;
-  /** What the analytics frame's security policy must admit. */
+  /** What the analytics frame's security policy must allow. */
   hosts: string[];
   /**
    * The cookies that it may set on this site, with their lifetimes in days. One that sets any needs consent.
-   * A name that ends in `*` stands for all names that begin so.
+   * A name that ends in `*` stands for all names with that prefix.
    */
   cookies: Record<string, number>;
   /** The keys that it may write to local storage, in the same notation. */
@@ -28,7 +28,7 @@ const SERVICES: Record<ServiceId, Service> = {
   metrica: {
     name: 'Yandex Metrica',
     hosts: [
-      ...['ru', 'com', 'com.tr', 'by', 'kz', 'az', 'uz'].map((end) => `https://mc.yandex.${end}`),
+      ...['ru', 'com', 'com.tr', 'by', 'kz', 'az', 'uz'].map((tld) => `https://mc.yandex.${tld}`),
       'https://yastatic.net',
     ],
     cookies: { '_ym_*': 365 },
@@ -39,7 +39,7 @@ const SERVICES: Record<ServiceId, Service> = {
 
 export const CONSENT_COOKIE = { name: 'consent', days: 182 };
 
-/** The services that the hotel measures with. */
+/** The analytics services that the hotel has set up. */
 export function getServices(): (Service & { key: ServiceId; id: string })[] {
   const ids: Partial<Measuring> = find(measuringKind) ?? {};
   return (Object.keys(SERVICES) as ServiceId[]).flatMap((key) =>

@@ -1,6 +1,7 @@
 import type { Offer as OfferThing } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
 import { formatDateRange } from '@/lib/format';
+import { LAST_DAY } from '@/lib/format/days';
 import { overlap, shownDays } from '@/lib/hotel/offer-days';
 import { priceIn, priceText } from '@/lib/hotel/prices';
 import { say, translatorFor } from '@/lib/messages/translator';
@@ -11,18 +12,18 @@ import { hotelReference, photoUrl } from '@/lib/seo/structured-data';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { getContent } from '@/lib/source/content';
 
-/** Also those that have ended or begin tomorrow: the guest's browser knows the day, and the build does not. */
+/** Includes offers that have ended or begin tomorrow, because only the guest's browser knows the day of the visit. */
 export const getOffers = (): Offer[] => offersOf(getContent());
 
-/** So many of them, in the hotel's order: those of today, then those that begin soonest, and last those that have ended. */
-export function nearestOffers(most: number, except?: string): Offer[] {
+/** Picks up to `count` offers and returns them in the hotel's order. It prefers current offers, then the next to begin. */
+export function nearestOffers(count: number, except?: string): Offer[] {
   const { today } = getContent();
-  const nextDay = (offer: Offer): string => {
+  const nextShownDay = (offer: Offer): string => {
     const { from = today, until = today } = overlap(shownDays(offer), { from: today });
-    return until < today ? '9999' : from;
+    return until < today ? LAST_DAY : from;
   };
   const others = getOffers().filter(({ id }) => id !== except);
-  const nearest = [...others].sort((a, b) => nextDay(a).localeCompare(nextDay(b))).slice(0, most);
+  const nearest = [...others].sort((a, b) => nextShownDay(a).localeCompare(nextShownDay(b))).slice(0, count);
   return others.filter((offer) => nearest.includes(offer));
 }
 
@@ -31,7 +32,7 @@ export const offerPhoto = (offer: Offer): PhotoEntry => offer.album.photos[0] as
 export interface OfferText {
   name: string;
   summary: string;
-  /** When one can stay. */
+  /** The period in which the stay must fall. */
   stay: string;
   nights?: string;
   price?: string;

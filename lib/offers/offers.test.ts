@@ -1,7 +1,7 @@
 import { offerRules, saleRefusal } from '@/lib/booking/offer';
 import { stayRefusal } from '@/lib/booking/stay-rules';
+import { isWithin } from '@/lib/format/days';
 import { overlap, shownDays } from '@/lib/hotel/offer-days';
-import { includesDay } from './days';
 
 const MARCH = { stay: { from: '2027-03-01', until: '2027-04-04' }, minimumNights: 5, rooms: [], promoCode: 'MARCH' };
 
@@ -19,7 +19,7 @@ test.each([
 
 test('a period holds its first and last day, and two that do not meet hold none', () => {
   const days = ['2027-01-09', '2027-01-10', '2027-01-12', '2027-01-13'];
-  const held = (period) => days.filter((day) => includesDay([period], day));
+  const held = (period) => days.filter((day) => isWithin(day, period));
   expect(held({ from: '2027-01-10', until: '2027-01-12' })).toEqual(['2027-01-10', '2027-01-12']);
   expect(held(overlap({ until: '2027-01-10' }, { from: '2027-01-12' }))).toEqual([]);
 });
@@ -29,7 +29,7 @@ test.each([{}, { from: '2027-03-29' }, { until: '2027-03-29' }])(
   (shown) => {
     const offer = { ...MARCH, shown };
     for (const day of ['2027-03-28', '2027-03-29', '2027-03-30', '2027-03-31']) {
-      expect([day, !saleRefusal(offer, day)]).toEqual([day, includesDay([shownDays(offer)], day)]);
+      expect([day, !saleRefusal(offer, day)]).toEqual([day, isWithin(day, shownDays(offer))]);
     }
   },
 );

@@ -6,13 +6,13 @@ import { clearProviderStorage } from './provider-storage';
 export interface AnalyticsSetup {
   /** The services that need no consent. */
   cookieless?: FrameSetup;
-  /** The services that wait for a yes, and the banner that asks for it. */
+  /** The services that wait for consent, and the banner that asks for it. */
   withConsent?: { frame: FrameSetup; banner: Consent };
 }
 
 /**
  * Runs `start` now and whenever the page returns from the back/forward cache, and aborts its signal when the guest
- * leaves. A cached page thus holds no running tag, and a restored one counts as a new view.
+ * leaves. A cached page thus has no running tag, and a restored one counts as a new view.
  */
 function whileShown(start: (signal: AbortSignal) => void): void {
   function run(): void {

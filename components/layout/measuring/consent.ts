@@ -20,12 +20,12 @@ const CATEGORY = 'measuring';
 const CHANNEL = 'consent';
 
 /** The library takes its texts as HTML. */
-function html(tag: string, properties: Partial<HTMLAnchorElement>): string {
+function toHtml(tag: string, properties: Partial<HTMLAnchorElement>): string {
   return Object.assign(document.createElement(tag), properties).outerHTML;
 }
 
 /** When the list of services changes, so does this number, and guests are asked again. */
-function revisionOf(services: string[]): number {
+function getRevision(services: string[]): number {
   return [...services.join()].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
 }
 
@@ -39,15 +39,16 @@ let root: HTMLElement | undefined;
 function restartBanner(consent: Consent, onAnswer: () => void): Promise<void> {
   const { services, cookie, title, text, accept, refuse, policy } = consent;
   const { lang } = document.documentElement;
-  const words = (textContent: string): string => html('span', { textContent });
+  const asText = (textContent: string): string => toHtml('span', { textContent });
   const isHome = location.pathname.split('/').filter(Boolean).length === 1;
+  const policyLink = toHtml('a', { className: 'text-link', href: policy.href, textContent: policy.text });
   const className = clsx('night no-print', styles.consent, isHome && styles.onHome);
   root ??= document.body.appendChild(Object.assign(document.createElement('div'), { className }));
   reset();
   return run({
     root,
     hideFromBots: false,
-    revision: revisionOf(services),
+    revision: getRevision(services),
     cookie: { name: cookie.name, expiresAfterDays: cookie.days },
     categories: { [CATEGORY]: {} },
     onFirstConsent: onAnswer,
@@ -57,10 +58,10 @@ function restartBanner(consent: Consent, onAnswer: () => void): Promise<void> {
       translations: {
         [lang]: {
           consentModal: {
-            title: words(title),
-            description: `${words(text)} ${html('a', { className: 'text-link', href: policy.href, textContent: policy.text })}`,
-            acceptAllBtn: words(accept),
-            acceptNecessaryBtn: words(refuse),
+            title: asText(title),
+            description: `${asText(text)} ${policyLink}`,
+            acceptAllBtn: asText(accept),
+            acceptNecessaryBtn: asText(refuse),
           },
           preferencesModal: { sections: [] },
         },

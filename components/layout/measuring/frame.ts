@@ -35,7 +35,7 @@ export function openFrame({ ids, storage, engineOrigin }: FrameSetup): Analytics
   const element = createSandbox(frameUrl(Boolean(engineOrigin)));
   const listeners = new AbortController();
   const { signal } = listeners;
-  // The channel queues messages until the frame has its end, so an early event is not lost.
+  // The channel queues messages until the frame has its port, so an early event is not lost.
   const { port1: port, port2: framePort } = new MessageChannel();
   const post = (message: PageMessage): void => port.postMessage(message);
   const linker = engineOrigin
@@ -45,7 +45,7 @@ export function openFrame({ ids, storage, engineOrigin }: FrameSetup): Analytics
 
   function start(): void {
     const message: StartMessage = { ids, view: currentPageView(), stored: readProviderStorage(storage) };
-    // A sandboxed frame has no origin that could be named here.
+    // A sandboxed frame has an opaque origin, which only "*" matches.
     element.contentWindow?.postMessage(message, '*', [framePort]);
     started = true;
   }

@@ -1,3 +1,4 @@
+import { closestToTarget } from '@/lib/browser/closest';
 import { LINKER_PARAMETER } from './page-view';
 
 /** Google accepts the parameter for about two minutes after its tag has made it. */
@@ -11,29 +12,30 @@ export interface Linker {
 }
 
 /**
- * Adds Google's cross-domain parameter to links to the booking engine. The tag never sees those links, which hold the
- * guest's search: `request` has it decorate a bare one. A click cannot wait for the answer, so it is fetched ahead.
+ * Adds Google's cross-domain parameter to links to the booking engine. The tag never sees those links, which contain the
+ * guest's search: `request` asks it to decorate a bare link. A click cannot wait for the answer, so that is fetched ahead.
  */
 export function startLinker(engineOrigin: string, request: () => void, signal: AbortSignal): Linker {
   let current: string | null = null;
 
   const timer = setInterval(request, RENEW_EVERY_MS);
   signal.addEventListener('abort', () => clearInterval(timer));
-  // Timers stand still while a phone shows another app.
+  // Timers stop while a phone shows another app.
   addEventListener('focus', request, { signal });
 
-  function renewBeforeBooking({ target }: Event): void {
-    if (target instanceof Element && target.closest('[data-booking]')) request();
+  function renewBeforeBooking(event: Event): void {
+    if (closestToTarget(event, '[data-booking]')) request();
   }
   for (const type of ['pointerover', 'pointerdown', 'focusin']) addEventListener(type, renewBeforeBooking, { signal });
 
-  function decorate({ target }: Event): void {
-    const link = target instanceof Element ? target.closest<HTMLAnchorElement>('a[data-booking]') : null;
+  function decorate(event: Event): void {
+    const link = closestToTarget<HTMLAnchorElement>(event, 'a[data-booking]');
     if (!current || link?.origin !== engineOrigin) return;
     const plain = link.href;
     link.search += `${link.search ? '&' : ''}${new URLSearchParams({ [LINKER_PARAMETER]: current })}`;
     const decorated = link.href;
-    // The browser follows the link first. The visitor's id must not stay in it, to be copied or used after a refusal.
+    // Once the browser has followed the link, the visitor's id is removed from it,
+    // so that it cannot be copied, or used after consent is withdrawn.
     setTimeout(() => {
       if (link.href === decorated) link.href = plain;
     });

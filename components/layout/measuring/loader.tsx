@@ -9,7 +9,7 @@ export function MeasuringLoader({ setup }: { setup: AnalyticsSetup }): ReactNode
   useEffect(() => {
     const root = document.documentElement;
     if (setup.withConsent) root.setAttribute(CONSENT_PENDING, '');
-    // An ad blocker may refuse these scripts, and the site then works without.
+    // An ad blocker may block these scripts. The site then works without analytics.
     import('./analytics')
       .then(({ startAnalytics }) => startAnalytics(setup))
       .catch(() => root.removeAttribute(CONSENT_PENDING));

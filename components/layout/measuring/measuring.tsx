@@ -8,7 +8,7 @@ import type { AnalyticsSetup } from './analytics';
 import type { FrameSetup } from './frame';
 import { MeasuringLoader } from './loader';
 
-/** Undefined where booking stays on this site. */
+/** Undefined if the hotel takes bookings through this site's request form. */
 function engineOrigin(locale: Locale): string | undefined {
   const { startUrl } = getEngine(locale, []);
   return URL.canParse(startUrl) ? new URL(startUrl).origin : undefined;
@@ -26,7 +26,7 @@ function frameSetup(services: ReturnType<typeof getServices>, locale: Locale): F
   };
 }
 
-/** For the footer. A hotel that measures nothing renders nothing, and its guests load none of this. */
+/** For the footer. Without an analytics service it renders nothing, and guests load none of the analytics code. */
 export function Measuring(): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
@@ -36,15 +36,17 @@ export function Measuring(): ReactNode {
   const setup: AnalyticsSetup = {};
   const cookieless = services.filter((service) => !needsConsent(service));
   if (cookieless.length > 0) setup.cookieless = frameSetup(cookieless, locale);
-  const asking = services.filter(needsConsent);
-  if (asking.length > 0) {
+  const needingConsent = services.filter(needsConsent);
+  if (needingConsent.length > 0) {
     setup.withConsent = {
-      frame: frameSetup(asking, locale),
+      frame: frameSetup(needingConsent, locale),
       banner: {
-        services: asking.map(({ key }) => key),
+        services: needingConsent.map(({ key }) => key),
         cookie: CONSENT_COOKIE,
         title: t('measuring.title'),
-        text: t('measuring.text', { services: new Intl.ListFormat(locale).format(asking.map(({ name }) => name)) }),
+        text: t('measuring.text', {
+          services: new Intl.ListFormat(locale).format(needingConsent.map(({ name }) => name)),
+        }),
         accept: t('measuring.accept'),
         refuse: t('measuring.refuse'),
         settings: t('measuring.settings'),

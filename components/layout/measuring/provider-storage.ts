@@ -6,7 +6,7 @@ export type StorageRules = Pick<Service, 'cookies' | 'localKeys'>;
 
 /** Staff set this key by hand to keep their own visits out of Plausible. */
 const PLAUSIBLE_OPT_OUT = 'plausible_ignore';
-/** Wider than any rules, so that a refusal also removes what tags stored under an earlier setup. */
+/** Wider than any rules, so that withdrawing consent also removes what tags stored under an earlier setup. */
 const ANY_PROVIDER_KEY = /^_(ga|gcl|ym)/;
 const PROBE_COOKIE = 'domain_probe';
 const SECONDS_PER_DAY = 86_400;
@@ -45,7 +45,7 @@ function hostDomains(): string[] {
   return labels.map((_, index) => labels.slice(index).join('.')).reverse();
 }
 
-/** Only the browser knows which domains are public suffixes, such as `com.tr`, and take no cookies. */
+/** Only the browser knows which domains are public suffixes, such as `com.tr`, and accept no cookies. */
 function acceptsCookies(domain: string): boolean {
   setCookie({ name: PROBE_COOKIE, value: '1', domain });
   const accepted = readCookies().some(([name]) => name === PROBE_COOKIE);

@@ -1,0 +1,31 @@
+// The inline script at the top of every page's body. It delays the first paint, so add only what cannot wait for React.
+import { recordEditedControls } from '@/components/forms/early-input';
+import { replayEarlyPress } from '@/components/layout/early-press';
+import { followLanguageLinks } from '@/components/layout/language-links';
+import { offerLanguage } from '@/components/layout/offer-language';
+import { markLoading, markScripting, markScrolling, markVisitor } from '@/components/layout/root-attributes';
+import { discardInvalidTheme } from '@/components/layout/stored-theme';
+import { ignoreSkippedTransitions } from '@/components/layout/skipped-transitions';
+import { syncSavedSearch } from '@/components/stay-search/saved-search';
+import { addSearchToLinks } from '@/components/stay-search/search-links';
+import { updateDatedElements } from '@/components/ui/dated-elements';
+
+// early-script.tsx sets these data attributes.
+const { languages, timeZone } = document.currentScript?.dataset as { languages: string; timeZone: string };
+
+// These decide what the first paint shows.
+markScripting();
+markLoading();
+markVisitor();
+discardInvalidTheme();
+offerLanguage(languages.split(' '));
+updateDatedElements(timeZone);
+ignoreSkippedTransitions();
+
+// These respond to the guest before hydration, which takes seconds on a slow connection.
+markScrolling();
+followLanguageLinks();
+replayEarlyPress();
+recordEditedControls();
+syncSavedSearch();
+addSearchToLinks();

@@ -1,0 +1,35 @@
+import { onHydrated } from '@/lib/browser/hydration';
+import { isWithin, type Period } from '@/lib/format/days';
+
+const CHECK_INTERVAL_MS = 60_000;
+
+/** For the early script. Shows and hides the elements that on-days.ts has marked, by the current day at the hotel. */
+export function updateDatedElements(timeZone: string): void {
+  function includesToday(periodsJson: string): boolean {
+    const periods: Period[] = JSON.parse(periodsJson);
+    // Swedish writes dates as YYYY-MM-DD. `hotelTime` gives the same day, but would add its code to every page's HTML.
+    const today = new Date().toLocaleDateString('sv', { timeZone });
+    return periods.some((period) => isWithin(today, period));
+  }
+
+  function update(): void {
+    for (const element of document.querySelectorAll<HTMLElement>('[data-show-on], [data-hide-on]')) {
+      const { showOn, hideOn } = element.dataset;
+      if (showOn) element.hidden = !includesToday(showOn);
+      if (hideOn) element.hidden = includesToday(hideOn);
+    }
+  }
+
+  // Elements are updated as they are parsed, so that none is painted and then removed.
+  const parserObserver = new MutationObserver(update);
+  parserObserver.observe(document, { childList: true, subtree: true });
+  addEventListener('DOMContentLoaded', () => {
+    parserObserver.disconnect();
+    update();
+  });
+  // React renders the page afresh if a browser extension has changed the HTML.
+  onHydrated(update);
+  setInterval(update, CHECK_INTERVAL_MS);
+  // Timers stop while a phone sleeps or the page is in the back/forward cache.
+  document.addEventListener('visibilitychange', update);
+}
