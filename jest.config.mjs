@@ -39,6 +39,7 @@ const ES_MODULES = [
   '@sindresorhus',
   'escape-string-regexp',
   '@clack',
+  'sisteransi',
   'fast-wrap-ansi',
   'fast-string-width',
   'fast-string-truncated-width',

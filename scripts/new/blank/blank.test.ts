@@ -48,7 +48,7 @@ function createBlank(flags) {
 
 /** A terminal at which someone types one of these after each pause in the output. */
 function answering(...keys) {
-  const terminal = { input: Object.assign(new PassThrough(), { isTTY: true }), output: new PassThrough(), shown: '' };
+  const terminal = { input: Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} }), output: new PassThrough(), shown: '' };
   let pause;
   terminal.output.on('data', (text) => {
     terminal.shown += stripVTControlCharacters(String(text));
