@@ -1,3 +1,4 @@
+// Turns Zod's issues into diagnostics that a hotel can act on.
 import type { z } from 'zod';
 import catalogue from '@/i18n/diagnostics/en.json' with { type: 'json' };
 import { LIMITS } from '@/lib/model/limits';
@@ -16,17 +17,18 @@ const TYPE_RULES: Record<string, RuleName> = {
   tuple: 'array',
 };
 
-function limitOf(issue: z.core.$ZodIssueTooSmall | z.core.$ZodIssueTooBig): BrokenRule {
-  const small = issue.code === 'too_small';
-  const [inclusive, exclusive] = small ? ['atLeast', 'moreThan'] : ['atMost', 'lessThan'];
-  const params = {
-    side: issue.inclusive === false ? exclusive : inclusive,
-    limit: small ? issue.minimum : issue.maximum,
-  };
-  return { rule: issue.origin === 'array' ? 'entries' : issue.origin === 'string' ? 'letters' : 'size', params };
+const LIMIT_RULES: Record<string, RuleName> = { array: 'entries', string: 'letters' };
+
+function getLimitRule(issue: z.core.$ZodIssueTooSmall | z.core.$ZodIssueTooBig): BrokenRule {
+  const rule = LIMIT_RULES[issue.origin] ?? 'size';
+  const isExclusive = issue.inclusive === false;
+  if (issue.code === 'too_small') {
+    return { rule, params: { side: isExclusive ? 'moreThan' : 'atLeast', limit: issue.minimum } };
+  }
+  return { rule, params: { side: isExclusive ? 'lessThan' : 'atMost', limit: issue.maximum } };
 }
 
-function ruleOf(issue: Issue, value: unknown, schema: JsonSchema | undefined): BrokenRule {
+function getBrokenRule(issue: Issue, value: unknown, schema: JsonSchema | undefined): BrokenRule {
   if (issue.message in catalogue.rules) {
     return { rule: issue.message as RuleName, params: 'params' in issue ? issue.params : undefined };
   }
@@ -41,30 +43,31 @@ function ruleOf(issue: Issue, value: unknown, schema: JsonSchema | undefined): B
       };
     case 'too_small':
     case 'too_big':
-      return limitOf(issue);
+      return getLimitRule(issue);
     case 'invalid_format':
       if (issue.format === 'email') return { rule: 'email' };
   }
   return { rule: 'other', params: { hint: schema?.description } };
 }
 
-/** A value that may be a number or a group is held to the one that it looks like. */
-function ownIssues(issue: Issue, written: unknown): Issue[] {
+/** For a union such as a number or an object, reports only the issues of the alternative that the value resembles. */
+function narrowUnionIssue(issue: Issue, written: unknown): Issue[] {
   if (issue.code !== 'invalid_union' || issue.message in catalogue.rules || issue.errors.length === 0) return [issue];
   const branch = issue.errors.at(isRecord(valueAt(written, issue.path as KeyPath)) ? -1 : 0) ?? [];
   return branch.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }));
 }
 
 function explain(issues: Issue[], file: string, written: unknown, root: JsonSchema): Problem[] {
-  /** Keys that a misspelt one stands for, and that are therefore not also reported as missing. */
-  const meant = new Set<string>();
+  /** The keys that misspelt ones were meant to be. They are not also reported as missing. */
+  const intendedKeys = new Set<string>();
 
   function unknownKey(parent: KeyPath, key: string): Problem {
     const known = keysOf(schemaAt(root, parent)).filter((name) => name !== '$schema');
     const absent = known.filter((name) => valueAt(written, [...parent, name]) === undefined);
     const guess = nearest(key, absent) ?? nearest(key, known);
-    if (guess && absent.includes(guess)) meant.add([...parent, guess].join('.'));
+    if (guess && absent.includes(guess)) intendedKeys.add([...parent, guess].join('.'));
     const place = { file, path: [...parent, key] };
+    // An object with no fixed keys is a text by language.
     if (known.length === 0) return problem('wrongValue', place, { value: key, rule: 'language' });
     return problem('unknownKey', place, { key, guess, known });
   }
@@ -77,14 +80,14 @@ function explain(issues: Issue[], file: string, written: unknown, root: JsonSche
   const others = issues.flatMap((issue) => {
     const path = issue.path as KeyPath;
     const key = String(path.at(-1));
-    if (issue.code === 'unrecognized_keys' || meant.has(path.join('.'))) return [];
+    if (issue.code === 'unrecognized_keys' || intendedKeys.has(path.join('.'))) return [];
     if (issue.code === 'invalid_key' && issue.issues[0]?.message === 'currency') {
       return problem('wrongValue', { file, path }, { value: key, rule: 'currency' });
     }
     if (issue.code === 'invalid_key') return unknownKey(path.slice(0, -1), key);
     const value = valueAt(written, path);
     const schema = schemaAt(root, path);
-    const broken = ruleOf(issue, value, schema);
+    const broken = getBrokenRule(issue, value, schema);
     if (value === undefined) {
       const hint = issue.code === 'custom' || schema?.field === 'words' ? undefined : schema?.description;
       return problem('missingKey', { file, path }, { key, hint, ...broken });
@@ -96,18 +99,10 @@ function explain(issues: Issue[], file: string, written: unknown, root: JsonSche
   return [...unknown, ...others];
 }
 
-/** Holds a value to its schema. There is data only when there are no problems. */
+/** Validates a value against its schema. There is data only if there are no errors. */
 export function checkValue<T>(file: string, written: unknown, schema: z.ZodType<T>): { data?: T; problems: Problem[] } {
   const { data, error } = schema.safeParse(written);
-  return {
-    data,
-    problems: error
-      ? explain(
-          error.issues.slice(0, LIMITS.problems + 1).flatMap((issue) => ownIssues(issue, written)),
-          file,
-          written,
-          jsonSchemaOf(schema),
-        )
-      : [],
-  };
+  if (!error) return { data, problems: [] };
+  const issues = error.issues.slice(0, LIMITS.problems + 1).flatMap((issue) => narrowUnionIssue(issue, written));
+  return { problems: explain(issues, file, written, jsonSchemaOf(schema)) };
 }
