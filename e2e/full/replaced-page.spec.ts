@@ -27,11 +27,11 @@ test('a hotel’s own page keeps its URL where a built-in page has the same name
   writeHotel();
   expect(mustRun('.', 'npx next build', SETTINGS)).toContain('takes the place of the built-in page "faq"');
   expect(readFileSync(`${HOTEL}/out/sitemap.xml`, 'utf8').match(/<loc>[^<]*\/en\/faq</g)).toHaveLength(1);
+  expect(readFileSync(`${HOTEL}/out/en/arrival.html`, 'utf8')).toContain('By train');
 
   const server = await serve('.', 'npm start', SETTINGS);
   try {
-    await page.goto(`${server.url}/en/arrival`);
-    await expect(page.getByRole('main')).toContainText('By train');
+    await page.goto(`${server.url}/en/kvkk`);
     await page.getByRole('contentinfo').getByRole('link', { name: 'Good to know' }).click();
     await expect(page).toHaveURL(`${server.url}/en/faq`);
     await expect(page).toHaveTitle(/^Good to know/);
