@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { getHotel, getTheme } from '@/lib/source/content';
-import { logosOf } from '@/lib/theme/logo';
+import { getContentSource } from '@/lib/source/content-source';
 import styles from './brand.module.css';
 
 /** A name with more letters than this gets a smaller font. */
@@ -11,7 +11,7 @@ const LONG_NAME = 24;
 export async function Brand({ href, className }: { href: string; className?: string }): Promise<ReactNode> {
   const { name } = getHotel();
   const theme = getTheme();
-  const { onDark, onLight } = await logosOf(theme);
+  const { onDark, onLight } = await getContentSource().getLogos(theme);
   const logo = onDark ?? onLight;
   const showsName = !logo || theme.logo.showName;
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { preload } from 'react-dom';
 import type { Locale } from '@/i18n/locales';
 import { getTheme } from '@/lib/source/content';
+import { getBannerEdge } from '@/lib/theme/banner-edge';
 import { themeCss } from '@/lib/theme/css';
 import { typefacesOf } from '@/lib/theme/fonts';
 import { fontCss, fontPreloads } from '@/lib/theme/web-fonts';
@@ -16,7 +17,7 @@ export function ThemeStyle({ locale, brief }: { locale: Locale; brief?: boolean 
   }
   return (
     <style href={`theme-${locale}`} precedence="theme">
-      {themeCss(theme) + fontCss(faces)}
+      {themeCss(theme, getBannerEdge(theme)?.url) + fontCss(faces)}
     </style>
   );
 }

@@ -1,7 +1,7 @@
 import { useLocale } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
 import { getTheme } from '@/lib/source/content';
-import { typefacesOf } from '@/lib/theme/fonts';
+import { getContentSource } from '@/lib/source/content-source';
 import { longestWordWidth } from '@/lib/theme/longest-word';
 
 /** In em. No heading's line is shorter, at any width of the screen. */
@@ -9,7 +9,7 @@ const SHORTEST_LINE = 7;
 
 /** For server components: the width, in em, of a heading's longest word in the hotel's font. */
 export function useLongestWord(text: string): number {
-  const width = longestWordWidth(text, typefacesOf(getTheme(), useLocale()).heading);
+  const width = longestWordWidth(text, getContentSource().getHeadingFonts(getTheme(), useLocale()));
   return Math.max(1, Math.ceil(width * 10) / 10);
 }
 

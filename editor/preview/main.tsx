@@ -1,66 +1,78 @@
-// Renders one of the site's pages to HTML in the browser, as the build does. No script of the site runs in it.
+// Renders one of the site's pages to HTML in the browser, as the build does. The page's own scripts do not run.
 import '@/styles/index.css';
 import './preview.css';
 import '../no-eval';
-import { NextIntlClientProvider } from 'next-intl';
 import type { ReactNode } from 'react';
 import { prerender } from 'react-dom/static';
+import { IntlProvider } from 'use-intl';
 import { loadMessages } from '@/lib/messages/catalogue';
 import { BRAND_FOLDER } from '@/lib/model/kinds/theme';
-import { PAGES, routesOf } from '@/lib/model/routes';
-import { forgetContent, getContent, getHotel, getTheme } from '@/lib/source/content';
+import { PAGES, routesOf, type Route } from '@/lib/model/routes';
+import { getContent, getHotel, getTheme } from '@/lib/source/content';
+import { setContentSource } from '@/lib/source/content-source';
 import { themeCss } from '@/lib/theme/css';
 import { subjectNamed } from '../entries/subjects';
+import { setRequestLocale } from './next-server';
 import { loadPictures } from './pictures';
-import { current } from './request';
-import { pageOf, type RenderPage } from './route';
+import { pageOf, type PreviewRequest, type RenderPage } from './route';
+import { createPreviewSource } from './source';
 
-type Page = (props: { params: Promise<{ slug: string }> }) => ReactNode;
+interface PageModule {
+  default: (props: { params: Promise<{ slug: string }> }) => ReactNode;
+}
 
-// An entry is previewed also where it will stand on a later page of its list.
-for (const { paged } of Object.values(PAGES)) if (paged) paged.size = Number.MAX_SAFE_INTEGER;
+/** The theme's CSS, with the editor's copies of the banner edges and the built-in fonts. */
+async function buildThemeCss({ language, urlOf }: PreviewRequest): Promise<string> {
+  const theme = getTheme();
+  const { fonts, bannerEdge } = theme;
+  const languageFonts = fonts.languages[language];
+  let css = themeCss(theme, bannerEdge === 'none' ? undefined : `/edges/${bannerEdge}.svg`);
+  for (const role of ['heading', 'body'] as const) {
+    const hotelFont = languageFonts?.[role] ?? languageFonts?.body ?? fonts[role];
+    const url = hotelFont ? await urlOf(BRAND_FOLDER + hotelFont) : `/fonts/${fonts.pair}-${role}.ttf`;
+    css += `@font-face{font-family:${role};src:url(${url})}:root{--font-${role}:${role},sans-serif}`;
+  }
+  return `${css}:root{--font-name:heading}`;
+}
 
-async function fontCss(): Promise<string> {
-  const { fonts } = getTheme();
-  const own = fonts.languages[current.language];
-  const faces = (['heading', 'body'] as const).map(async (role) => {
-    const name = own?.[role] ?? own?.body ?? fonts[role];
-    const url = name ? await current.urlOf(BRAND_FOLDER + name) : `/fonts/${fonts.pair}-${role}.ttf`;
-    return `@font-face{font-family:${role};src:url(${url})}:root{--font-${role}:${role},sans-serif}`;
-  });
-  return `${(await Promise.all(faces)).join('')}:root{--font-name:heading}`;
+async function renderHtml(route: Route, { id, language }: PreviewRequest): Promise<string> {
+  const path = PAGES[route.page].path.replace('{id}', '[slug]');
+  const folder = path ? `${path}/` : '';
+  // esbuild bundles every file that matches this pattern.
+  const { default: Page } = (await import(`../../app/[locale]/${folder}page.tsx`)) as PageModule;
+  const errors: unknown[] = [];
+  const { prelude } = await prerender(
+    <IntlProvider locale={language} messages={loadMessages(language)} timeZone={getHotel().timeZone}>
+      <Page params={Promise.resolve({ slug: id })} />
+    </IntlProvider>,
+    // With a smaller chunk size, React would leave large sections for a script to put in place.
+    { onError: (error) => void errors.push(error), progressiveChunkSize: Infinity },
+  );
+  if (errors.length > 0) throw errors[0];
+  return new Response(prelude).text();
 }
 
 export const renderPage: RenderPage = async (target, request) => {
-  Object.assign(current, request);
-  forgetContent();
-  const { subject, id, language } = request;
-  const wanted = pageOf(subjectNamed(subject));
-  const route = routesOf(getContent()).find(({ page, slug = '' }) => page === wanted && slug === id);
+  setContentSource(createPreviewSource(request));
+  setRequestLocale(request.language);
+  const pageId = pageOf(subjectNamed(request.subject));
+  const route = routesOf(getContent()).find(({ page, slug = '' }) => page === pageId && slug === request.id);
   if (!route) {
     target.replaceChildren();
     return false;
   }
-  const folder = PAGES[route.page].path.replace('{id}', '[slug]').replace(/.$/, '$&/');
-  const { default: Page } = (await import(`../../app/[locale]/${folder}page.tsx`)) as { default: Page };
-  let failure: unknown;
-  const { prelude } = await prerender(
-    <NextIntlClientProvider locale={language} messages={loadMessages(language)} timeZone={getHotel().timeZone}>
-      <Page params={Promise.resolve({ slug: id })} />
-    </NextIntlClientProvider>,
-    { onError: (error) => void (failure = error), progressiveChunkSize: Infinity },
-  );
-  if (failure) throw failure;
 
   const template = target.ownerDocument.createElement('template');
-  template.innerHTML = await new Response(prelude).text();
+  template.innerHTML = await renderHtml(route, request);
   for (const element of template.content.querySelectorAll('link, script, video, iframe, source')) element.remove();
-  const style = Object.assign(target.ownerDocument.createElement('style'), {
-    textContent: themeCss(getTheme()) + (await fontCss()),
-  });
-  loadPictures(template.content, target);
+  const style = target.ownerDocument.createElement('style');
+  style.textContent = await buildThemeCss(request);
+  loadPictures(template.content, target, request);
   target.replaceChildren(style, template.content);
-  const announcement = subject === 'announcement' && target.querySelector<HTMLDialogElement>('footer dialog');
-  if (announcement) target.appendChild(announcement).show();
+
+  if (request.subject === 'announcement') {
+    const dialog = target.querySelector<HTMLDialogElement>('footer dialog');
+    if (dialog) target.appendChild(dialog).show();
+  }
   return true;
 };

@@ -1,27 +1,48 @@
-import { PICTURE_SCHEME, current, knownPictures } from './request';
+// Fetching a file from the repository is asynchronous and slow. Pages therefore render with placeholder URLs, and
+// each picture is fetched when it scrolls into view.
+import { TRANSPARENT_PIXEL } from '@/lib/photos';
+import type { PreviewRequest } from './route';
 
-/** Fetches each of a page's pictures from the repository as it comes into view. */
-export function loadPictures(page: DocumentFragment, target: HTMLElement): void {
-  const names = new Map<Element, string>();
+export interface Picture {
+  url: string;
+  width: number;
+  height: number;
+}
+
+const PLACEHOLDER_SCHEME = 'picture:';
+
+/** The pictures that have loaded, by file name. They show at once in later renders, so typing causes no flicker. */
+const loadedPictures = new Map<string, Picture>();
+
+export function toPlaceholder(file: string, defaultSize: Omit<Picture, 'url'>): Picture {
+  const { width, height } = loadedPictures.get(file) ?? defaultSize;
+  return { url: PLACEHOLDER_SCHEME + encodeURIComponent(file), width, height };
+}
+
+/** Replaces the placeholders in `page`, which is about to be inserted into `target`. */
+export function loadPictures(page: DocumentFragment, target: HTMLElement, { urlOf }: PreviewRequest): void {
+  const files = new Map<Element, string>();
 
   async function load(image: HTMLImageElement): Promise<void> {
-    const name = names.get(image) ?? '';
+    const file = files.get(image) ?? '';
     observer.unobserve(image);
-    image.src = await current.urlOf(name);
+    image.src = await urlOf(file);
     await image.decode();
-    knownPictures.set(name, { url: image.src, width: image.naturalWidth, height: image.naturalHeight });
+    loadedPictures.set(file, { url: image.src, width: image.naturalWidth, height: image.naturalHeight });
   }
-  const observer = new IntersectionObserver(
-    (entries) =>
-      entries.forEach((entry) => entry.isIntersecting && load(entry.target as HTMLImageElement).catch(() => undefined)),
-    { root: target.ownerDocument, rootMargin: '300px' },
-  );
-  for (const image of page.querySelectorAll<HTMLImageElement>(`img[src^="${PICTURE_SCHEME}"]`)) {
-    const name = decodeURIComponent(image.getAttribute('src')?.slice(PICTURE_SCHEME.length) ?? '');
-    names.set(image, name);
-    // One that was shown before stands at once, so that typing does not make the page flicker.
-    image.src =
-      knownPictures.get(name)?.url ?? 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
+
+  function onIntersection(entries: IntersectionObserverEntry[]): void {
+    for (const entry of entries) {
+      // A picture that fails to load stays blank.
+      if (entry.isIntersecting) load(entry.target as HTMLImageElement).catch(() => undefined);
+    }
+  }
+
+  const observer = new IntersectionObserver(onIntersection, { root: target.ownerDocument, rootMargin: '300px' });
+  for (const image of page.querySelectorAll<HTMLImageElement>(`img[src^="${PLACEHOLDER_SCHEME}"]`)) {
+    const file = decodeURIComponent(image.getAttribute('src')?.slice(PLACEHOLDER_SCHEME.length) ?? '');
+    files.set(image, file);
+    image.src = loadedPictures.get(file)?.url ?? TRANSPARENT_PIXEL;
     image.removeAttribute('loading');
     observer.observe(image);
   }

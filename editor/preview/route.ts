@@ -1,25 +1,26 @@
+// What the editor and its preview share. The preview is a separate bundle, because it contains the whole site.
 import type { PageId } from '@/lib/model/kinds';
 import type { Snapshot } from '@/lib/model/snapshot';
 import type { Subject } from '../entries/subjects';
 
-/** The preview is a bundle of its own, in which stand-ins take the place of all that reads a disk. */
 export const PREVIEW_SCRIPT = 'preview.js';
 export const PREVIEW_STYLE = 'preview.css';
 
 export interface PreviewRequest {
+  /** The hotel's files, including the unsaved draft. */
   snapshot: Snapshot;
   subject: string;
   id: string;
   language: string;
-  /** An address for a file of the snapshot. */
-  urlOf(name: string): Promise<string>;
+  /** A URL from which the browser can load one of the snapshot's files. */
+  urlOf(file: string): Promise<string>;
 }
 
-/** False where the site would have no such page. It throws while the content has mistakes. */
+/** Resolves to false if the site would have no such page. Rejects if the content has errors. */
 export type RenderPage = (target: HTMLElement, request: PreviewRequest) => Promise<boolean>;
 
-/** Where a subject shows that has no page of its own. */
-const SHOWN_ON: Record<string, PageId> = {
+/** The page that previews each collection that has no page of its own. */
+const FALLBACK_PAGES: Record<string, PageId> = {
   snow: 'ski',
   announcement: 'home',
   copy: 'home',
@@ -29,9 +30,11 @@ const SHOWN_ON: Record<string, PageId> = {
   'room-features': 'rooms',
 };
 
+/** The page that previews a collection: an entry's own page if it has many entries, otherwise its first page. */
 export function pageOf({ name, kind, many }: Subject): PageId | undefined {
-  const pages = Object.entries(kind?.pages ?? {}).filter(
-    ([, { path, noindex }]) => !noindex && path.includes('{id}') === many,
-  );
-  return (pages[0]?.[0] as PageId | undefined) ?? SHOWN_ON[name];
+  for (const [pageId, page] of Object.entries(kind?.pages ?? {})) {
+    const isEntryPage = page.path.includes('{id}');
+    if (!page.noindex && isEntryPage === many) return pageId as PageId;
+  }
+  return FALLBACK_PAGES[name];
 }

@@ -3,8 +3,7 @@ import { currencyOf } from '@/lib/hotel/prices';
 import { ENGINES, engineFor } from '@/lib/model/engines';
 import { bookingKind, type Booking } from '@/lib/model/kinds/booking';
 import { pageHref } from '@/lib/routing/routes';
-import { get, getHotel, getRooms } from '@/lib/source/content';
-import { getSettings } from '@/lib/source/settings';
+import { get, getHotel, getRooms, getSiteSettings } from '@/lib/source/content';
 import { pair, withQueries } from './address';
 import { withoutSearch } from './engines/pasted-address';
 import { startPage, visitOf } from './engines/start-page';
@@ -109,5 +108,5 @@ export function getEngine(locale: Locale, rooms = getRooms()): Engine {
     currency: currencyOf(locale),
     roomCodes: codes.length ? Object.fromEntries(codes) : undefined,
   };
-  return engineOf({ ...booking, url: getSettings().bookingUrl ?? booking.url }, locale, facts);
+  return engineOf({ ...booking, url: getSiteSettings().bookingUrl ?? booking.url }, locale, facts);
 }

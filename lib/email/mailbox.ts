@@ -3,8 +3,8 @@ import type { Messenger } from '@/lib/browser/chat';
 import { getMessengers } from '@/lib/hotel/messengers';
 import { emailKind } from '@/lib/model/kinds/email';
 import { telHref } from '@/lib/model/phone';
-import { find, getHotel } from '@/lib/source/content';
-import { getSettings, type EmailKeys } from '@/lib/source/settings';
+import { find, getHotel, getSiteSettings } from '@/lib/source/content';
+import type { EmailKeys } from '@/lib/source/settings';
 
 /** Where a form's message goes, and what the guest is offered when it cannot. */
 export interface Mailbox {
@@ -20,7 +20,7 @@ export interface Mailbox {
 
 /** The settings win over email.json. */
 export function getEmailKeys(): EmailKeys | undefined {
-  const { serviceId, templateId, publicKey } = getSettings().emailKeys ?? find(emailKind) ?? {};
+  const { serviceId, templateId, publicKey } = getSiteSettings().emailKeys ?? find(emailKind) ?? {};
   return serviceId && templateId && publicKey ? { serviceId, templateId, publicKey } : undefined;
 }
 

@@ -8,8 +8,7 @@ import { siteLinkResolver } from '@/lib/parse/link-targets';
 import { parseText, type ParsedText, type Surroundings } from '@/lib/parse/markdown-parse';
 import { isOwnSite } from '@/lib/routing/outside-links';
 import { getContent } from '@/lib/source/content';
-import { ProblemError } from '@/lib/source/errors';
-import { inWords } from '@/lib/source/in-words';
+import { getContentSource } from '@/lib/source/content-source';
 import { getFacts } from './catalogue';
 
 export interface Text extends Omit<ParsedText, 'links' | 'problems' | 'warnings'> {
@@ -26,10 +25,10 @@ export function readMarkdown(kind: Kind, id: string, locale: Locale, extras?: Ex
   const { texts } = content.entries.find((entry) => entry.kind === kind && entry.id === id) ?? {};
   const language = texts?.has(locale) || !content.fallsBack ? locale : content.languages[0];
   const written = texts?.get(language);
-  if (!written)
-    throw new ProblemError([
-      inWords(problem('missingText', { file: fileOf(kind, id, language) }, { language, keys: [] })),
-    ]);
+  if (!written) {
+    const missing = problem('missingText', { file: fileOf(kind, id, language) }, { language, keys: [] });
+    throw getContentSource().createError([missing]);
+  }
 
   const own = extras?.(language);
   const facts = getFacts(locale);
@@ -49,6 +48,6 @@ export function readMarkdown(kind: Kind, id: string, locale: Locale, extras?: Ex
     },
   };
   const { problems, title, lead, blocks } = parseText(written.body, around, written.title);
-  if (problems.length > 0) throw new ProblemError(problems.map((found) => inWords(found)));
+  if (problems.length > 0) throw getContentSource().createError(problems);
   return { title, lead, blocks, language };
 }

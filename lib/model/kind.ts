@@ -58,6 +58,8 @@ export interface Content {
   bookingUrl?: string;
   /** The hotel's day at the time of reading, as YYYY-MM-DD. */
   today: string;
+  /** Puts each list on a single page, for the editor's preview. */
+  isUnpaginated?: boolean;
   /** The Markdown files of the content type with this name. */
   textsOf(kind: string): { file: string; body: string }[];
   find<Data>(kind: Kind<Data>): Data | undefined;

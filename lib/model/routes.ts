@@ -35,7 +35,7 @@ export function partPath(page: PageId, part: number): string {
 
 function laterParts(content: Content, page: PageId): Route[] {
   const { paged } = PAGES[page];
-  const length = paged ? Math.ceil(paged.list(content).length / paged.size) - 1 : 0;
+  const length = paged && !content.isUnpaginated ? Math.ceil(paged.list(content).length / paged.size) - 1 : 0;
   return Array.from({ length }, (_, index) => ({ page, path: partPath(page, index + 2), part: index + 2 }));
 }
 

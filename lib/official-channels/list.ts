@@ -7,8 +7,7 @@ import { teamKind, type Member } from '@/lib/model/kinds/team';
 import { telHref } from '@/lib/model/phone';
 import { hasPage } from '@/lib/routing/routes';
 import { absoluteUrl } from '@/lib/seo/urls';
-import { get, getHotel, getLanguages } from '@/lib/source/content';
-import { getSettings } from '@/lib/source/settings';
+import { get, getHotel, getLanguages, getSiteSettings } from '@/lib/source/content';
 import { commonLink, siteLink } from './own-links';
 import type { KnownChannels, OwnLink } from './types';
 
@@ -56,7 +55,7 @@ export function getChannels(): Channels {
       ...contact.otherPhones,
     ]),
     emails: unique([contact.email, ...contact.otherEmails, ...getStaff().flatMap(({ email }) => email ?? [])]),
-    websites: unique([contact.website ?? getSettings().siteUrl ?? [], contact.otherWebsites].flat()),
+    websites: unique([contact.website ?? getSiteSettings().siteUrl ?? [], contact.otherWebsites].flat()),
     ibans: unique(contact.ibans),
     otherLinks: unique([liveCamera ?? [], [...chats, ...social, ...sisterHotels].map(({ url }) => url)].flat()),
   };

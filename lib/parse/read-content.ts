@@ -2,7 +2,7 @@ import type { Album, PhotoEntry } from '@/lib/model/fields';
 import type { Content, Kind } from '@/lib/model/kind';
 import { KINDS } from '@/lib/model/kinds';
 import { hotelKind } from '@/lib/model/kinds/hotel';
-import { DEFAULT_LANGUAGES, languages as languageList } from '@/lib/model/kinds/site';
+import { DEFAULT_LANGUAGES, languages as languageList, siteKind } from '@/lib/model/kinds/site';
 import { photoKey, picturesIn, picturesOf } from '@/lib/model/photo-names';
 import { SITE_FILE, type Snapshot } from '@/lib/model/snapshot';
 import { valueAt } from '@/lib/model/values';
@@ -61,6 +61,11 @@ function listSorted(entries: Entry[], kind: Kind): { id: string }[] {
     .filter((entry) => entry.kind === kind && entry.data)
     .map(({ id, data }) => ({ id, ...(data as object) }))
     .sort((a, b) => kind.sort?.(a, b) || rank(a) - rank(b) || a.id.localeCompare(b.id, 'en', { numeric: true }));
+}
+
+/** Whether site.json exists and every entry matches its schema, which pages rely on. */
+export function isComplete(content: ReadContent): boolean {
+  return content.find(siteKind) !== undefined && content.entries.every(({ data }) => data);
 }
 
 type EntryLookups = Pick<ReadContent, 'entries' | 'list' | 'find' | 'textsOf' | 'describe'>;

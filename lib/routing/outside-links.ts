@@ -1,14 +1,13 @@
 import type { Locale } from '@/i18n/locales';
 import { isSampleAddress } from '@/lib/model/addresses';
 import { ownWebsite } from '@/lib/model/kinds/hotel';
-import { getContent } from '@/lib/source/content';
-import { getSettings } from '@/lib/source/settings';
+import { getContent, getSiteSettings } from '@/lib/source/content';
 import { pageHref } from './routes';
 
 /** Whether a URL is under SITE_URL or the hotel's website, with or without "www." and "https". */
 export function isOwnSite(url: URL): boolean {
   const hostOf = ({ host }: URL): string => host.replace(/^www\./, '');
-  return [getSettings().siteUrl, ownWebsite(getContent())].some((own) => own && hostOf(new URL(own)) === hostOf(url));
+  return [getSiteSettings().siteUrl, ownWebsite(getContent())].some((own) => own && hostOf(new URL(own)) === hostOf(url));
 }
 
 /** The href of a link to another site. A sample URL is replaced by the site's own notice. */

@@ -16,6 +16,7 @@ export function startOf(page: PageId, part = 1): number {
 
 /** The entries of a paginated list that are on one page. */
 export function partOf<Entry>(list: Entry[], page: PageId, part = 1): Entry[] {
+  if (getContent().isUnpaginated) return list;
   return list.slice(startOf(page, part), startOf(page, part + 1));
 }
 

@@ -3,9 +3,8 @@ import { regionalTag, type Locale } from '@/i18n/locales';
 import { measuringKind } from '@/lib/model/kinds/measuring';
 import { getPhoto } from '@/lib/photos';
 import { altOf } from '@/lib/photos/responsive';
-import { find, getHotel, getLanguages, getTheme } from '@/lib/source/content';
-import { getSettings } from '@/lib/source/settings';
-import { usesPublicIcon } from '@/lib/theme/icon';
+import { find, getHotel, getLanguages, getSiteSettings, getTheme } from '@/lib/source/content';
+import { getContentSource } from '@/lib/source/content-source';
 import type { PageDescriptor } from './describe-page';
 import { absoluteUrl, languageUrls } from './urls';
 
@@ -13,7 +12,7 @@ export function iconLinks(): Metadata['icons'] {
   return {
     icon: [
       { url: '/favicon.ico', sizes: '32x32' },
-      ...(usesPublicIcon(getTheme()) ? [{ url: '/icon.svg', type: 'image/svg+xml' }] : []),
+      ...(getContentSource().usesPublicIcon(getTheme()) ? [{ url: '/icon.svg', type: 'image/svg+xml' }] : []),
     ],
     apple: '/apple-touch-icon.png',
   };
@@ -29,7 +28,7 @@ export function toMetadata({
   photo: entry,
 }: Omit<PageDescriptor, 'name' | 'things' | 'trail'>): Metadata {
   const languages = languageUrls(route.canonical ?? route.path);
-  const robots = route.noindex || getSettings().noindex ? 'noindex, nofollow' : 'index, follow';
+  const robots = route.noindex || getSiteSettings().noindex ? 'noindex, nofollow' : 'index, follow';
   const photo = entry && getPhoto(entry);
   const { google, yandex, bing } = find(measuringKind)?.verification ?? {};
   return {

@@ -1,12 +1,11 @@
 import { type Locale } from '@/i18n/locales';
 import { localePath } from '@/lib/model/addresses';
-import { getHotel, getLanguages } from '@/lib/source/content';
-import { getSettings } from '@/lib/source/settings';
+import { getHotel, getLanguages, getSiteSettings } from '@/lib/source/content';
 
 /** The public address of a path that starts with a slash. */
 export function absoluteUrl(href: string): string {
   // The launch list asks for the real address.
-  return `${getSettings().siteUrl ?? new URL(getHotel().contact.website ?? 'http://localhost:3000').origin}${href}`;
+  return `${getSiteSettings().siteUrl ?? new URL(getHotel().contact.website ?? 'http://localhost:3000').origin}${href}`;
 }
 
 /** A page's address in every language, and the one for everybody else. */

@@ -1,81 +1,52 @@
+// The getters through which site code reads the current content source.
 import type { Locale } from '@/i18n/locales';
-import { checkSnapshot } from '@/lib/check';
 import type { Kind } from '@/lib/model/kind';
 import { hotelKind, type Hotel } from '@/lib/model/kinds/hotel';
 import { roomKind, type Room } from '@/lib/model/kinds/rooms';
 import { siteKind, type Site } from '@/lib/model/kinds/site';
 import { themeKind, type Theme } from '@/lib/model/kinds/theme';
-import { readContent, type ReadContent } from '@/lib/parse/read-content';
-import { ProblemError } from './errors';
-import { inWords } from './in-words';
-import { publishedContent } from './published-content';
-import { readSnapshot } from './read-snapshot';
-import { getSettings } from './settings';
+import { problem } from '@/lib/model/problems';
+import type { ReadContent } from '@/lib/parse/read-content';
+import { getContentSource, setContentSource, type SiteSettings } from './content-source';
 
-/** Under `next dev` a reading is kept this long, which is less than the watcher waits before it refreshes a page. */
-const LIVE_MS = 250;
-
-interface Reading {
-  settings: string;
-  readAt: number;
-  all: ReadContent;
-  published: ReadContent;
-}
-
-let cached: Reading | undefined;
-
-/** The next reader gets the files as they then are. */
+/** Clears the cache, so that the next getter reads the files again. */
 export function forgetContent(): void {
-  cached = undefined;
+  setContentSource(undefined);
 }
 
-/** The hotel's content. A build has checked it; a live page throws its mistakes. */
-function read(): Reading {
-  const { CONTENT_DIR, MESSAGES_DIR, BOOKING_URL, SITE_DATE, NODE_ENV } = process.env;
-  const settings = [CONTENT_DIR, MESSAGES_DIR, BOOKING_URL, SITE_DATE].join('\n');
-  const isLive = NODE_ENV === 'development';
-  if (cached?.settings === settings && !(isLive && performance.now() - cached.readAt > LIVE_MS)) return cached;
-
-  const snapshot = readSnapshot();
-  const { bookingUrl, date } = getSettings();
-  const content = readContent(snapshot, bookingUrl);
-  if (!content.find(siteKind) || content.entries.some(({ data }) => !data)) {
-    throw new ProblemError(checkSnapshot(snapshot, { bookingUrl }).errors.map((error) => inWords(error)));
-  }
-  const all = { ...content, today: date ?? content.today };
-  cached = { settings, readAt: performance.now(), all, published: publishedContent(all) };
-  return cached;
-}
-
-/** What is public today or tomorrow. Everything on the site is made from this. */
+/** The content that is public today or tomorrow. Everything on the site is made from this. */
 export function getContent(): ReadContent {
-  return read().published;
+  return getContentSource().getContent();
 }
 
-/** Also the entries that wait for their day or have ended. For commands only, never for a page. */
+/** Includes the entries that are scheduled or have expired. For commands only: a page would leak them. */
 export function getAllContent(): ReadContent {
-  return read().all;
+  return getContentSource().getAllContent();
 }
 
-/** Makes a function of the content that is worked out once for each reading. */
-export function derived<T>(make: (content: ReadContent) => T): () => T {
-  const made = new WeakMap<ReadContent, T>();
+export function getSiteSettings(): SiteSettings {
+  return getContentSource().getSettings();
+}
+
+/** Creates a getter for a value that is computed from the content, and cached until the content changes. */
+export function derived<T>(compute: (content: ReadContent) => T): () => T {
+  const cache = new WeakMap<ReadContent, T>();
   return () => {
     const content = getContent();
-    if (!made.has(content)) made.set(content, make(content));
-    return made.get(content) as T;
+    if (!cache.has(content)) cache.set(content, compute(content));
+    return cache.get(content) as T;
   };
 }
 
-/** A kind's data, or undefined where the hotel does without it. */
+/** A content type's data, or undefined if the hotel has none or has switched it off. */
 export function find<Data>(kind: Kind<Data>): Data | undefined {
   return getContent().find(kind);
 }
 
-/** The same, where it must be there: on the kind's own page, say. */
+/** Like `find`, but throws if there is no data. For code that only runs when there is, such as the type's own page. */
 export function get<Data>(kind: Kind<Data>): Data {
   const data = find(kind);
-  if (!data) throw new ProblemError([inWords({ code: 'missingFile', file: `content/${kind.file}`, arguments: {} })]);
+  if (!data) throw getContentSource().createError([problem('missingFile', { file: `content/${kind.file}` })]);
   return data;
 }
 
@@ -88,5 +59,5 @@ export const getSite = (): Site => get(siteKind);
 export const getTheme = (): Theme => get(themeKind);
 export const getRooms = (): Room[] => list(roomKind);
 
-/** The default first. */
+/** The site's languages, starting with the default. */
 export const getLanguages = (): [Locale, ...Locale[]] => getContent().languages;

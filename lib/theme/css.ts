@@ -1,6 +1,5 @@
 import { rgb } from 'culori';
 import type { Theme } from '@/lib/model/kinds/theme';
-import { assetUrl, readSource, type Asset } from './assets';
 import { paletteOf, scrimOpacity, type Palette } from './palette';
 
 const CROPS: Record<Theme['pictureCrop'], string> = {
@@ -11,13 +10,6 @@ const CROPS: Record<Theme['pictureCrop'], string> = {
 
 /** What a scrim's soft edge takes from its opacity at the corners of the text. */
 const SOFT_EDGE = 0.02;
-
-/** The shape in which a banner's picture ends. */
-export function edgeFile({ bannerEdge }: Theme): Asset | undefined {
-  if (bannerEdge === 'none') return undefined;
-  const source = readSource(`styles/edges/${bannerEdge}.svg`);
-  return { url: assetUrl(bannerEdge, 'svg', source), type: 'image/svg+xml', make: () => source.data };
-}
 
 function channels(colour: string): string {
   const { r = 0, g = 0, b = 0 } = rgb(colour) ?? {};
@@ -43,13 +35,12 @@ function colourTokens({ light, dark, scrim }: Palette): [string, string][] {
 }
 
 /** The hotel's colours and shapes as custom properties, which styles/tokens.css puts to work. */
-export function themeCss(theme: Theme): string {
+export function themeCss(theme: Theme, bannerEdgeUrl: string | undefined): string {
   const palette = paletteOf(theme);
-  const edge = edgeFile(theme);
   const tokens = [
     ...colourTokens(palette),
     ['feature-crop', CROPS[theme.pictureCrop]],
-    ['banner-edge', edge ? `url(${edge.url})` : 'linear-gradient(#0000,#0000)'],
+    ['banner-edge', bannerEdgeUrl ? `url(${bannerEdgeUrl})` : 'linear-gradient(#0000,#0000)'],
   ];
   // Older browsers pass no custom properties from the root to a backdrop.
   const backdrop = `::backdrop{--backdrop:${translucent(palette.backdrop, 0.78)}}`;

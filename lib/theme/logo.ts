@@ -6,6 +6,12 @@ import { atStandardSize, cropSvg, isAnimated, isSvg, liveText } from './svg';
 
 type LogoFile = (Asset | { url: string }) & { width: number; height: number };
 
+/** The hotel's logos for dark and for light backgrounds. */
+export interface Logos {
+  onDark?: LogoFile;
+  onLight?: LogoFile;
+}
+
 export const PUBLIC_LOGO = 'public/logo.svg';
 /** Three times the most that the header shows, for dense screens. */
 const LARGEST = { width: 720, height: 156 };
@@ -56,8 +62,7 @@ export function usesPublicLogo({ logo }: Theme): boolean {
   return !logo.onDark && !logo.onLight && existsSync(PUBLIC_LOGO);
 }
 
-/** The logo for each ground that the hotel has one for. */
-export async function logosOf(theme: Theme): Promise<{ onDark?: LogoFile; onLight?: LogoFile }> {
+export async function logosOf(theme: Theme): Promise<Logos> {
   if (usesPublicLogo(theme)) return { onDark: { url: '/logo.svg', width: 32, height: 36 } };
   const { onDark, onLight } = theme.logo;
   return {

@@ -1,6 +1,6 @@
 import type { Theme } from '@/lib/model/kinds/theme';
 import { THEME_URL, type Asset } from './assets';
-import { edgeFile } from './css';
+import { getBannerEdge } from './banner-edge';
 import { typefacesOf } from './fonts';
 import { logosOf } from './logo';
 import { fontFiles } from './web-fonts';
@@ -8,7 +8,7 @@ import { fontFiles } from './web-fonts';
 /** Every file below /theme/, by its name. */
 export async function themeAssets(theme: Theme, languages: readonly string[]): Promise<Map<string, Asset>> {
   const faces = languages.flatMap((language) => Object.values(typefacesOf(theme, language)).flat());
-  const assets = [...faces.flatMap(fontFiles), ...Object.values(await logosOf(theme)), edgeFile(theme)];
+  const assets = [...faces.flatMap(fontFiles), ...Object.values(await logosOf(theme)), getBannerEdge(theme)];
   return new Map(
     assets.flatMap((asset) => (asset && 'make' in asset ? [[asset.url.slice(THEME_URL.length), asset]] : [])),
   );

@@ -3,6 +3,7 @@ import { create, type Font } from 'fontkit';
 import sharp from 'sharp';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { themeKind } from '@/lib/model/kinds/theme';
+import { getBannerEdge } from './banner-edge';
 import { themeCss } from './css';
 import { hasCharacter, typefacesOf } from './fonts';
 import { monogram } from './icon';
@@ -42,7 +43,7 @@ test('a language’s own font is on its pages only, and the files that they prel
 
 test('every file that the styles name is published', async () => {
   const theme = themeOf({ bannerEdge: 'waves', fonts: { pair: 'modern' } });
-  const named = (themeCss(theme) + fontCss(typefacesOf(theme, 'de'))).match(/(?<=url\(\/theme\/)[^)]+/g);
+  const named = (themeCss(theme, getBannerEdge(theme)?.url) + fontCss(typefacesOf(theme, 'de'))).match(/(?<=url\(\/theme\/)[^)]+/g);
   expect(named?.sort()).toEqual([...(await themeAssets(theme, ['de'])).keys()].sort());
 });
 

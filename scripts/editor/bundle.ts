@@ -7,13 +7,7 @@ import { isRecord } from '@/lib/model/values';
 import { PAIRS } from '@/lib/theme/pairs';
 
 const SVELTIA = 'node_modules/@sveltia/cms';
-
-/** What editor/preview/stand-ins.ts takes the place of. */
-const STOOD_IN = {
-  packages: /^(next\/navigation|next-intl\/server)$/,
-  files:
-    /[\\/](ui[\\/]client-messages\.tsx|lib[\\/](source[\\/](published-content|read-snapshot|settings|folders)|photos[\\/]manifest|theme[\\/](assets|fonts|header-fit|icon|logo))\.ts)$/,
-};
+const NEXT_SERVER = './editor/preview/next-server.ts';
 
 const COMMON: BuildOptions = {
   bundle: true,
@@ -48,15 +42,6 @@ const sveltia: Plugin = {
   },
 };
 
-const standIns: Plugin = {
-  name: 'stand-ins',
-  setup({ onLoad, onResolve }) {
-    const file = path.resolve('editor/preview/stand-ins.ts');
-    onResolve({ filter: STOOD_IN.packages }, () => ({ path: file }));
-    onLoad({ filter: STOOD_IN.files }, () => ({ contents: `export * from ${JSON.stringify(file)};` }));
-  },
-};
-
 export async function bundleEditor(outdir: string): Promise<void> {
   await Promise.all([
     build({
@@ -74,9 +59,16 @@ export async function bundleEditor(outdir: string): Promise<void> {
       ...COMMON,
       entryPoints: { preview: 'editor/preview/main.tsx' },
       outdir,
-      alias: { 'use-intl/format-message': 'use-intl/format-message/format-only' },
+      // The first condition leaves the disk source out: see `imports` in package.json. The second is esbuild's default.
+      conditions: ['editor-preview', 'module'],
+      alias: {
+        'next/navigation': NEXT_SERVER,
+        'next-intl': NEXT_SERVER,
+        'next-intl/server': NEXT_SERVER,
+        // As in next.config.ts: messages arrive compiled.
+        'use-intl/format-message': 'use-intl/format-message/format-only',
+      },
       define: { 'process.env': '{}', 'process.browser': 'false' },
-      plugins: [standIns],
     }),
   ]);
   cpSync(`${SVELTIA}/npm/assets`, path.join(outdir, 'assets'), {

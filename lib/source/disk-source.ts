@@ -1,0 +1,68 @@
+// The content source of the build, the server and the commands.
+import { checkSnapshot } from '@/lib/check';
+import { photoKey } from '@/lib/model/photo-names';
+import type { Problem } from '@/lib/model/problems';
+import { isComplete, readContent, type ReadContent } from '@/lib/parse/read-content';
+import { readManifest } from '@/lib/photos/manifest';
+import { typefacesOf } from '@/lib/theme/fonts';
+import { usesPublicIcon } from '@/lib/theme/icon';
+import type { ContentSource } from './content-source';
+import { ProblemError } from './errors';
+import { inWords } from './in-words';
+import { publishedContent } from './published-content';
+import { readSnapshot } from './read-snapshot';
+import { getSettings } from './settings';
+
+/** How long `next dev` caches the content. The watcher waits longer than this before it refreshes a page. */
+const DEV_CACHE_MS = 250;
+
+interface CachedContent {
+  /** The settings that the content was read with. */
+  key: string;
+  readAt: number;
+  all: ReadContent;
+  published: ReadContent;
+}
+
+function createError(diagnostics: Problem[]): Error {
+  return new ProblemError(diagnostics.map((diagnostic) => inWords(diagnostic)));
+}
+
+/** The full check is slow and a build has already run it, so it only runs here to explain unusable content. */
+function readFromDisk(): ReadContent {
+  const snapshot = readSnapshot();
+  const { bookingUrl, date } = getSettings();
+  const content = readContent(snapshot, bookingUrl);
+  if (!isComplete(content)) throw createError(checkSnapshot(snapshot, { bookingUrl }).errors);
+  return { ...content, today: date ?? content.today };
+}
+
+export function createDefaultSource(): ContentSource {
+  let cached: CachedContent | undefined;
+
+  function read(): CachedContent {
+    const { CONTENT_DIR, MESSAGES_DIR, BOOKING_URL, SITE_DATE, NODE_ENV } = process.env;
+    const key = [CONTENT_DIR, MESSAGES_DIR, BOOKING_URL, SITE_DATE].join('\n');
+    const maxAge = NODE_ENV === 'development' ? DEV_CACHE_MS : Infinity;
+    if (cached?.key !== key || performance.now() - cached.readAt > maxAge) {
+      const all = readFromDisk();
+      cached = { key, readAt: performance.now(), all, published: publishedContent(all) };
+    }
+    return cached;
+  }
+
+  return {
+    getContent: () => read().published,
+    getAllContent: () => read().all,
+    getSettings,
+    findRenditions: (src) => readManifest().get(photoKey(src))?.renditions,
+    async getLogos(theme) {
+      // Imported on demand because it loads sharp, which the middleware and most commands do not need.
+      const { logosOf } = await import('@/lib/theme/logo');
+      return logosOf(theme);
+    },
+    getHeadingFonts: (theme, language) => typefacesOf(theme, language).heading,
+    usesPublicIcon,
+    createError,
+  };
+}
