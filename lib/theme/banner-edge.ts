@@ -1,9 +1,10 @@
 import type { Theme } from '@/lib/model/kinds/theme';
+import { productPath } from '@/lib/source/product-root';
 import { assetUrl, readSource, type Asset } from './assets';
 
 /** The SVG mask that shapes the bottom edge of a banner's picture. */
 export function getBannerEdge({ bannerEdge }: Theme): Asset | undefined {
   if (bannerEdge === 'none') return undefined;
-  const source = readSource(`styles/edges/${bannerEdge}.svg`);
+  const source = readSource(productPath(`styles/edges/${bannerEdge}.svg`));
   return { url: assetUrl(bannerEdge, 'svg', source), type: 'image/svg+xml', make: () => source.data };
 }

@@ -1,15 +1,21 @@
-// Writes the editor's files that are the same for every hotel.
+// Bundles the editor and its preview. The result is the same for every hotel.
 import { copyFileSync, cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import TURKISH from '@/i18n/editor/sveltia.tr.json';
 import { isRecord } from '@/lib/model/values';
+import { productPath } from '@/lib/source/product-root';
 import { PAIRS } from '@/lib/theme/pairs';
 
-const SVELTIA = 'node_modules/@sveltia/cms';
+/** The package exports only its entry point, npm/index.js. */
+const SVELTIA = path.resolve(createRequire(productPath('package.json')).resolve('@sveltia/cms'), '../..');
 const NEXT_SERVER = './editor/preview/next-server.ts';
 
 const COMMON: BuildOptions = {
+  absWorkingDir: productPath(),
+  // esbuild does not look for a tsconfig.json inside node_modules, where a hotel has the product.
+  tsconfig: productPath('tsconfig.json'),
   bundle: true,
   format: 'esm',
   minify: true,
@@ -19,14 +25,16 @@ const COMMON: BuildOptions = {
   legalComments: 'linked',
 };
 
-function merged(base: unknown, more: unknown): unknown {
-  if (!isRecord(base) || !isRecord(more)) return base ?? more;
-  return Object.fromEntries(Object.keys({ ...base, ...more }).map((key) => [key, merged(base[key], more[key])]));
+/** Merges nested objects. Where both have a value, `base` wins. */
+function fillGaps(base: unknown, extra: unknown): unknown {
+  if (!isRecord(base) || !isRecord(extra)) return base ?? extra;
+  const keys = Object.keys({ ...base, ...extra });
+  return Object.fromEntries(keys.map((key) => [key, fillGaps(base[key], extra[key])]));
 }
 
-/** Fills the gaps in Sveltia's Turkish. */
+/** Sveltia's Turkish translation, completed with ours. */
 export const turkishStrings = (): unknown =>
-  merged(JSON.parse(readFileSync(`${SVELTIA}/locales/tr.json`, 'utf8')), TURKISH);
+  fillGaps(JSON.parse(readFileSync(`${SVELTIA}/locales/tr.json`, 'utf8')), TURKISH);
 
 const sveltia: Plugin = {
   name: 'sveltia',
@@ -35,7 +43,7 @@ const sveltia: Plugin = {
       contents: JSON.stringify(turkishStrings()),
       loader: 'json',
     }));
-    // It has its fonts in assets/, but would also ask a CDN for them.
+    // Sveltia ships its fonts in assets/, but would also request them from a CDN.
     onLoad({ filter: /cms[\\/]npm[\\/]index\.js$/ }, ({ path: file }) => ({
       contents: readFileSync(file, 'utf8').replace(/src:url\(https:\/\/cdn\.jsdelivr\.net[^)]*\)/g, 'src:none'),
     }));
@@ -47,18 +55,18 @@ export async function bundleEditor(outdir: string): Promise<void> {
     build({
       ...COMMON,
       entryPoints: { editor: 'editor/main.ts' },
-      outdir,
+      outdir: path.resolve(outdir),
       // Sveltia's chunks look for assets/ beside and above themselves. At the root of a host the two are one.
       splitting: true,
       chunkNames: 'chunk-[hash]',
-      // Loaded only by its code, map and rich text fields, which no form has.
+      // Only Sveltia's code, map and rich text fields load these, and our forms have none.
       external: ['@shikijs/*', 'leaflet/*', 'terra-draw*', 'turndown/*', 'svgo/*'],
       plugins: [sveltia],
     }),
     build({
       ...COMMON,
       entryPoints: { preview: 'editor/preview/main.tsx' },
-      outdir,
+      outdir: path.resolve(outdir),
       // The first condition leaves the disk source out: see `imports` in package.json. The second is esbuild's default.
       conditions: ['editor-preview', 'module'],
       alias: {
@@ -75,7 +83,7 @@ export async function bundleEditor(outdir: string): Promise<void> {
     recursive: true,
     filter: (name) => !name.endsWith('.map'),
   });
-  cpSync('styles/edges', path.join(outdir, 'edges'), { recursive: true });
+  cpSync(productPath('styles/edges'), path.join(outdir, 'edges'), { recursive: true });
   mkdirSync(path.join(outdir, 'fonts'), { recursive: true });
   for (const [pair, files] of Object.entries(PAIRS)) {
     for (const [role, file] of Object.entries(files))
