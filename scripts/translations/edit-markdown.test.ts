@@ -1,4 +1,4 @@
-import { setFrontMatterText, setWholeText } from './edit-markdown';
+import { setFrontMatterText, setDocumentText } from './edit-markdown';
 
 const file = (facts: string) => `---\n${facts}\ntags:   [a,b]\n---\n\nText\n`;
 
@@ -13,7 +13,7 @@ test.each([
 });
 
 test('a title goes where the file has it, and the sample mark stays', () => {
-  expect(setWholeText(file('title: Old'), '# Piste #1\n\nText')).toBe(file('title: "Piste #1"'));
+  expect(setDocumentText(file('title: Old'), '# Piste #1\n\nText')).toBe(file('title: "Piste #1"'));
   const mark = '---\nsample: true # Check it.\n---\n\n';
-  expect(setWholeText(`${mark}# Old\n`, '# New\n\nText')).toBe(`${mark}# New\n\nText\n`);
+  expect(setDocumentText(`${mark}# Old\n`, '# New\n\nText')).toBe(`${mark}# New\n\nText\n`);
 });

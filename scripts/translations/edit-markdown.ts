@@ -1,50 +1,57 @@
+// Reads and writes the translatable parts of a Markdown file, and leaves every other line as it is.
 import { isMap, isScalar, parseDocument, stringify, type Node } from 'yaml';
 import type { KeyPath } from '@/lib/model/problems';
 import type { EntryText } from '@/lib/parse/entries';
 import { FRONT_MATTER } from '@/lib/parse/front-matter';
 
-/** A Markdown text as its translator sees it: "# Title" and the body, without facts or the sample mark. */
-export function wholeText({ title, body }: EntryText): string {
+/** A document as its translator sees it: "# Title" and the body, without the front matter. */
+export function getDocumentText({ title, body }: EntryText): string {
   const text = body.trim();
   return title ? `# ${title}\n\n${text}` : text;
 }
 
-function scalar(text: string, inFlow = false): string {
-  return inFlow || text.includes('\n') ? JSON.stringify(text) : stringify(text, { lineWidth: 0 }).trimEnd();
+/** A YAML string on one line. Inside `{ … }` it is always quoted, because commas and brackets are syntax there. */
+function toYamlString(text: string, isInBraces = false): string {
+  return isInBraces || text.includes('\n') ? JSON.stringify(text) : stringify(text, { lineWidth: 0 }).trimEnd();
 }
 
-/** Sets one text in the front matter, in a group that is there. Every other line stays as it is. */
+/** Sets one string in the front matter. Its parent map must exist. */
 export function setFrontMatterText(markdown: string, path: KeyPath, text: string): string {
   const [, opening = '', yaml = ''] = FRONT_MATTER.exec(markdown) ?? [];
-  const group = parseDocument(yaml).getIn(path.slice(0, -1), true);
-  if (!isMap<Node, Node>(group)) throw new Error(`The front matter has no group for ${path.join('.')}.`);
-  const splice = (from: number, to: number, written: string): string =>
-    markdown.slice(0, opening.length + from) + written + markdown.slice(opening.length + to);
+  const parent = parseDocument(yaml).getIn(path.slice(0, -1), true);
+  if (!isMap<Node, Node>(parent)) throw new Error(`The front matter has no map for ${path.join('.')}.`);
+  const splice = (start: number, end: number, replacement: string): string =>
+    markdown.slice(0, opening.length + start) + replacement + markdown.slice(opening.length + end);
   const endOf = (node?: Node | null): number => yaml.slice(0, node?.range?.[1]).trimEnd().length;
 
-  const [key, written] = [String(path.at(-1)), scalar(text, group.flow)];
-  const old: unknown = group.get(key, true);
-  if (isScalar(old)) return old.value === text ? markdown : splice(old.range?.[0] ?? 0, endOf(old), written);
-  const last = group.items.at(-1);
-  const end = endOf(last?.value);
-  if (group.flow) return splice(end, end, `, ${key}: ${written}`);
-  const [start = 0] = last?.key.range ?? [];
+  const key = String(path.at(-1));
+  const value = toYamlString(text, parent.flow);
+  const existing: unknown = parent.get(key, true);
+  if (isScalar(existing)) {
+    return existing.value === text ? markdown : splice(existing.range?.[0] ?? 0, endOf(existing), value);
+  }
+
+  const lastPair = parent.items.at(-1);
+  const end = endOf(lastPair?.value);
+  if (parent.flow) return splice(end, end, `, ${key}: ${value}`);
+  const keyStart = lastPair?.key.range?.[0] ?? 0;
+  const indent = ' '.repeat(keyStart - yaml.lastIndexOf('\n', keyStart) - 1);
   const lineEnd = yaml.indexOf('\n', end);
-  return splice(lineEnd, lineEnd, `\n${' '.repeat(start - yaml.lastIndexOf('\n', start) - 1)}${key}: ${written}`);
+  return splice(lineEnd, lineEnd, `\n${indent}${key}: ${value}`);
 }
 
-/** How a language's new file begins: like its source, and still a sample if that is one. */
-export function emptyLike({ title, sample }: EntryText): string {
-  const facts = [title && 'title: ""\n', sample && 'sample: true\n'].filter(Boolean).join('');
-  return facts && `---\n${facts}---\n\n`;
+/** The start of a new language's file. Like its source, it may have a title in its front matter and be a sample. */
+export function createEmptyDocument({ title, sample }: EntryText): string {
+  const yaml = (title ? 'title: ""\n' : '') + (sample ? 'sample: true\n' : '');
+  return yaml ? `---\n${yaml}---\n\n` : '';
 }
 
-/** Puts a text that begins with "# Title" into a file, which keeps its facts and its sample mark. */
-export function setWholeText(markdown: string, text: string): string {
-  const [facts = '', , yaml = ''] = FRONT_MATTER.exec(markdown) ?? [];
-  const [space = ''] = /^\s*\n/.exec(markdown.slice(facts.length)) ?? [];
-  const head = facts + space;
+/** The reverse of `getDocumentText`. The file keeps its front matter. */
+export function setDocumentText(markdown: string, text: string): string {
+  const [frontMatter = '', , yaml = ''] = FRONT_MATTER.exec(markdown) ?? [];
+  const [blankLines = ''] = /^\s*\n/.exec(markdown.slice(frontMatter.length)) ?? [];
+  const head = frontMatter + blankLines;
   if (!parseDocument(yaml).has('title')) return `${head}${text}\n`;
-  const [title = '', ...lines] = text.split('\n');
-  return `${setFrontMatterText(head, ['title'], title.slice(1).trim())}${lines.join('\n').trim()}\n`;
+  const [heading = '', ...lines] = text.split('\n');
+  return `${setFrontMatterText(head, ['title'], heading.slice(1).trim())}${lines.join('\n').trim()}\n`;
 }

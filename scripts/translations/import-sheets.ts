@@ -1,121 +1,135 @@
 import { droppedSlots } from '@/lib/check/icu';
 import { LIMITS } from '@/lib/model/limits';
 import { problem, type Problem } from '@/lib/model/problems';
-import { groupBy, startsWith } from '@/lib/model/values';
+import { startsWith } from '@/lib/model/values';
+import type { ReadContent } from '@/lib/parse/read-content';
 import { ProblemError, formatProblem, type WordedProblem } from '@/lib/source/errors';
 import { inWords } from '@/lib/source/in-words';
-import { judgeRow, type Taken, type Told } from './judge-row';
-import { isMuchShorter, lostParts } from './lost-parts';
-import { readRows } from './read-sheets';
-import { RECORD_FILE, renewedRecord } from './record';
-import { findShifts, type Shift } from './shifted-rows';
-import { contentsOf, inspect, readSite, writeEdits, type Edits } from './site-files';
-import { textsOf } from './texts';
+import { checkRow, type AcceptedRow } from './check-row';
+import { findMissingParts, isMuchShorter } from './missing-parts';
+import { readRows, type SheetRow } from './read-sheets';
+import { RECORD_FILE, buildRecord } from './record';
+import { describeShift, findShifts } from './shifted-rows';
+import { checkSite, readRawText, readSite, writeEdits, type Edits } from './site-files';
+import { listTargetLanguages, listTexts, type SiteText } from './texts';
 
-const MUCH_SHORTER: Told = ['The translation is less than half as long as its source.', 'See that it is whole.'];
+export interface ImportOptions {
+  /** Where a text has also changed in the site since the export, keep the site's and import the other rows. */
+  skipConflicts?: boolean;
+}
 
-const nameOf = (language: string, key: string): string => `${language}:${key}`;
+interface CheckedRows {
+  /** By `textId`. */
+  accepted: Map<string, AcceptedRow>;
+  errors: WordedProblem[];
+  conflicts: WordedProblem[];
+}
 
-function editsFor(changed: Taken[]): Edits {
+const MUCH_SHORTER = {
+  cause: 'The translation is less than half as long as its source.',
+  fix: 'Check that it is complete.',
+};
+
+const textId = (language: string, key: string): string => `${language}:${key}`;
+const describeRow = ({ position, text }: AcceptedRow): string => `${position} (${text.label})`;
+
+function failOnErrors(file: string, errors: WordedProblem[]): void {
+  if (errors.length === 0) return;
+  throw new ProblemError([...errors, { file, cause: 'Nothing was changed.', fix: 'Fix the above, and import again.' }]);
+}
+
+function checkRows(file: string, rows: SheetRow[], content: ReadContent): CheckedRows {
+  const texts = new Map<string, SiteText>();
+  for (const language of listTargetLanguages(content)) {
+    for (const text of listTexts(content, language)) texts.set(textId(language, text.key), text);
+  }
+
+  const result: CheckedRows = { accepted: new Map(), errors: [], conflicts: [] };
+  for (const row of rows) {
+    const { accepted, error, conflict } = checkRow(row, (language, key) => texts.get(textId(language, key)));
+    if (error) result.errors.push({ file, place: row.position, ...error });
+    if (conflict) result.conflicts.push({ file, place: row.position, ...conflict });
+    if (!accepted) continue;
+    const id = textId(accepted.language, accepted.text.key);
+    const earlier = result.accepted.get(id);
+    if (!earlier) {
+      result.accepted.set(id, accepted);
+    } else if (earlier.translation !== accepted.translation) {
+      const cause = `This text has another translation in ${earlier.position}.`;
+      result.errors.push({ file, place: row.position, cause, fix: 'Delete one of the two rows.' });
+    }
+  }
+  return result;
+}
+
+function buildEdits(rows: AcceptedRow[]): Edits {
   const edits: Edits = new Map();
-  for (const { text, translation } of changed) {
-    const { file } = text.place;
-    edits.set(file, text.put(edits.get(file) ?? contentsOf(file), translation));
+  for (const { text, translation } of rows) {
+    const { file } = text.location;
+    edits.set(file, text.write(edits.get(file) ?? readRawText(file), translation));
   }
   return edits;
 }
 
-/** A file that is too large is refused when the site is read from disk, which edits in memory are not. */
-function oversized(edits: Edits): Problem[] {
+/** File sizes are checked when the site is read from disk, so the checks of edits in memory miss them. */
+function checkFileSizes(edits: Edits): Problem[] {
   return [...edits].flatMap(([file, contents]) => {
     const limit = file.endsWith('.md') ? LIMITS.markdownBytes : LIMITS.jsonBytes;
     return Buffer.byteLength(contents) > limit ? problem('tooLarge', { file }, { limit }) : [];
   });
 }
 
-function rowBehind({ file, path = [] }: Problem, changed: Taken[]): Taken | undefined {
-  const own = changed.filter(({ text }) => text.place.file === file);
-  return (
-    own.find(({ text: { place } }) => place.path && startsWith(path, place.path)) ??
-    own.find(({ text }) => !text.place.path)
-  );
+/** The row whose translation a diagnostic is about. */
+function findRow({ file, path = [] }: Problem, rows: AcceptedRow[]): AcceptedRow | undefined {
+  const rowsOfFile = rows.filter(({ text }) => text.location.file === file);
+  const fieldRow = rowsOfFile.find(({ text: { location } }) => location.path && startsWith(path, location.path));
+  return fieldRow ?? rowsOfFile.find(({ text }) => !text.location.path);
 }
 
-function describeShift({ first, last, offset }: Shift): Told {
-  const rows = first === last ? 'This translation seems' : `From here to ${last.at}, the translations seem`;
-  return [
-    `${rows} to belong to the row ${offset > 0 ? 'below' : 'above'}.`,
-    'A cell was probably deleted or inserted near here. Move the translations back beside their source texts.',
-  ];
+/** The site's checks only warn when a message drops a placeholder or a tag. In an import that is an error. */
+function checkMessageSlots(rows: AcceptedRow[], knownErrors: Problem[]): Problem[] {
+  return rows
+    .filter(({ text }) => text.location.file.startsWith('messages/'))
+    .filter((row) => !knownErrors.some((error) => findRow(error, [row])))
+    .flatMap(({ text, translation }) => droppedSlots(text.source, translation, text.location));
 }
 
-/** Takes a translator's workbook in, whole or not at all, and returns what to tell the operator. */
-export async function importSheets(file: string, { skipConflicts = false } = {}): Promise<string> {
+/** Imports a translator's workbook, either completely or not at all. Returns the report to print. */
+export async function importSheets(file: string, { skipConflicts }: ImportOptions = {}): Promise<string> {
   const rows = await readRows(file);
-  const told = (place: string, [cause, fix]: Told): WordedProblem => ({ file, place, cause, fix });
-  const refuse = (errors: WordedProblem[]): void => {
-    if (errors.length === 0) return;
-    throw new ProblemError([
-      ...errors,
-      { file, cause: 'Nothing was changed.', fix: 'Put this right, and import it again.' },
-    ]);
-  };
-  // A shift would be buried under the mistakes that it causes in every row.
-  refuse(findShifts(rows).map((shift) => told(shift.first.at, describeShift(shift))));
+  // A shift is reported alone, because it causes further errors in every row that it affects.
+  const shifts = findShifts(rows).map((shift) => ({ file, place: shift.first.position, ...describeShift(shift) }));
+  failOnErrors(file, shifts);
 
-  const { snapshot, content } = readSite();
-  const texts = new Map(
-    content.languages
-      .slice(1)
-      .flatMap((language) => textsOf(content, language).map((text) => [nameOf(language, text.key), text] as const)),
-  );
-  const verdicts = rows.map((row) => ({
-    ...row,
-    ...judgeRow(row, (language, key) => texts.get(nameOf(language, key))),
-  }));
-  const conflicts = verdicts.flatMap(({ at, conflict }) => (conflict ? told(at, conflict) : []));
+  const content = readSite();
+  const { accepted, errors, conflicts } = checkRows(file, rows, content);
+  const changed = [...accepted.values()].filter(({ text, translation }) => translation !== text.translation);
+  const edits = buildEdits(changed);
+  const after = checkSite(content.snapshot, edits);
 
-  const taken = groupBy(
-    verdicts.flatMap((verdict) => verdict.taken ?? []),
-    ({ language, text }) => nameOf(language, text.key),
-  );
-  const twice = taken.flatMap(([first, ...others]) =>
-    others
-      .filter(({ translation }) => translation !== first.translation)
-      .map(({ at }) => told(at, [`This text has another translation in ${first.at}.`, 'Delete one of the two rows.'])),
-  );
-  const changed = taken.map(([first]) => first).filter(({ text, translation }) => translation !== text.translation);
-  const edits = editsFor(changed);
-  const after = inspect(snapshot, edits);
-  const dropped = changed
-    .filter(({ text }) => text.place.file.startsWith('messages/'))
-    .filter((row) => !after.errors.some((found) => rowBehind(found, [row])))
-    .flatMap(({ text, translation }) => droppedSlots(text.source, translation, text.place));
-  const placeOf = (row: Taken): string => `${row.at} (${row.text.where})`;
-  const atRow = (found: Problem): WordedProblem => {
-    const [row, worded] = [rowBehind(found, changed), inWords(found)];
-    return row ? told(placeOf(row), [worded.cause, worded.fix]) : worded;
-  };
+  function pointAtRow(diagnostic: Problem): WordedProblem {
+    const row = findRow(diagnostic, changed);
+    return row ? { ...inWords(diagnostic), file, place: describeRow(row) } : inWords(diagnostic);
+  }
 
-  refuse([
-    ...verdicts.flatMap(({ at, mistake }) => (mistake ? told(at, mistake) : [])),
+  failOnErrors(file, [
+    ...errors,
     ...(skipConflicts ? [] : conflicts),
-    ...twice,
-    ...changed.flatMap((row) => lostParts(row).map((lost) => told(placeOf(row), lost))),
-    ...[...after.errors, ...dropped, ...oversized(edits)].map(atRow),
+    ...changed.flatMap((row) => findMissingParts(row).map((part) => ({ file, place: describeRow(row), ...part }))),
+    ...[...after.errors, ...checkMessageSlots(changed, after.errors), ...checkFileSizes(edits)].map(pointAtRow),
   ]);
 
-  const vouched = new Set(taken.map(([{ language, text }]) => nameOf(language, text.key)));
-  const record = renewedRecord(after.content, (language, key) => vouched.has(nameOf(language, key)));
+  const record = buildRecord(after.content, (language, key) => accepted.has(textId(language, key)));
   writeEdits(new Map([...edits, [RECORD_FILE, record]]));
+
+  const warnings = [
+    ...changed.filter(isMuchShorter).map((row) => ({ file, place: describeRow(row), ...MUCH_SHORTER })),
+    ...after.warnings
+      .filter((warning) => warning.code === 'englishStandsIn' || findRow(warning, changed))
+      .map(pointAtRow),
+  ];
   return [
-    ...after.warnings
-      .filter((found) => rowBehind(found, changed))
-      .map((found) => `Warning: ${formatProblem(atRow(found))}\n`),
-    ...changed.filter(isMuchShorter).map((row) => `Warning: ${formatProblem(told(placeOf(row), MUCH_SHORTER))}\n`),
-    ...after.warnings
-      .filter(({ code }) => code === 'englishStandsIn')
-      .map((found) => `Warning: ${formatProblem(inWords(found))}\n`),
+    ...warnings.map((warning) => `Warning: ${formatProblem(warning)}\n`),
     ...conflicts.map(({ place, cause }) => `Skipped ${place}. ${cause}`),
     `Translations changed: ${changed.length}. Files changed: ${edits.size}. You can delete ${file}.`,
   ].join('\n');

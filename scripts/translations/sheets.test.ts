@@ -55,7 +55,7 @@ test('a workbook that comes back untouched changes no file', async () => {
   const record = site.read('content/translations.json');
   expect(await importSheets(site.at('all.xlsx'))).toMatch(/changed: 0/);
   expect(files()).toEqual({ ...before, 'content/translations.json': record });
-  await expect(exportSheets(site.at('all.xlsx'))).rejects.toThrow(/there already/);
+  await expect(exportSheets(site.at('all.xlsx'))).rejects.toThrow(/already exists/);
 });
 
 test('a whole new language comes in by spreadsheet: entries, alt texts, posts, legal texts, copy and interface', async () => {
@@ -202,7 +202,7 @@ test('a wrong or outsized file is refused with the cause', async () => {
   await refusal('a;b;c').toThrow(/cannot be read as an \.xlsx/);
   await refusal(Buffer.alloc(21e6)).toThrow(/larger than 20 MB/);
   await expect(sendBack([['Source text', 'Id']])).rejects.toThrow(/heading/);
-  await expect(sendBack([['a']])).rejects.toThrow(/No sheet holds texts/);
+  await expect(sendBack([['a']])).rejects.toThrow(/No sheet contains texts/);
   await expect(sendBack([['a']], {}, (xml) => xml.replace('r="A1"', 'r="XFD1"'))).rejects.toThrow(/beyond row/);
 });
 
@@ -260,7 +260,7 @@ describe.each(['en', 'de', 'ru'])('a sheet in %s', (language) => {
     findShifts(
       sheet.slice(1).map((row, index) => ({
         sheet: 'a',
-        at: index + 2,
+        position: index + 2,
         source: row[SOURCE],
         translation: row[TRANSLATION],
         id: row[ID],

@@ -1,74 +1,89 @@
-// Deleting or inserting a cell, where a row was meant, moves every translation below it to its neighbour's source text.
+// A translator who deletes or inserts a cell instead of a row moves every translation below it to the wrong source
+// text. This detects such a shift by scoring whether each translation resembles its own source or its neighbour's.
 import { groupBy } from '@/lib/model/values';
+import type { Explanation } from './check-row';
 import type { SheetRow } from './read-sheets';
-import { fingerprint } from './record';
-import { readRowId } from './row-id';
-import { comparableLength, placeholdersOf } from './text-shape';
+import { hashText } from './record';
+import { parseRowId } from './row-id';
+import { comparableLength, listPlaceholders } from './text-shape';
 
 /** A run of rows whose translations belong one row further down (1) or up (-1). */
 export interface Shift {
   first: SheetRow;
   last: SheetRow;
   offset: 1 | -1;
+  score: number;
 }
 
-/** A row counts towards a shift only by what its neighbour fits better than this margin. */
+/** A translation must match its neighbour's source better than its own by this much before it scores. */
 const MARGIN = 0.25;
-/** A translation that fits the neighbour worse than this is no evidence of a shift. */
-const WORST_FIT = 0.6;
-/** The evidence that a run needs. No single row can supply it. */
-const ENOUGH = 4;
-const MOST_PER_ROW = 1.5;
+/** A translation that differs from its neighbour's source by more than this is no evidence of a shift. */
+const MAX_MISMATCH = 0.6;
+/** The score at which a run of rows counts as shifted. */
+const THRESHOLD = 4;
+/** Resemblance in a single row must not reach the threshold. */
+const MAX_ROW_SCORE = 1.5;
 
-const textOf = (cell: unknown): string => String(cell ?? '').trim();
+/** What a text and its translation usually have in common. */
+const TRAITS = [
+  (text: string): string => listPlaceholders(text).join(),
+  (text: string): boolean => /\p{Nd}/u.test(text),
+  (text: string): boolean => /[.!?。！？؟]$/.test(text),
+];
 
-/** How little a text looks like a translation of a source: 0 for the same length, figures, placeholders and ending. */
-function mismatch(source: string, translation: string): number {
-  const traits = [
-    (text: string): string => placeholdersOf(text).join(),
-    (text: string): boolean => /\p{Nd}/u.test(text),
-    (text: string): boolean => /[.!?。！？؟]$/.test(text),
-  ];
-  const lengths = Math.abs(Math.log((comparableLength(translation) + 10) / (comparableLength(source) + 10)));
-  return lengths + traits.filter((trait) => trait(source) !== trait(translation)).length / 2;
+const toText = (cell: unknown): string => String(cell ?? '').trim();
+
+/** How little a text looks like a translation of a source. It is 0 for the same length and traits. */
+function measureMismatch(source: string, translation: string): number {
+  const lengthRatio = (comparableLength(translation) + 10) / (comparableLength(source) + 10);
+  const differentTraits = TRAITS.filter((trait) => trait(source) !== trait(translation)).length;
+  return Math.abs(Math.log(lengthRatio)) + differentTraits / 2;
 }
 
-/** Above zero where a row's translation seems to be its neighbour's, and below where it seems to be its own. */
-function evidence(row: SheetRow, neighbour?: SheetRow): number {
-  const translation = textOf(row.translation);
+/** Positive if a row's translation seems to be its neighbour's, and negative if it seems to be its own. */
+function scoreRow(row: SheetRow, neighbour?: SheetRow): number {
+  const translation = toText(row.translation);
   if (!translation || !neighbour) return 0;
-  const own = readRowId(String(row.id))?.translationThen;
-  const other = readRowId(String(neighbour.id))?.translationThen;
-  if (fingerprint(translation) === own) return own === other ? 0 : -Infinity;
-  // The text that was exported in the neighbour's cell has left it, and is here.
-  const hasMoved = fingerprint(translation) === other && fingerprint(textOf(neighbour.translation)) !== other;
-  if (hasMoved && textOf(row.source) !== textOf(neighbour.source)) return ENOUGH;
+  const hash = hashText(translation);
+  const exportedHere = parseRowId(row.id)?.translationHash;
+  const exportedThere = parseRowId(neighbour.id)?.translationHash;
+  if (hash === exportedHere) return exportedHere === exportedThere ? 0 : -Infinity;
+  const hasMovedHere = hash === exportedThere && hashText(toText(neighbour.translation)) !== exportedThere;
+  if (hasMovedHere && toText(row.source) !== toText(neighbour.source)) return THRESHOLD;
 
-  const fit = mismatch(textOf(neighbour.source), translation);
-  const gain = mismatch(textOf(row.source), translation) - fit - MARGIN;
-  return Math.min(gain, fit > WORST_FIT ? -MARGIN : MOST_PER_ROW);
+  const neighbourMismatch = measureMismatch(toText(neighbour.source), translation);
+  const score = measureMismatch(toText(row.source), translation) - neighbourMismatch - MARGIN;
+  return Math.min(score, neighbourMismatch > MAX_MISMATCH ? -MARGIN : MAX_ROW_SCORE);
 }
 
-/** The run with the most evidence, if that is enough. */
-function strongestRun(rows: SheetRow[], offset: 1 | -1): (Shift & { sum: number }) | undefined {
-  let best: (Shift & { sum: number }) | undefined;
+/** The run of rows with the highest total score (Kadane's algorithm), if that reaches the threshold. */
+function findBestRun(rows: SheetRow[], offset: 1 | -1): Shift | undefined {
+  let best: Shift | undefined;
   let first: SheetRow | undefined;
-  let sum = 0;
+  let score = 0;
   for (const [index, row] of rows.entries()) {
-    if (sum <= 0 || !first) {
+    if (score <= 0 || !first) {
       first = row;
-      sum = 0;
+      score = 0;
     }
-    sum += evidence(row, rows[index + offset]);
-    if (sum >= ENOUGH && sum > (best?.sum ?? 0)) best = { first, last: row, offset, sum };
+    score += scoreRow(row, rows[index + offset]);
+    if (score >= THRESHOLD && score > (best?.score ?? 0)) best = { first, last: row, offset, score };
   }
   return best;
 }
 
-/** At most one shift for each sheet. */
+/** Returns at most one shift for each sheet. */
 export function findShifts(rows: SheetRow[]): Shift[] {
-  return groupBy(rows, ({ sheet }) => sheet).flatMap((own) => {
-    const runs = ([1, -1] as const).flatMap((offset) => strongestRun(own, offset) ?? []);
-    return runs.sort((a, b) => b.sum - a.sum).slice(0, 1);
+  return groupBy(rows, ({ sheet }) => sheet).flatMap((sheetRows) => {
+    const runs = [findBestRun(sheetRows, 1), findBestRun(sheetRows, -1)].filter((run) => run !== undefined);
+    return runs.sort((a, b) => b.score - a.score).slice(0, 1);
   });
+}
+
+export function describeShift({ first, last, offset }: Shift): Explanation {
+  const subject = first === last ? 'This translation seems' : `From here to ${last.position}, the translations seem`;
+  return {
+    cause: `${subject} to belong to the row ${offset > 0 ? 'below' : 'above'}.`,
+    fix: 'A cell was probably deleted or inserted near here. Move the translations back beside their source texts.',
+  };
 }

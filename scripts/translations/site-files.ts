@@ -1,3 +1,4 @@
+// Reads, checks and writes the hotel's files for the translation commands.
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
@@ -7,6 +8,7 @@ import { SITE_FILE, type Snapshot } from '@/lib/model/snapshot';
 import { isRecord } from '@/lib/model/values';
 import { cleanText } from '@/lib/parse/clean-text';
 import { parseJson } from '@/lib/parse/json-source';
+import type { ReadContent } from '@/lib/parse/read-content';
 import { ProblemError } from '@/lib/source/errors';
 import { diskPath } from '@/lib/source/folders';
 import { inWords } from '@/lib/source/in-words';
@@ -15,11 +17,11 @@ import { getSettings } from '@/lib/source/settings';
 import { drawableCharacters } from '../check/theme-files';
 import { realPath } from '../support/files';
 
-/** New contents, with LF line ends, by their files' names in a snapshot. */
+/** The new contents of files, with LF line ends, by their names in a snapshot. */
 export type Edits = Map<string, string>;
 
-/** The checks of `npm run check`, except that a missing translation is no error: it is the work in hand. */
-export function inspect(snapshot: Snapshot, edits: Edits = new Map()): Inspection {
+/** Runs the checks of `npm run check` on the edited site, except that a missing translation is not an error. */
+export function checkSite(snapshot: Snapshot, edits: Edits = new Map()): Inspection {
   const settings = getSettings();
   const texts = new Map(snapshot.texts);
   for (const [file, contents] of edits) texts.set(file, cleanText(contents));
@@ -33,41 +35,42 @@ export function inspect(snapshot: Snapshot, edits: Edits = new Map()): Inspectio
   );
 }
 
-/** The site as it is. It must be in the present format, and have no mistakes but gaps. */
-export function readSite(): Inspection & { snapshot: Snapshot } {
+/** Throws if the site has errors other than missing translations. */
+export function readSite(): ReadContent {
   const snapshot = readSnapshot();
-  const inspection = inspect(snapshot);
-  if (inspection.errors.length > 0) throw new ProblemError(inspection.errors.map((found) => inWords(found)));
-  return { ...inspection, snapshot };
+  const inspection = checkSite(snapshot);
+  if (inspection.errors.length > 0) throw new ProblemError(inspection.errors.map((error) => inWords(error)));
+  return { ...inspection.content, snapshot };
 }
 
-function bytesOf(file: string): Buffer | undefined {
+function readBytes(file: string): Buffer | undefined {
   return existsSync(diskPath(file)) ? readFileSync(diskPath(file)) : undefined;
 }
 
-/** A file as it was typed, which a snapshot's cleaned text is not. */
-export function contentsOf(file: string): string | undefined {
-  const bytes = bytesOf(file);
+/** A file's text with LF line ends. Unlike a snapshot's text, it is not cleaned, so it can be written back. */
+export function readRawText(file: string): string | undefined {
+  const bytes = readBytes(file);
   return bytes && legacyHookDecode(bytes, 'utf-8').replaceAll('\r\n', '\n');
 }
 
-/** Each file keeps its line ends and byte order mark. None is replaced until all are on the disk. */
+/** Each file keeps its line ends and byte order mark. None is replaced until all have been written. */
 export function writeEdits(edits: Edits): void {
   const files = [...edits]
-    .filter(([file, contents]) => contents !== contentsOf(file))
+    .filter(([file, contents]) => contents !== readRawText(file))
     .map(([file, contents]) => {
-      const [before, target] = [bytesOf(file)?.toString() ?? '', realPath(diskPath(file))];
+      const before = readBytes(file)?.toString() ?? '';
+      const target = realPath(diskPath(file));
       const lines = before.includes('\r\n') ? contents.replaceAll('\n', '\r\n') : contents;
-      const draft = path.join(path.dirname(target), `.${path.basename(target)}.part`);
-      return { target, draft, text: (before.startsWith('\uFEFF') ? '\uFEFF' : '') + lines };
+      const tempFile = path.join(path.dirname(target), `.${path.basename(target)}.part`);
+      return { target, tempFile, text: (before.startsWith('\uFEFF') ? '\uFEFF' : '') + lines };
     });
   try {
-    for (const { draft, text } of files) {
-      mkdirSync(path.dirname(draft), { recursive: true });
-      writeFileSync(draft, text);
+    for (const { tempFile, text } of files) {
+      mkdirSync(path.dirname(tempFile), { recursive: true });
+      writeFileSync(tempFile, text);
     }
-    for (const { draft, target } of files) renameSync(draft, target);
+    for (const { tempFile, target } of files) renameSync(tempFile, target);
   } finally {
-    for (const { draft } of files) rmSync(draft, { force: true });
+    for (const { tempFile } of files) rmSync(tempFile, { force: true });
   }
 }

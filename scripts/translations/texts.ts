@@ -1,3 +1,4 @@
+// Lists every text of the site that can be translated into a language.
 import { interfaceOf, isShipped } from '@/i18n/interface';
 import type { Locale } from '@/i18n/locales';
 import { untranslatedWords } from '@/lib/check/added-languages';
@@ -10,102 +11,117 @@ import { messagesFile } from '@/lib/model/snapshot';
 import { valueAt } from '@/lib/model/values';
 import { fileOf, type Entry } from '@/lib/parse/entries';
 import type { ReadContent } from '@/lib/parse/read-content';
-import { emptyLike, setFrontMatterText, setWholeText, wholeText } from './edit-markdown';
-import { whereInEntry, whereInMessages } from './where';
+import { describeEntryField, describeMessageKey } from './describe-location';
+import { createEmptyDocument, getDocumentText, setDocumentText, setFrontMatterText } from './edit-markdown';
 
-/** A text in the site's first language, and its translation into one other. */
+/** A source text and its translation into one language. */
 export interface SiteText {
+  /** Identifies the text in a spreadsheet and in translations.json, so it must not change between releases. */
   key: string;
-  where: string;
+  /** Tells a translator where the text appears. */
+  label: string;
   source: string;
   translation?: string;
-  /** Whether the translation is only the source, or the English, again. */
+  /** Whether the translation only repeats the source, or the built-in English message. */
   isUntranslated?: boolean;
-  /** The product's own word, which is shown while the hotel's override has no translation. */
-  standIn?: string;
-  /** Where the translation belongs. A whole Markdown text has no path. */
-  place: Place;
-  /** The contents of that file with a new translation in it. */
-  put(contents: string | undefined, translation: string): string;
+  /** The built-in message that the site shows while there is no translation. */
+  fallback?: string;
+  /** Where the translation belongs. A whole Markdown document has no path. */
+  location: Place;
+  /** Returns the contents of that file with a new translation in it. */
+  write(contents: string | undefined, translation: string): string;
 }
 
-const given = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined;
+function nonEmptyText(value: unknown): string | undefined {
+  return typeof value === 'string' && value.trim() ? value.trim() : undefined;
+}
 
-/** An item is named by its id or its picture, so that its key outlives a change of order. */
-function keyOf({ kind, id, written }: Entry, path: KeyPath): string {
-  const parts = path.map((key, index) => {
-    const item = typeof key === 'number' ? valueAt(written, path.slice(0, index + 1)) : undefined;
-    const name = valueAt(item, ['id']) ?? valueAt(item, ['src']);
-    const list = name === undefined ? [] : (valueAt(written, path.slice(0, index)) as unknown[]);
-    const isUnique = list.filter((other) => (valueAt(other, ['id']) ?? valueAt(other, ['src'])) === name).length === 1;
-    return isUnique ? name : key;
+/** A list item is keyed by its id or photo where that is unique, so that its key survives reordering. */
+function buildKey({ kind, id, written }: Entry, path: KeyPath): string {
+  const identify = (item: unknown): unknown => valueAt(item, ['id']) ?? valueAt(item, ['src']);
+  const segments = path.map((segment, depth) => {
+    if (typeof segment === 'string') return segment;
+    const names = (valueAt(written, path.slice(0, depth)) as unknown[]).map(identify);
+    const name = names[segment];
+    const isUnique = name !== undefined && names.indexOf(name) === names.lastIndexOf(name);
+    return isUnique ? name : segment;
   });
-  return [kind.name, ...(id ? [id] : []), ...parts].join('/');
+  return [kind.name, ...(id ? [id] : []), ...segments].join('/');
 }
 
-function fieldTexts(entry: Entry, from: Locale, to: Locale): SiteText[] {
-  const set = entry.file.endsWith('.md') ? setFrontMatterText : setJsonValue;
-  return entry.fields.flatMap(({ field, path, value }) => {
-    const source = (field === 'words' || field === 'plainWords') && given(valueAt(value, [from]));
-    if (!source) return [];
+function listFieldTexts(entry: Entry, from: Locale, to: Locale): SiteText[] {
+  const setValue = entry.file.endsWith('.md') ? setFrontMatterText : setJsonValue;
+  return entry.fields.flatMap(({ field, path, value }): SiteText | [] => {
+    const isLocalized = field === 'words' || field === 'plainWords';
+    const source = nonEmptyText(valueAt(value, [from]));
+    if (!isLocalized || !source) return [];
     return {
-      key: keyOf(entry, path),
-      where: whereInEntry(entry, path, from),
+      key: buildKey(entry, path),
+      label: describeEntryField(entry, path, from),
       source,
-      translation: given(valueAt(value, [to])),
-      place: { file: entry.file, path: [...path, to] },
-      put: (contents = '', translation) => set(contents, [...path, to], translation),
-    } satisfies SiteText;
+      translation: nonEmptyText(valueAt(value, [to])),
+      location: { file: entry.file, path: [...path, to] },
+      write: (contents = '', translation) => setValue(contents, [...path, to], translation),
+    };
   });
 }
 
-function markdownTexts(entry: Entry, from: Locale, to: Locale): SiteText[] {
-  const [source, translation] = [entry.texts.get(from), entry.texts.get(to)];
+function listDocumentTexts(entry: Entry, from: Locale, to: Locale): SiteText[] {
+  const source = entry.texts.get(from);
+  const translation = entry.texts.get(to);
   if (!source) return [];
   return [
     {
-      key: keyOf(entry, []),
-      where: `${whereInEntry(entry, [], from)} › Whole text`,
-      source: wholeText(source),
-      translation: translation && wholeText(translation),
-      place: { file: fileOf(entry.kind, entry.id, to) },
-      put: (contents, text) => setWholeText(contents?.trim() ? contents : emptyLike(source), text),
+      key: buildKey(entry, []),
+      label: `${describeEntryField(entry, [], from)} › Whole text`,
+      source: getDocumentText(source),
+      translation: translation && getDocumentText(translation),
+      location: { file: fileOf(entry.kind, entry.id, to) },
+      write: (contents, text) => setDocumentText(contents?.trim() ? contents : createEmptyDocument(source), text),
     },
   ];
 }
 
-/** Page copy, overrides, and the interface words of a language that the product does not have. */
-function messageTexts(content: ReadContent, from: Locale, to: Locale): SiteText[] {
-  const sources = readMessageFile(content.snapshot, from).messages;
+/** The page copy, the hotel's overrides, and the interface messages of a language that is not built in. */
+function listMessageTexts(content: ReadContent, from: Locale, to: Locale): SiteText[] {
+  // The default language is translated only from the built-in messages, which for an added language are English.
+  const sources = from === to ? new Map<string, string>() : readMessageFile(content.snapshot, from).messages;
   const translations = readMessageFile(content.snapshot, to).messages;
-  const inEnglish = new Map(untranslatedWords(content, to));
-  const keys = [...sources.keys(), ...translations.keys(), ...inEnglish.keys()];
-  return [...new Set(keys)].flatMap((key) => {
+  const stillEnglish = new Map(untranslatedWords(content, to));
+  // An added language's interface messages are translations, not overrides that other languages should follow.
+  const hotelKeys = [...sources.keys()].filter((key) => isShipped(from) || isCopy(key, from));
+  const keys = new Set([...hotelKeys, ...translations.keys(), ...stillEnglish.keys()]);
+  return [...keys].flatMap((key): SiteText | [] => {
     const path = key.split('.');
-    const source = given(sources.get(key) ?? valueAt(interfaceOf(from), path));
+    const source = nonEmptyText(sources.get(key) ?? valueAt(interfaceOf(from), path));
     if (!source) return [];
     return {
       key: `messages/${key}`,
-      where: whereInMessages(key),
+      label: describeMessageKey(key),
       source,
-      translation: given(translations.get(key)),
-      isUntranslated: inEnglish.has(key),
-      standIn: isShipped(to) && !isCopy(key, to) ? given(valueAt(interfaceOf(to), path)) : undefined,
-      place: { file: messagesFile(to), path },
-      put: (contents = '{}\n', translation) => setJsonValue(contents, path, translation),
-    } satisfies SiteText;
+      translation: nonEmptyText(translations.get(key)),
+      isUntranslated: stillEnglish.has(key),
+      fallback: isCopy(key, to) ? undefined : nonEmptyText(valueAt(interfaceOf(to), path)),
+      location: { file: messagesFile(to), path },
+      write: (contents = '', translation) => setJsonValue(contents, path, translation),
+    };
   });
 }
 
-/** All that can be translated from the site's first language into another. */
-export function textsOf(content: ReadContent, language: Locale): SiteText[] {
+/** Every language but the default. The default counts too if it is not built in: it needs the interface messages. */
+export function listTargetLanguages({ languages }: ReadContent): Locale[] {
+  return isShipped(languages[0]) ? languages.slice(1) : languages;
+}
+
+export function listTexts(content: ReadContent, language: Locale): SiteText[] {
   const [from] = content.languages;
+  const entries = language === from ? [] : content.entries;
   const texts = [
-    ...content.entries.flatMap((entry) => [
-      ...markdownTexts(entry, from, language),
-      ...fieldTexts(entry, from, language),
+    ...entries.flatMap((entry) => [
+      ...listDocumentTexts(entry, from, language),
+      ...listFieldTexts(entry, from, language),
     ]),
-    ...messageTexts(content, from, language),
+    ...listMessageTexts(content, from, language),
   ];
   if (!needsTranslation(from, language)) return texts;
   return texts.map((text) =>

@@ -1,9 +1,10 @@
+// Labels that tell a translator where a text appears.
 import type { KeyPath } from '@/lib/model/problems';
 import { valueAt } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
 
-/** The kinds and keys whose own names would tell a translator nothing. An empty one is left out. */
-const NAMES: Record<string, string> = {
+/** Labels for the content types and keys whose names mean nothing to a translator. An empty label is omitted. */
+const LABELS: Record<string, string> = {
   album: '',
   alt: 'Description for guests who cannot see the picture',
   blocks: 'Section',
@@ -32,32 +33,33 @@ const NAMES: Record<string, string> = {
   venues: 'Restaurants and bars',
 };
 
-function nameOf(key: string): string {
-  if (Object.hasOwn(NAMES, key)) return NAMES[key] ?? '';
+/** By default a key such as "checkInTime" becomes "Check in time". */
+function toLabel(key: string): string {
+  if (Object.hasOwn(LABELS, key)) return LABELS[key] ?? '';
   const words = key.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ').toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-function titleOf(item: unknown, language: string): string | undefined {
+function findTitle(item: unknown, language: string): string | undefined {
   const title = [['name', language], ['title', language], ['name'], ['src']]
     .map((path) => valueAt(item, path))
     .find((value) => typeof value === 'string');
   return title && `“${title}”`;
 }
 
-const trail = (parts: (string | undefined)[]): string => [...new Set(parts)].filter(Boolean).join(' › ');
+const joinLabels = (labels: (string | undefined)[]): string => [...new Set(labels)].filter(Boolean).join(' › ');
 
-/** Such as: Room › “Junior Suite” › Summary. */
-export function whereInEntry({ kind, id, written, texts }: Entry, path: KeyPath, language: string): string {
+/** For example: Room › “Junior Suite” › Summary. */
+export function describeEntryField({ kind, id, written, texts }: Entry, path: KeyPath, language: string): string {
   const title = texts.get(language)?.title;
   const parts = path.map((key, index) =>
     typeof key === 'string'
-      ? nameOf(key)
-      : (titleOf(valueAt(written, path.slice(0, index + 1)), language) ?? `no. ${key + 1}`),
+      ? toLabel(key)
+      : (findTitle(valueAt(written, path.slice(0, index + 1)), language) ?? `no. ${key + 1}`),
   );
-  return trail([nameOf(kind.name), id && (titleOf(written, language) ?? `“${title ?? id}”`), ...parts]);
+  return joinLabels([toLabel(kind.name), id && (findTitle(written, language) ?? `“${title ?? id}”`), ...parts]);
 }
 
-export function whereInMessages(key: string): string {
-  return trail(key.split('.').map(nameOf));
+export function describeMessageKey(key: string): string {
+  return joinLabels(key.split('.').map(toLabel));
 }
