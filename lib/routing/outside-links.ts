@@ -7,7 +7,9 @@ import { pageHref } from './routes';
 /** Whether a URL is under SITE_URL or the hotel's website, with or without "www." and "https". */
 export function isOwnSite(url: URL): boolean {
   const hostOf = ({ host }: URL): string => host.replace(/^www\./, '');
-  return [getSiteSettings().siteUrl, ownWebsite(getContent())].some((own) => own && hostOf(new URL(own)) === hostOf(url));
+  return [getSiteSettings().siteUrl, ownWebsite(getContent())].some(
+    (own) => own && hostOf(new URL(own)) === hostOf(url),
+  );
 }
 
 /** The href of a link to another site. A sample URL is replaced by the site's own notice. */

@@ -43,7 +43,9 @@ test('a language’s own font is on its pages only, and the files that they prel
 
 test('every file that the styles name is published', async () => {
   const theme = themeOf({ bannerEdge: 'waves', fonts: { pair: 'modern' } });
-  const named = (themeCss(theme, getBannerEdge(theme)?.url) + fontCss(typefacesOf(theme, 'de'))).match(/(?<=url\(\/theme\/)[^)]+/g);
+  const named = (themeCss(theme, getBannerEdge(theme)?.url) + fontCss(typefacesOf(theme, 'de'))).match(
+    /(?<=url\(\/theme\/)[^)]+/g,
+  );
   expect(named?.sort()).toEqual([...(await themeAssets(theme, ['de'])).keys()].sort());
 });
 
