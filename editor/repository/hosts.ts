@@ -1,3 +1,4 @@
+// Reads files, their history and the deployment status from GitHub, Gitea or GitLab. Only Sveltia writes.
 import { HOTEL_FOLDERS } from '@/lib/model/snapshot';
 import { apiRoot, type Repository } from '../setup';
 
@@ -7,125 +8,172 @@ export interface Version {
   date: string;
 }
 
-/** What `npm run publish:site` has reported on a commit. */
+/** The commit status that `npm run publish:site` has posted. */
 export interface Publication {
   state: 'building' | 'live' | 'failed';
   reason: string;
   logUrl?: string;
 }
 
-/** What the editor reads from a git server for itself. Only Sveltia writes. */
 export interface Host {
+  /** The branch's newest commit. */
   head(): Promise<string>;
   files(commit: string): Promise<{ path: string; sha: string }[]>;
   read(path: string, commit: string): Promise<Blob>;
-  /** The newest first. */
+  /** The commits that changed a file, newest first. */
   versions(path: string): Promise<Version[]>;
   publication(commit: string): Promise<Publication | undefined>;
 }
 
-const CONTEXT = 'site/publish';
-const MOST_VERSIONS = 20;
+type Query = Record<string, string>;
 
-type Get = (path: string) => Promise<Response>;
-type Json = <T>(path: string) => Promise<T>;
+/** Requests paths below the repository's API URL. */
+interface Client {
+  get(path: string, query?: Query, accept?: string): Promise<Response>;
+  getJson<T>(path: string, query?: Query): Promise<T>;
+}
 
-interface Status {
+interface CommitStatus {
+  id: number;
   context?: string;
-  /** GitHub says `state`, the others `status`. */
+  /** GitHub's name for `status`. */
   state?: string;
   status?: string;
   description?: string | null;
   target_url?: string | null;
 }
 
-function toPublication(found?: Status): Publication | undefined {
-  if (!found) return undefined;
-  const word = found.state ?? found.status ?? '';
-  const state = word === 'success' ? 'live' : ['pending', 'running'].includes(word) ? 'building' : 'failed';
-  return { state, reason: found.description ?? '', logUrl: /^https?:.*/.exec(found.target_url ?? '')?.[0] };
+interface GitHubTree {
+  tree: { path: string; sha: string; type: string }[] | null;
+  truncated: boolean;
+}
+
+interface GitHubCommit {
+  sha: string;
+  commit: { author: { name: string; date: string } };
+}
+
+interface GitLabTreeEntry {
+  id: string;
+  path: string;
+  type: string;
+}
+
+interface GitLabCommit {
+  id: string;
+  author_name: string;
+  committed_date: string;
+}
+
+const STATUS_CONTEXT = 'site/publish';
+const MAX_VERSIONS = '20';
+
+/** Every other state is a failure. */
+const STATES: Record<string, Publication['state']> = { success: 'live', pending: 'building', running: 'building' };
+
+function toPublication(status: CommitStatus | undefined): Publication | undefined {
+  if (!status) return undefined;
+  const url = status.target_url ?? '';
+  return {
+    state: STATES[status.state ?? status.status ?? ''] ?? 'failed',
+    reason: status.description ?? '',
+    // The editor links to it, so it must not be a javascript: URL.
+    logUrl: /^https?:/.test(url) ? url : undefined,
+  };
 }
 
 const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
-/** Gitea's API follows GitHub's. */
-function gitHubOrGitea({ backend, branch }: Repository, get: Get, json: Json): Host {
+/** Gitea's API is modelled on GitHub's. */
+function createGitHubOrGiteaHost({ backend, branch }: Repository, { get, getJson }: Client): Host {
   const isGitea = backend === 'gitea';
   return {
     async head() {
-      const { commit } = await json<{ commit: { id?: string; sha: string } }>(`branches/${encodePath(branch)}`);
+      const { commit } = await getJson<{ commit: { id?: string; sha: string } }>(`branches/${encodePath(branch)}`);
       return commit.id ?? commit.sha;
     },
     async files(commit) {
-      const all = [];
-      for (let page = 1, more = true; more; page++) {
-        type Tree = { tree: { path: string; sha: string; type: string }[] | null; truncated: boolean };
-        const { tree, truncated } = await json<Tree>(`git/trees/${commit}?recursive=1&page=${page}`);
-        all.push(...(tree ?? []));
-        more = isGitea && truncated && Boolean(tree);
+      const entries = [];
+      // Only Gitea paginates a tree. GitHub returns up to 100,000 entries at once.
+      for (let page = 1; ; page++) {
+        const query = { recursive: 'true', ...(isGitea && { page: String(page) }) };
+        const { tree, truncated } = await getJson<GitHubTree>(`git/trees/${commit}`, query);
+        entries.push(...(tree ?? []));
+        if (!isGitea || !truncated || !tree) return entries.filter(({ type }) => type === 'blob');
       }
-      return all.filter(({ type }) => type === 'blob');
     },
-    read: async (path, commit) =>
-      (await get(`${isGitea ? 'media' : 'contents'}/${encodePath(path)}?ref=${commit}`)).blob(),
+    async read(path, commit) {
+      const response = isGitea
+        ? await get(`media/${encodePath(path)}`, { ref: commit })
+        : await get(`contents/${encodePath(path)}`, { ref: commit }, 'application/vnd.github.raw');
+      return response.blob();
+    },
     async versions(path) {
-      const size = isGitea ? 'limit' : 'per_page';
-      const query = new URLSearchParams({ sha: branch, path, [size]: String(MOST_VERSIONS) });
-      type Commit = { sha: string; commit: { author: { name: string; date: string } } };
-      const commits = await json<Commit[]>(`commits?${query}`);
+      const query = { sha: branch, path, [isGitea ? 'limit' : 'per_page']: MAX_VERSIONS };
+      const commits = await getJson<GitHubCommit[]>('commits', query);
       return commits.map(({ sha, commit: { author } }) => ({ commit: sha, author: author.name, date: author.date }));
     },
     async publication(commit) {
-      const { statuses } = await json<{ statuses: Status[] | null }>(`commits/${commit}/status`);
-      return toPublication(statuses?.find(({ context }) => context === CONTEXT));
+      const { statuses } = await getJson<{ statuses: CommitStatus[] | null }>(`commits/${commit}/status`);
+      return toPublication(statuses?.find(({ context }) => context === STATUS_CONTEXT));
     },
   };
 }
 
-function gitLab({ branch }: Repository, get: Get, json: Json): Host {
-  async function tree(commit: string, folder = ''): Promise<{ id: string; path: string; type: string }[]> {
-    const all = [];
-    for (let page: string | null = '1'; page;) {
-      const query = { ref: commit, path: folder, recursive: String(Boolean(folder)), per_page: '100', page };
-      const response = await get(`repository/tree?${new URLSearchParams(query)}`);
-      all.push(...((await response.json()) as { id: string; path: string; type: string }[]));
+function createGitLabHost({ branch }: Repository, { get, getJson }: Client): Host {
+  async function listTree(query: Query): Promise<GitLabTreeEntry[]> {
+    const entries: GitLabTreeEntry[] = [];
+    let page: string | null = '1';
+    while (page) {
+      const response = await get('repository/tree', { ...query, per_page: '100', page });
+      entries.push(...((await response.json()) as GitLabTreeEntry[]));
       page = response.headers.get('X-Next-Page');
     }
-    return all;
+    return entries;
   }
+
   return {
-    head: async () =>
-      (await json<{ commit: { id: string } }>(`repository/branches/${encodeURIComponent(branch)}`)).commit.id,
-    async files(commit) {
-      const folders = (await tree(commit)).filter(({ path }) => HOTEL_FOLDERS.includes(path));
-      const all = await Promise.all(folders.map(({ path }) => tree(commit, path)));
-      return all.flat().flatMap(({ id, path, type }) => (type === 'blob' ? { path, sha: id } : []));
+    async head() {
+      const { commit } = await getJson<{ commit: GitLabCommit }>(`repository/branches/${encodeURIComponent(branch)}`);
+      return commit.id;
     },
-    read: async (path, commit) =>
-      (await get(`repository/files/${encodeURIComponent(path)}/raw?ref=${commit}&lfs=true`)).blob(),
+    async files(commit) {
+      // A request returns at most 100 entries, so only the hotel's folders are listed in full.
+      const folders = (await listTree({ ref: commit })).filter(({ path }) => HOTEL_FOLDERS.includes(path));
+      const trees = await Promise.all(folders.map(({ path }) => listTree({ ref: commit, path, recursive: 'true' })));
+      return trees.flat().flatMap(({ id, path, type }) => (type === 'blob' ? { path, sha: id } : []));
+    },
+    async read(path, commit) {
+      const response = await get(`repository/files/${encodeURIComponent(path)}/raw`, { ref: commit, lfs: 'true' });
+      return response.blob();
+    },
     async versions(path) {
-      const query = new URLSearchParams({ ref_name: branch, path, per_page: String(MOST_VERSIONS) });
-      type Commit = { id: string; author_name: string; committed_date: string };
-      const commits = await json<Commit[]>(`repository/commits?${query}`);
+      const query = { ref_name: branch, path, per_page: MAX_VERSIONS };
+      const commits = await getJson<GitLabCommit[]>('repository/commits', query);
       return commits.map(({ id, author_name: author, committed_date: date }) => ({ commit: id, author, date }));
     },
     async publication(commit) {
-      const query = new URLSearchParams({ name: CONTEXT, sort: 'desc' });
-      return toPublication((await json<Status[]>(`repository/commits/${commit}/statuses?${query}`))[0]);
+      const query = { name: STATUS_CONTEXT, per_page: '100' };
+      const statuses = await getJson<CommitStatus[]>(`repository/commits/${commit}/statuses`, query);
+      // A commit can be deployed more than once, and not every GitLab version can sort the statuses for us.
+      return toPublication(statuses.toSorted((a, b) => b.id - a.id)[0]);
     },
   };
 }
 
-export function createHost(repository: Repository, token: () => string | undefined): Host {
+export function createHost(repository: Repository, getToken: () => string | undefined): Host {
   const isGitLab = repository.backend === 'gitlab';
   const project = isGitLab ? `projects/${encodeURIComponent(repository.name)}` : `repos/${repository.name}`;
-  const get: Get = async (path) => {
-    const accept = path.startsWith('contents/') ? 'application/vnd.github.raw' : '*/*';
-    const headers = { Authorization: `Bearer ${token()}`, Accept: accept };
-    const response = await fetch(`${apiRoot(repository)}/${project}/${path}`, { headers, cache: 'no-cache' });
+
+  async function get(path: string, query: Query = {}, accept = '*/*'): Promise<Response> {
+    const url = new URL(`${apiRoot(repository)}/${project}/${path}`);
+    url.search = new URLSearchParams(query).toString();
+    const headers = { Authorization: `Bearer ${getToken()}`, Accept: accept };
+    const response = await fetch(url.href, { headers, cache: 'no-cache' });
     if (!response.ok) throw new Error(`The git server answered ${response.status}.`, { cause: response.status });
     return response;
-  };
-  const json: Json = async (path) => (await get(path)).json();
-  return (isGitLab ? gitLab : gitHubOrGitea)(repository, get, json);
+  }
+
+  const client: Client = { get, getJson: async (path, query) => (await get(path, query)).json() };
+  return isGitLab ? createGitLabHost(repository, client) : createGitHubOrGiteaHost(repository, client);
 }

@@ -1,0 +1,32 @@
+// The requests are checked against each host's published API description.
+import { createMockFetch } from '@/e2e/support/git-api/mock';
+import { isSuperseded, postStatus } from './status.mjs';
+
+afterEach(() => jest.restoreAllMocks());
+
+test.each([
+  ['github', undefined, { sha: 'newer' }],
+  ['gitlab', undefined, { id: 'newer' }],
+  ['gitea', 'https://git.example', { id: 'newer' }],
+])('%s accepts each commit status, and reports a newer commit', async (backend, server, commit) => {
+  const posted = [];
+  jest.spyOn(globalThis, 'fetch').mockImplementation(
+    createMockFetch(backend, ({ params, body }) => {
+      if (!body) return { commit };
+      posted.push(`${params.sha} ${body.context ?? body.name}`);
+      return {};
+    }),
+  );
+  const env = {
+    EDITOR_BACKEND: backend,
+    EDITOR_SERVER: server,
+    EDITOR_REPOSITORY: 'hotel/site',
+    PUBLISH_TOKEN: 'secret',
+    PUBLISH_COMMIT: 'c1',
+    PUBLISH_LOG_URL: 'https://git.example/log',
+  };
+  for (const state of ['pending', 'success', 'failure']) expect(await postStatus(env, state, 'build')).toBe(true);
+  expect(posted).toEqual(Array(3).fill('c1 site/publish'));
+  expect(await isSuperseded(env)).toBe(true);
+  expect(await isSuperseded({ ...env, PUBLISH_COMMIT: 'newer' })).toBe(false);
+});
