@@ -3,27 +3,27 @@ import { withDraft, type Draft } from './draft';
 import { brokenBy, findingsOf, type Finding } from './findings';
 
 export interface DraftFindings {
-  /** What saving would break, here or elsewhere. These refuse the save. */
+  /** The errors that saving would cause, in this entry or another. They block the save. */
   broken: Finding[];
-  /** All else that the checks say of the site as it would be. */
+  /** All other diagnostics that the site would have after saving. */
   others: Finding[];
 }
 
 let last: { key: string; findings: DraftFindings } | undefined;
 
-/** The form, Sveltia's validation and the save all ask, mostly about the same draft. */
+/** Caches its last result, because the form, Sveltia's validation and the save usually check the same draft. */
 export function checkDraft({ commit, snapshot, inspection }: Site, draft: Draft): DraftFindings {
   const key = JSON.stringify([commit, draft.subject.name, draft.id, draft.sources, draft.value]);
   if (last?.key === key) return last.findings;
   const after = inspect(withDraft(snapshot, draft, inspection.content.languages));
   const broken = brokenBy(inspection, after);
-  const isBroken = new Set(broken.map(({ problem }) => JSON.stringify(problem)));
+  const brokenKeys = new Set(broken.map(({ problem }) => JSON.stringify(problem)));
   const others = findingsOf([...after.errors, ...after.warnings]).filter(
-    ({ problem }) => !isBroken.has(JSON.stringify(problem)),
+    ({ problem }) => !brokenKeys.has(JSON.stringify(problem)),
   );
   last = { key, findings: { broken, others } };
   return last.findings;
 }
 
-/** The whole site is checked, so that waits for a pause in the typing. */
+/** Checking covers the whole site, so it waits for a pause in typing. */
 export const CHECK_PAUSE_MS = 350;

@@ -1,4 +1,4 @@
-// An entry in the editing: its saved files, and the form's value.
+// A draft is an entry that is being edited: its saved files, and the form's current value.
 import slugify from '@sindresorhus/slugify';
 import type { Snapshot } from '@/lib/model/snapshot';
 import { isRecord, valueAt } from '@/lib/model/values';
@@ -11,65 +11,68 @@ import { inOrderOf, type FormValue } from './values';
 
 export interface Draft {
   subject: Subject;
-  /** Empty for a subject with one entry. */
+  /** Empty for a collection with a single entry. */
   id: string;
   sources: Sources;
   value: FormValue;
 }
 
-/** The words by which a person knows an entry or a list's item. */
+/** The name to show for an entry or a list item, in the first of `languages` that has one. */
 export function titleOf(value: unknown, languages: string[]): string | undefined {
   if (!isRecord(value)) return typeof value === 'string' ? value : undefined;
-  const inWords = (words: unknown): unknown =>
-    isRecord(words) ? languages.map((language) => words[language]).find(Boolean) : words;
-  const titles = [value, value.name, value.title, value.label].map(inWords);
+  const localize = (text: unknown): unknown =>
+    isRecord(text) ? languages.map((language) => text[language]).find(Boolean) : text;
+  const titles = [value, value.name, value.title, value.label].map(localize);
   return titles.find((title): title is string => typeof title === 'string' && title.trim() !== '');
 }
 
-/** An id made of a value's title, which none of the others has. */
+/** A slug of the value's title, numbered if it is already taken. */
 export function freeId(value: unknown, languages: string[], taken: unknown[], fallback: string): string {
-  // Turkish writes ö as o, and German as oe.
+  // The slug depends on the title's language: ö becomes o in Turkish, and oe in German.
   const locale = languages.find((language) => titleOf(value, [language]));
-  const stem =
-    slugify(titleOf(value, languages) ?? '', { decamelize: false, locale })
-      .slice(0, 48)
-      .replace(/-$/, '') || fallback;
+  const slug = slugify(titleOf(value, languages) ?? '', { decamelize: false, locale });
+  const stem = slug.slice(0, 48).replace(/-$/, '') || fallback;
   const isTaken = (id: string): boolean => taken.some((other) => String(other).toLowerCase() === id);
   let id = stem;
   for (let number = 2; isTaken(id); number++) id = `${stem}-${number}`;
   return id;
 }
 
-/** Nobody has to think of an id: a list's new items are named after their words. */
+/** Gives each new list item an id made from its title, so that the staff never have to invent one. */
 export function withIds(control: Control, value: unknown, languages: string[]): unknown {
-  const own = variantOf(control, value);
-  if (own.type === 'group' && isRecord(value)) {
-    const below = (key: string, child: unknown): unknown =>
-      own.fields[key] ? withIds(own.fields[key], child, languages) : child;
-    return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, below(key, child)]));
+  const variant = variantOf(control, value);
+  if (variant.type === 'group' && isRecord(value)) {
+    const entries = Object.entries(value).map(([key, child]) => {
+      const field = variant.fields[key];
+      return [key, field ? withIds(field, child, languages) : child];
+    });
+    return Object.fromEntries(entries);
   }
-  if (own.type !== 'list' || !Array.isArray(value)) return value;
-  const taken = value.map((item) => valueAt(item, ['id']));
-  return value.map((item: unknown) => {
-    const [form, complete] = [variantOf(own.item, item), withIds(own.item, item, languages)];
-    if (form.type !== 'group' || form.fields.id?.type !== 'ownId' || !isRecord(complete) || complete.id)
-      return complete;
-    taken.push(freeId(item, languages, taken, String(complete.type ?? 'item')));
-    return { id: taken.at(-1), ...complete };
+  if (variant.type !== 'list' || !Array.isArray(value)) return value;
+
+  const takenIds = value.map((item) => valueAt(item, ['id']));
+  return value.map((original: unknown) => {
+    const itemControl = variantOf(variant.item, original);
+    const item = withIds(variant.item, original, languages);
+    const needsId = itemControl.type === 'group' && itemControl.fields.id?.type === 'ownId';
+    if (!needsId || !isRecord(item) || item.id) return item;
+    const id = freeId(original, languages, takenIds, String(item.type ?? 'item'));
+    takenIds.push(id);
+    return { id, ...item };
   });
 }
 
-/** The files that saving would write. */
+/** The contents of the files that saving would write. */
 export function writeDraft({ subject, sources, value }: Draft, languages: string[]): Sources {
   const { kind, format } = subject;
   const complete = withIds(formOf(subject), settleUploads(value).value, languages) as FormValue;
   const isNew = kind?.file.endsWith('.json') && !sources['']?.trim();
-  // For those who open the file in a text editor.
-  const link = isNew ? { $schema: `${subject.many ? '..' : '.'}/schemas/${kind?.name}.schema.json` } : {};
-  return format.write(sources, { ...link, ...inOrderOf(format.read(sources), complete) });
+  // A new file links to its JSON Schema, for people who open it in a text editor.
+  const schemaLink = isNew ? { $schema: `${subject.many ? '..' : '.'}/schemas/${kind?.name}.schema.json` } : {};
+  return format.write(sources, { ...schemaLink, ...inOrderOf(format.read(sources), complete) });
 }
 
-/** The hotel's files as they would be after saving. */
+/** The hotel's snapshot as it would be after saving. */
 export function withDraft(snapshot: Snapshot, draft: Draft, languages: string[]): Snapshot {
   const written = Object.entries(writeDraft(draft, languages)).map(
     ([language, text]) => [draft.subject.file(draft.id, language), cleanText(text)] as const,

@@ -1,4 +1,4 @@
-// How each sort of file becomes a form's value, and takes it back.
+// Converts between an entry's files and a form's value, for JSON, message and Markdown files.
 import isEqual from 'fast-deep-equal';
 import { Document, isScalar, parseDocument } from 'yaml';
 import { updateJson } from '@/lib/json/edit';
@@ -8,15 +8,15 @@ import { FRONT_MATTER, parseFrontMatter } from '@/lib/parse/front-matter';
 import { parseJson } from '@/lib/parse/json-source';
 import { withValue, type FormValue } from './values';
 
-/** An entry's files by language, the first language first. An entry of one file has it under ''. */
+/** The contents of an entry's files by language, starting with the default. A single file has the key ''. */
 export type Sources = Record<string, string>;
 
 export interface Format {
   extension: 'json' | 'md';
-  /** Undefined when a file's syntax is broken, so that a form could lose part of it. */
+  /** Returns undefined if a file has a syntax error, because saving the form could then lose data. */
   read(sources: Sources): FormValue | undefined;
   write(sources: Sources, value: FormValue): Sources;
-  /** Where in the form a problem of one language's file belongs. */
+  /** The form field for a diagnostic in one language's file. */
   pathOf(problem: Problem, language: string): KeyPath;
 }
 
@@ -43,7 +43,10 @@ export const messagesFormat: Format = {
     for (const [language, text] of Object.entries(sources)) {
       const messages = readJson(text);
       if (!messages) return undefined;
-      for (const leaf of leavesOf(messages)) (value[leaf.path.join('.')] ??= {})[language] = leaf.value;
+      for (const leaf of leavesOf(messages)) {
+        const key = leaf.path.join('.');
+        value[key] = { ...value[key], [language]: leaf.value };
+      }
     }
     return value;
   },
@@ -52,84 +55,86 @@ export const messagesFormat: Format = {
     return mapSources(sources, (text, language) => {
       const keys = [...new Set([...Object.keys(saved), ...Object.keys(value)])];
       const changed = keys.filter((key) => valueAt(saved, [key, language]) !== valueAt(value, [key, language]));
-      const set = (messages: FormValue, key: string): FormValue =>
-        withValue(messages, key.split('.'), valueAt(value, [key, language]));
-      return updateJson(text, changed.reduce(set, readJson(text) ?? {}));
+      let messages = readJson(text) ?? {};
+      for (const key of changed) messages = withValue(messages, key.split('.'), valueAt(value, [key, language]));
+      return updateJson(text, messages);
     });
   },
   pathOf: ({ path }, language) => (path?.length ? [path.join('.'), language] : []),
 };
 
-/** What each language's file says for itself. All other facts are in one of them. */
-const OWN = ['title', 'sample'];
+/** The front matter keys that every language's file has. All other keys are shared, and stored in only one file. */
+const PER_LANGUAGE_KEYS = ['title', 'sample'];
 
-function readMarkdown(text: string): { facts?: FormValue; yaml: string; head: string; body: string } {
+function readMarkdown(text: string): { frontMatter?: FormValue; yaml: string; head: string; body: string } {
   const [head = '', , yaml = ''] = FRONT_MATTER.exec(text) ?? [];
   const { value, problems } = parseFrontMatter('', text);
   return {
-    facts: problems.length === 0 && isRecord(value) ? value : undefined,
+    frontMatter: problems.length === 0 && isRecord(value) ? value : undefined,
     yaml,
     head,
     body: text.slice(head.length),
   };
 }
 
+/** Changes only the values that differ, so that comments and formatting survive. */
 function patchYaml(document: Document, before: unknown, after: unknown, path: KeyPath = []): void {
   if (isEqual(before, after)) return;
-  const isAlike = Array.isArray(before)
+  const canPatchInPlace = Array.isArray(before)
     ? Array.isArray(after) && after.length >= before.length
     : isRecord(before) && isRecord(after);
   if (after === undefined) return void document.deleteIn(path);
-  // A new text gets quotation marks only if it needs them.
+  // Forget the old value's quoting style, so that the new one is quoted only if necessary.
   const old = document.getIn(path, true);
   if (isScalar(old)) old.type = undefined;
-  if (!isAlike) return document.setIn(path, after);
+  if (!canPatchInPlace) return document.setIn(path, after);
   for (const key of new Set([...Object.keys(before as object), ...Object.keys(after as object)])) {
     const step = Array.isArray(before) ? Number(key) : key;
     patchYaml(document, valueAt(before, [step]), valueAt(after, [step]), [...path, step]);
   }
 }
 
-function writeMarkdown(text: string, facts: FormValue, body: string): string {
+function writeMarkdown(text: string, frontMatter: FormValue, body: string): string {
   const old = readMarkdown(text);
   const document = old.yaml.trim() ? parseDocument(old.yaml) : new Document({});
-  patchYaml(document, old.facts, facts);
-  const written = Object.keys(facts).length > 0 ? `---\n${document.toString({ lineWidth: 0 })}---\n` : '';
-  const head = isEqual(old.facts, facts) ? old.head : written;
-  if (body.trim() === old.body.trim()) return head + (head && !old.head ? '\n' : '') + old.body;
-  return `${head}${head && '\n'}${body.trim()}\n`;
+  patchYaml(document, old.frontMatter, frontMatter);
+  const written = Object.keys(frontMatter).length > 0 ? `---\n${document.toString({ lineWidth: 0 })}---\n` : '';
+  const head = isEqual(old.frontMatter, frontMatter) ? old.head : written;
+  const blankLine = head ? '\n' : '';
+  if (body.trim() !== old.body.trim()) return `${head}${blankLine}${body.trim()}\n`;
+  return old.head ? head + old.body : head + blankLine + old.body;
 }
 
-const sharedFacts = (facts: FormValue = {}): FormValue =>
-  Object.fromEntries(Object.entries(facts).filter(([key]) => !OWN.includes(key)));
+const pickShared = (frontMatter: FormValue = {}): FormValue =>
+  Object.fromEntries(Object.entries(frontMatter).filter(([key]) => !PER_LANGUAGE_KEYS.includes(key)));
 
-/** The language whose file holds the shared facts. */
-function mainOf(sources: Sources): string | undefined {
-  const holds = (text: string): boolean => Object.keys(sharedFacts(readMarkdown(text).facts)).length > 0;
-  return Object.keys(sources).find((language) => holds(sources[language] ?? '')) ?? Object.keys(sources)[0];
+/** The language whose file stores the shared keys. */
+function findMainLanguage(sources: Sources): string | undefined {
+  const hasSharedKeys = (text: string): boolean => Object.keys(pickShared(readMarkdown(text).frontMatter)).length > 0;
+  return Object.keys(sources).find((language) => hasSharedKeys(sources[language] ?? '')) ?? Object.keys(sources)[0];
 }
 
-/** The value is the shared facts, with `title` and `body` by language. */
+/** The value is the shared front matter, with `title` and `body` by language. */
 export const markdownFormat: Format = {
   extension: 'md',
   read(sources) {
-    let value = sharedFacts(readMarkdown(sources[mainOf(sources) ?? ''] ?? '').facts);
+    let value = pickShared(readMarkdown(sources[findMainLanguage(sources) ?? ''] ?? '').frontMatter);
     for (const [language, text] of Object.entries(sources)) {
-      const { facts, body } = readMarkdown(text);
-      if (!facts) return undefined;
-      value = withValue(value, ['title', language], facts.title);
+      const { frontMatter, body } = readMarkdown(text);
+      if (!frontMatter) return undefined;
+      value = withValue(value, ['title', language], frontMatter.title);
       value = withValue(value, ['body', language], body.trim() || undefined);
-      if (facts.sample) value.sample = true;
+      if (frontMatter.sample) value.sample = true;
     }
     return value;
   },
   write(sources, { body, ...value }) {
-    const main = mainOf(sources);
+    const main = findMainLanguage(sources);
     return mapSources(sources, (text, language) => {
-      const old = readMarkdown(text).facts ?? {};
+      const old = readMarkdown(text).frontMatter ?? {};
       const own = { title: valueAt(value, ['title', language]), sample: value.sample && old.sample };
-      const facts = withValue({ ...own, ...sharedFacts(language === main ? value : old) }, ['title'], own.title);
-      return writeMarkdown(text, facts, String(valueAt(body, [language]) ?? ''));
+      const frontMatter = withValue({ ...own, ...pickShared(language === main ? value : old) }, ['title'], own.title);
+      return writeMarkdown(text, frontMatter, String(valueAt(body, [language]) ?? ''));
     });
   },
   pathOf({ code, path = [] }, language) {

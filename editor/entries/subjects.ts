@@ -1,4 +1,4 @@
-// What can be edited: every declared kind of content, and the words in messages/.
+// The editor's collections: one for each content type, and one for the texts in messages/.
 import type { Kind } from '@/lib/model/kind';
 import { KINDS } from '@/lib/model/kinds';
 import { messagesFile } from '@/lib/model/snapshot';
@@ -7,7 +7,7 @@ import { jsonFormat, markdownFormat, messagesFormat, type Format } from './forma
 
 export interface Subject {
   name: string;
-  /** Missing for messages/. */
+  /** Undefined for messages/. */
   kind?: Kind;
   format: Format;
   /** Whether it has many entries, each with an id. */
@@ -18,7 +18,7 @@ export interface Subject {
   match(file: string): { id?: string; lang?: string } | undefined;
 }
 
-/** Commands keep these. */
+/** Content types that only commands write. */
 export const NO_FORM = ['translations'];
 
 export const SUBJECTS: Subject[] = [
@@ -45,8 +45,8 @@ export function subjectNamed(name: string): Subject {
   return SUBJECTS.find((subject) => subject.name === name) as Subject;
 }
 
-/** The menu, with the daily jobs first. A subject with many entries is a group by itself; any not named joins "content". */
-const ORDER = {
+/** The menu's groups, with daily tasks first. An unlisted collection joins "content", unless it has many entries. */
+const MENU = {
   daily: ['snow', 'announcement', 'menu'],
   offer: ['offer'],
   room: ['room'],
@@ -57,12 +57,12 @@ const ORDER = {
   settings: ['hotel', 'booking', 'email', 'site', 'theme', 'navigation', 'measuring', 'confirmed'],
 };
 
-const unplaced = SUBJECTS.filter(({ name }) => !Object.values(ORDER).flat().includes(name));
+const unlisted = SUBJECTS.filter(({ name }) => !Object.values(MENU).flat().includes(name));
 
 export const GROUPS: [name: string, subjects: Subject[]][] = [
-  ...Object.entries(ORDER).map(([name, members]): [string, Subject[]] => [
+  ...Object.entries(MENU).map(([name, members]): [string, Subject[]] => [
     name,
-    [...members.map(subjectNamed), ...unplaced.filter(({ many }) => name === 'content' && !many)],
+    [...members.map(subjectNamed), ...unlisted.filter(({ many }) => name === 'content' && !many)],
   ]),
-  ...unplaced.filter(({ many }) => many).map((subject): [string, Subject[]] => [subject.name, [subject]]),
+  ...unlisted.filter(({ many }) => many).map((subject): [string, Subject[]] => [subject.name, [subject]]),
 ];

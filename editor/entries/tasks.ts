@@ -1,4 +1,4 @@
-// The to-do list: what stops the build, what is untranslated, and the launch list.
+// The editor's to-do list: errors, missing translations and the launch checklist.
 import type { Inspection } from '@/lib/check';
 import { launchList, type LaunchFacts } from '@/lib/check/launch';
 import { excerpt, unchangedTexts } from '@/lib/check/sample-texts';
@@ -9,23 +9,25 @@ import { GAPS, findingsOf, type Finding } from './findings';
 
 export type Tasks = Record<'mistakes' | 'untranslated' | 'launch' | 'sampleTexts' | 'advice', Finding[]>;
 
-/** Each field that still shows one of the sample's files. */
-function sampleMedia({ content }: Inspection, { samplePictures, sampleFiles }: LaunchFacts): Problem[] {
+/** Reports each field that still uses one of the sample hotel's photos, films or brand files. */
+function findSampleMedia({ content }: Inspection, { samplePictures, sampleFiles }: LaunchFacts): Problem[] {
   const samples = new Set(samplePictures.map((file) => photoKey(file.slice(PHOTO_FOLDER.length))));
   const isSample = (photo: unknown): boolean => samples.has(photoKey(String(valueAt(photo, ['src']))));
-  const shown = content.entries.flatMap(({ file, fields, data }) =>
+  const inFields = content.entries.flatMap(({ file, fields, data }) =>
     fields.flatMap(({ field, path, value }) => {
       const film = field === 'publicFile' && sampleFiles.find((sample) => sample.file === `public${String(value)}`);
       if (film) return problem('sampleFile', { file, path }, film);
-      const album = field === 'album' ? (valueAt(data, [...path, 'photos']) as unknown[] | undefined) : undefined;
-      const photos = album ?? (field === 'photo' && path.at(-2) !== 'photos' ? [value] : []);
+      // An album is reported once, not for each of its photos.
+      let photos: unknown[] = [];
+      if (field === 'album') photos = (valueAt(data, [...path, 'photos']) as unknown[] | undefined) ?? [];
+      if (field === 'photo' && path.at(-2) !== 'photos') photos = [value];
       return photos.some(isSample) ? problem('samplePictures', { file, path }, { names: [] }) : [];
     }),
   );
   const theme = content.entries.find(({ kind }) => kind.name === 'theme');
   const brand = sampleFiles.filter(({ what }) => what !== 'film' && !valueAt(theme?.written, [what]));
   return [
-    ...shown,
+    ...inFields,
     ...brand.map((file) => problem('sampleFile', { file: theme?.file ?? '', path: [file.what] }, file)),
   ];
 }
@@ -34,7 +36,7 @@ export function tasksOf(inspection: Inspection, facts: LaunchFacts): Tasks {
   const { errors, warnings, content } = inspection;
   const { tasks, doubts } = launchList(inspection, facts);
   const isGap = ({ code }: Problem): boolean => [...GAPS, 'noAlt', 'englishStandsIn', 'copiedText'].includes(code);
-  // The settings' own place for the EmailJS ids is beyond the editor's reach.
+  // The checklist points to .env for the EmailJS keys. The editor cannot edit that, so it points to email.json.
   const settings = tasks.settings.map((task) =>
     task.code === 'noEmailKeys' ? { ...task, file: 'content/email.json', path: [] } : task,
   );
@@ -45,7 +47,7 @@ export function tasksOf(inspection: Inspection, facts: LaunchFacts): Tasks {
   return {
     mistakes: findingsOf(errors.filter((error) => !isGap(error))),
     untranslated: findingsOf([...errors, ...warnings].filter(isGap)),
-    launch: findingsOf([...settings, ...tasks.facts, ...tasks.texts, ...sampleMedia(inspection, facts)]),
+    launch: findingsOf([...settings, ...tasks.facts, ...tasks.texts, ...findSampleMedia(inspection, facts)]),
     sampleTexts: findingsOf(texts),
     advice: findingsOf([...warnings, ...doubts].filter((warning) => !isGap(warning))),
   };

@@ -1,4 +1,4 @@
-// The hotel's files at the head of its branch, and what the checks say of them.
+// A store with the hotel's files at the head of its branch, and their diagnostics.
 import pLimit from 'p-limit';
 import { checkSnapshot, type Inspection } from '@/lib/check';
 import { TEXT_FILE, isHotelFile, type Snapshot } from '@/lib/model/snapshot';
@@ -17,15 +17,15 @@ export interface Site {
 export interface SiteState {
   site?: Site;
   publication?: Publication;
-  /** The last reading failed. */
+  /** Whether the last refresh failed. */
   offline?: boolean;
 }
 
-const AT_ONCE = pLimit(6);
+const limitRequests = pLimit(6);
 
 let source: { setup: EditorSetup; host: Host };
 let state: SiteState = {};
-let reading: Promise<unknown> = Promise.resolve();
+let lastRefresh: Promise<unknown> = Promise.resolve();
 const listeners = new Set<() => void>();
 
 export function openSite(setup: EditorSetup, host: Host): void {
@@ -41,7 +41,7 @@ export function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-function publish(next: SiteState): void {
+function setState(next: SiteState): void {
   state = next;
   for (const listener of listeners) listener();
 }
@@ -50,12 +50,13 @@ export function inspect(snapshot: Snapshot): Inspection {
   return checkSnapshot(snapshot, source.setup.launch.settings);
 }
 
-/** A file is fetched once: the browser keeps it under its hash. */
+/** Fetches a file only once, by caching it in the browser under its hash. */
 export async function readFile({ commit, shas }: Pick<Site, 'commit' | 'shas'>, name: string): Promise<Blob> {
-  const [cache, key] = [await caches.open('hotel-files'), `/${shas.get(name)}`];
-  const kept = await cache.match(key);
-  if (kept) return kept.blob();
-  const blob = await AT_ONCE(() => source.host.read(name, commit));
+  const cache = await caches.open('hotel-files');
+  const key = `/${shas.get(name)}`;
+  const cached = await cache.match(key);
+  if (cached) return cached.blob();
+  const blob = await limitRequests(() => source.host.read(name, commit));
   await cache.put(key, new Response(blob));
   return blob;
 }
@@ -64,25 +65,25 @@ async function readSite(commit: string): Promise<Site> {
   const listed = (await source.host.files(commit)).filter(({ path }) => isHotelFile(path));
   const shas = new Map(listed.map(({ path, sha }) => [path, sha]));
   const names = [...shas.keys()];
-  const texts = await Promise.all(
-    names
-      .filter((name) => TEXT_FILE.test(name))
-      .map(async (name) => [name, cleanText(await (await readFile({ commit, shas }, name)).text())] as const),
-  );
+  async function readText(name: string): Promise<[name: string, text: string]> {
+    const blob = await readFile({ commit, shas }, name);
+    return [name, cleanText(await blob.text())];
+  }
+  const texts = await Promise.all(names.filter((name) => TEXT_FILE.test(name)).map(readText));
   const files = names.filter((name) => !TEXT_FILE.test(name));
   const snapshot = { texts: new Map(texts), undecodable: new Map(), problems: [], files };
   return { commit, shas, snapshot, inspection: inspect(snapshot) };
 }
 
-/** Looks for newer commits, one reading after the other. */
+/** Loads the newest commit, if it has changed. Calls are queued, so an older result never replaces a newer one. */
 export function refreshSite(): Promise<Site> {
-  const next = reading.then(async () => {
+  const next = lastRefresh.then(async () => {
     const commit = await source.host.head();
     const site = state.site?.commit === commit ? state.site : await readSite(commit);
-    // A token that may not read statuses can still edit.
-    publish({ site, publication: await source.host.publication(commit).catch(() => undefined) });
+    // Editing must work even if the token has no permission to read statuses.
+    setState({ site, publication: await source.host.publication(commit).catch(() => undefined) });
     return site;
   });
-  reading = next.catch(() => publish({ ...state, offline: true }));
+  lastRefresh = next.catch(() => setState({ ...state, offline: true }));
   return next;
 }

@@ -4,7 +4,7 @@ import { directionOf, type Locale } from '@/i18n/locales';
 import { readMessageFile } from '@/lib/check/messages';
 import { factsOf, type Facts } from '@/lib/model/facts';
 import { bookingKind } from '@/lib/model/kinds/booking';
-import { isCopy } from '@/lib/model/message-keys';
+import { INTERFACE_WORDS, isCopy } from '@/lib/model/message-keys';
 import { leavesOf } from '@/lib/model/values';
 import { derived, find, getContent } from '@/lib/source/content';
 import { compileMessage } from './compile';
@@ -12,29 +12,29 @@ import { withRequestWords } from './request-words';
 
 const plainFacts = derived(factsOf);
 
-/** From right to left, a phone number's groups would change places unless it is isolated. */
+/** The hotel's facts for placeholders. In right-to-left text, Unicode isolates keep a phone number's groups in order. */
 export function getFacts(locale: Locale): Facts {
   const facts = plainFacts();
   return directionOf(locale) === 'rtl' ? { ...facts, hotelPhone: `\u2066${facts.hotelPhone}\u2069` } : facts;
 }
 
-/** The ICU texts by dotted key: the hotel's over the product's. Its first language fills gaps in the page copy. */
+/** A language's ICU messages by dotted key. */
 export function messageTexts(locale: Locale): Map<string, string> {
   const { snapshot, languages } = getContent();
-  const own = readMessageFile(snapshot, locale).messages;
-  const texts = new Map([
-    ...[interfaceOf('en'), interfaceOf(locale)]
-      .flatMap((catalogue) => leavesOf(catalogue))
-      .map(({ path, value }) => [path.join('.'), value as string] as const),
-    ...[...readMessageFile(snapshot, languages[0]).messages].filter(([key]) => isCopy(key, languages[0])),
-    ...own,
-  ]);
+  const [defaultLanguage] = languages;
+  const hotelMessages = readMessageFile(snapshot, locale).messages;
+  const builtIn = leavesOf(interfaceOf(locale)).map(({ path, value }) => [path.join('.'), value as string] as const);
+  const defaultCopy = [...readMessageFile(snapshot, defaultLanguage).messages].filter(([key]) =>
+    isCopy(key, defaultLanguage),
+  );
+  // Each of these overrides the ones before it.
+  const texts = new Map([...INTERFACE_WORDS, ...builtIn, ...defaultCopy, ...hotelMessages]);
   if (find(bookingKind)?.format !== 'request') return texts;
-  // In an added language, the hotel's texts only translate the product's.
-  return withRequestWords(texts, new Set(isShipped(locale) ? own.keys() : []));
+  // In a language that is not built in, the hotel's messages are translations rather than overrides.
+  return withRequestWords(texts, new Set(isShipped(locale) ? hotelMessages.keys() : []));
 }
 
-/** Nests texts by their keys, with each transformed. */
+/** Turns dotted keys into nested objects, and transforms each message. */
 export function nestMessages(texts: Map<string, string>, transform: (message: string) => unknown): Catalogue {
   const root: Catalogue = {};
   for (const [key, message] of texts) {
@@ -45,15 +45,13 @@ export function nestMessages(texts: Map<string, string>, transform: (message: st
   return root;
 }
 
-const compiled = derived(() => new Map<Locale, Catalogue>());
+const getCompiledCache = derived(() => new Map<Locale, Catalogue>());
 
 /** One language's messages, compiled for next-intl. */
 export function loadMessages(locale: Locale): Messages {
-  const [cache, facts] = [compiled(), getFacts(locale)];
-  if (!cache.has(locale))
-    cache.set(
-      locale,
-      nestMessages(messageTexts(locale), (message) => compileMessage(message, facts)),
-    );
-  return cache.get(locale) as unknown as Messages;
+  const cache = getCompiledCache();
+  const facts = getFacts(locale);
+  const messages = cache.get(locale) ?? nestMessages(messageTexts(locale), (message) => compileMessage(message, facts));
+  cache.set(locale, messages);
+  return messages as unknown as Messages;
 }

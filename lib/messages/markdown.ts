@@ -12,33 +12,33 @@ import { getContentSource } from '@/lib/source/content-source';
 import { getFacts } from './catalogue';
 
 export interface Text extends Omit<ParsedText, 'links' | 'problems' | 'warnings'> {
-  /** The language it is written in: the site's first, where that stands in for a missing translation. */
+  /** The language that it is written in. This is the default language if the translation is missing. */
   language: Locale;
 }
 
-/** The values of the placeholders that only one kind of text has. */
+/** Supplies the placeholders that only one content type has. */
 export type Extras = (language: Locale) => Partial<Pick<Surroundings, 'facts' | 'inserts'>>;
 
-/** An entry's Markdown in one language. Throws a ProblemError with all of its mistakes. */
+/** An entry's Markdown in one language. Throws if it has errors. */
 export function readMarkdown(kind: Kind, id: string, locale: Locale, extras?: Extras): Text {
   const content = getContent();
   const { texts } = content.entries.find((entry) => entry.kind === kind && entry.id === id) ?? {};
   const language = texts?.has(locale) || !content.fallsBack ? locale : content.languages[0];
-  const written = texts?.get(language);
-  if (!written) {
+  const source = texts?.get(language);
+  if (!source) {
     const missing = problem('missingText', { file: fileOf(kind, id, language) }, { language, keys: [] });
     throw getContentSource().createError([missing]);
   }
 
-  const own = extras?.(language);
+  const extra = extras?.(language);
   const facts = getFacts(locale);
-  // A phone number is not broken across lines.
+  // No-break spaces keep the phone number on one line.
   const hotelPhone = facts.hotelPhone?.replace(/ /g, '\u00a0');
-  const around: Surroundings = {
-    file: written.file,
+  const context: Surroundings = {
+    file: source.file,
     language,
-    facts: { ...facts, hotelPhone, hotelAddress: addressLines(language).join(', '), ...own?.facts },
-    inserts: own?.inserts,
+    facts: { ...facts, hotelPhone, hotelAddress: addressLines(language).join(', '), ...extra?.facts },
+    inserts: extra?.inserts,
     siteLink: siteLinkResolver(content, language, locale),
     isOwnSite,
     findPhoto(src, alt) {
@@ -47,7 +47,7 @@ export function readMarkdown(kind: Kind, id: string, locale: Locale, extras?: Ex
       return { src, focus: described?.focus, alt: { ...(alt && { [locale]: alt }), ...described?.alt } };
     },
   };
-  const { problems, title, lead, blocks } = parseText(written.body, around, written.title);
+  const { problems, title, lead, blocks } = parseText(source.body, context, source.title);
   if (problems.length > 0) throw getContentSource().createError(problems);
   return { title, lead, blocks, language };
 }

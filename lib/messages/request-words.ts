@@ -1,13 +1,13 @@
 const PREFIX = 'byRequest.';
 
 /**
- * The texts of a hotel that books by request: each `byRequest.<key>` takes the place of `<key>`, so that no button
- * promises a booking. `reworded` has the keys that the hotel has put in its own words, which stay.
+ * For a hotel that takes booking requests, each `byRequest.<key>` replaces `<key>`, so that no button promises a
+ * booking. A key that the hotel has overridden stays, unless it has also overridden the `byRequest` variant.
  */
-export function withRequestWords(texts: Map<string, string>, reworded: Set<string>): Map<string, string> {
+export function withRequestWords(texts: Map<string, string>, overriddenKeys: Set<string>): Map<string, string> {
   const replacements = [...texts]
     .filter(([key]) => key.startsWith(PREFIX))
     .map(([key, text]) => [key.slice(PREFIX.length), text] as const)
-    .filter(([key]) => !reworded.has(key) || reworded.has(PREFIX + key));
+    .filter(([key]) => !overriddenKeys.has(key) || overriddenKeys.has(PREFIX + key));
   return new Map([...texts, ...replacements]);
 }

@@ -8,28 +8,29 @@ import { compileMessage } from './compile';
 
 export type Translator = ReturnType<typeof createTranslator<Messages>>;
 
-/** Translates where there is no page's language to go by: data files, the factsheet, the entry pages. */
+/** A translator for code that runs outside a localized page, such as data files, the factsheet and the root page. */
 export function translatorFor(locale: Locale): Translator {
   return createTranslator({ locale, messages: loadMessages(locale), onError: failBuild });
 }
 
-/** The hotel's page copy, or undefined where it has written none. */
+/** The hotel's page copy, or undefined if it has written none for this key. */
 export function copyOf(locale: Locale, key: CopyKey | `meta.${string}` | `pages.${string}`): string | undefined {
   const t = translatorFor(locale);
   return t.has(key as never) ? t(key as never) : undefined;
 }
 
-/** An entry's words in one language, with the hotel's facts filled in. */
+/** A localized text in one language, or else in the default language, with the hotel's facts filled in. */
 export function say(locale: Locale, words: Words): string;
 export function say(locale: Locale, words?: Words): string | undefined;
 export function say(locale: Locale, words?: Words): string | undefined {
   const text = [words?.[locale], words?.[getLanguages()[0]]].find((written) => written?.trim());
+  // Most texts have no ICU syntax, and need no compiling.
   if (!text || !/[{<']/.test(text)) return text;
   const messages = { text: compileMessage(text, getFacts(locale)) as string };
   return createTranslator({ locale, messages, onError: failBuild })('text');
 }
 
-/** A page must never ship with a key in place of its words. */
+/** next-intl would only log a missing or broken message, and the page would be deployed with the key in its place. */
 export function failBuild(error: Error): never {
   throw error;
 }

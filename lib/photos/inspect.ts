@@ -9,7 +9,7 @@ export interface ScannedPhoto {
   src: string;
   /** The absolute path, spelt as on the disk. */
   file: string;
-  /** One of the illustrations that the sample hotel ships with. */
+  /** Whether it is one of the illustrations that the sample hotel ships with. */
   sample: boolean;
 }
 
@@ -24,9 +24,9 @@ export function unreadable(file: string, error: unknown): ProblemError {
   return new ProblemError([{ file: displayName(file), cause, fix: 'Copy or export it again, or delete it.' }]);
 }
 
-/** Reads a picture's header alone. Throws a ProblemError when it is unreadable or too large. */
+/** Reads a picture's metadata without decoding it. Throws a ProblemError when it is unreadable or too large. */
 export async function readHeader(file: string): Promise<Metadata> {
-  // An iPhone's HEIC has more parts than libheif's default limits allow.
+  // An iPhone's HEIC file has more tiles than libheif's default limits allow.
   const header = await sharp(file, { limitInputPixels: false, unlimited: true, failOn: 'error' })
     .metadata()
     .catch((error: unknown) => Promise.reject(unreadable(file, error)));
@@ -36,19 +36,21 @@ export async function readHeader(file: string): Promise<Metadata> {
   throw new ProblemError([{ file: displayName(file), cause, fix: 'Export it at a smaller size.' }]);
 }
 
-/** What can be known about the photos without decoding one. Those that `errors` names are left out. */
+/** Lists the hotel's photos from their metadata. A photo that cannot be used is in `errors` instead. */
 export async function scanPhotos(
   { files }: Snapshot,
   folders?: Folders,
 ): Promise<{ photos: ScannedPhoto[]; errors: WordedProblem[] }> {
-  const [photos, errors]: [ScannedPhoto[], WordedProblem[]] = [[], []];
+  const photos: ScannedPhoto[] = [];
+  const errors: WordedProblem[] = [];
   for (const name of files.filter((file) => file.startsWith(PHOTO_FOLDER) && isPicture(file))) {
     const file = diskPath(name, folders);
-    await readHeader(file).then(
-      ({ exif }) =>
-        photos.push({ src: name.slice(PHOTO_FOLDER.length), file, sample: exif?.includes(SAMPLE_MARK) ?? false }),
-      (error: ProblemError) => errors.push(...error.problems),
-    );
+    try {
+      const { exif } = await readHeader(file);
+      photos.push({ src: name.slice(PHOTO_FOLDER.length), file, sample: exif?.includes(SAMPLE_MARK) ?? false });
+    } catch (error) {
+      errors.push(...(error as ProblemError).problems);
+    }
   }
   return { photos, errors };
 }

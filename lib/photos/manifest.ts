@@ -1,3 +1,4 @@
+// The manifest lists the renditions that the photo pipeline has written to the cache.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -7,7 +8,7 @@ import type { Renditions } from './types';
 
 export interface ManifestEntry {
   renditions: Renditions;
-  /** The original's size and times. While they stand, it need not be read to know its `hash`. */
+  /** The original's size and timestamps. While they are unchanged, `hash` need not be computed again. */
   stamp: string;
   hash: string;
 }
@@ -21,7 +22,7 @@ export function photoCachePath(name = ''): string {
   return path.join(/*turbopackIgnore: true*/ getSettings().cacheDir, 'photos', name);
 }
 
-/** Content folders share the renditions, but each has a manifest of its own. */
+/** Several content folders can share one cache. They share the renditions, but each has its own manifest. */
 export function manifestPath(): string {
   const folder = createHash('sha256').update(path.relative('', getSettings().contentDir)).digest('hex').slice(0, 8);
   return photoCachePath(`pictures-${folder}.json`);
@@ -52,12 +53,12 @@ export function renditionNames({ sources, fallback }: Renditions): string[] {
   return [...sources, fallback].map(({ url }) => url.slice(IMAGES_URL.length));
 }
 
-/** The cached file behind a rendition's address. */
+/** The cached file behind a rendition's URL. */
 export function renditionPath(url: string): string {
   return photoCachePath(path.basename(url));
 }
 
-/** The names of the files of all photos, whether or not a page shows them. */
+/** The file names of all renditions, whether or not a page shows them. */
 export function encodedNames(): string[] {
   return [...readManifest().values()].flatMap(({ renditions }) => renditionNames(renditions));
 }

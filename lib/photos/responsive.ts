@@ -10,13 +10,13 @@ export function srcSetOf(photo: Photo): string {
   return photo.sources.map(({ url, width }) => `${url} ${width}w`).join(', ');
 }
 
-/** Dense phone screens get about 1.8 picture pixels to a CSS pixel. More would double the bytes for no visible gain. */
+/** Limits high-density phones to about 1.8 image pixels per CSS pixel. More would double the bytes for no visible gain. */
 const DENSE_SCREENS = [
-  { from: 2.5, share: 0.6 },
-  { from: 1.5, share: 0.88 },
+  { minPixelRatio: 2.5, factor: 0.6 },
+  { minPixelRatio: 1.5, factor: 0.88 },
 ];
 
-/** A frame narrower than its picture shows only a part of it, so the file has to be wider than the frame. */
+/** The `sizes` attribute. A frame with a narrower `ratio` than its photo crops it, and so needs a wider file. */
 export function sizesOf(photo: Photo, sizes: string, ratio?: number): string {
   const overflow = ratio ? Math.max(1, photo.width / photo.height / ratio) : 1;
   const scale = (entry: string, factor: number): string =>
@@ -27,7 +27,7 @@ export function sizesOf(photo: Photo, sizes: string, ratio?: number): string {
   return [
     ...entries.map((entry) => scale(entry, overflow)),
     ...DENSE_SCREENS.map(
-      ({ from, share }) => `(-webkit-min-device-pixel-ratio:${from}) ${scale(narrowest, overflow * share)}`,
+      ({ minPixelRatio, factor }) => `(-webkit-min-device-pixel-ratio:${minPixelRatio}) ${scale(narrowest, overflow * factor)}`,
     ),
     scale(narrowest, overflow),
   ].join(',');
@@ -36,8 +36,12 @@ export function sizesOf(photo: Photo, sizes: string, ratio?: number): string {
 /** The `object-position` that brings the focal point as near to the frame's centre as the picture allows. */
 export function positionOf(photo: Photo, ratio?: number): string {
   const overflow = ratio ? photo.width / photo.height / ratio : 1;
-  const centre = (focus: number, excess: number): number =>
-    excess > 1.01 ? Math.min(100, Math.max(0, Math.round((focus * excess - 50) / (excess - 1)))) : focus;
+  /** `excess` is the picture's length divided by the frame's, on one axis. Positions are percentages. */
+  function centre(focus: number, excess: number): number {
+    if (excess <= 1.01) return focus;
+    const position = Math.round((focus * excess - 50) / (excess - 1));
+    return Math.min(100, Math.max(0, position));
+  }
   return `${centre(photo.focus[0], overflow)}% ${centre(photo.focus[1], 1 / overflow)}%`;
 }
 

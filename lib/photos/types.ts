@@ -1,8 +1,8 @@
 import type { PhotoEntry } from '@/lib/model/fields';
 
-/** What the pipeline makes of one original. */
+/** The resized files that the photo pipeline generates from one original. */
 export interface Renditions {
-  /** The size of the largest rendition, upright. */
+  /** The size of the largest rendition, after EXIF rotation. */
   width: number;
   height: number;
   /** Its average colour, shown while it loads. */
@@ -15,7 +15,7 @@ export interface Renditions {
 
 export type Photo = Required<PhotoEntry> & Renditions;
 
-/** A photo as one frame shows it, in one language. */
+/** The attributes and styles for showing a photo in a frame of a given shape, in one language. */
 export interface Framed {
   src: string;
   srcSet: string;

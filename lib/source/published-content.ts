@@ -17,10 +17,10 @@ function dated<Data>(kind: Kind<Data>, daysOf: DaysOf<Data>): [Kind, DaysOf<unkn
   return [kind as Kind, daysOf as DaysOf<unknown>];
 }
 
-/** A period of only 29 February may be eight years away. */
+/** A yearly period that consists only of 29 February can be eight years away. */
 const LONGEST_WAIT = 8 * 366;
 
-/** The first day, from today on, that lies in a yearly period. */
+/** The first day, from today on, that is in a yearly period. */
 function nextDayWithin(period: Period, today: string): string | undefined {
   for (let days = 0; days <= LONGEST_WAIT; days++) {
     if (isWithin(addDays(today, days), period)) return addDays(today, days);
@@ -28,7 +28,7 @@ function nextDayWithin(period: Period, today: string): string | undefined {
   return undefined;
 }
 
-/** The first and last day on which an entry is public. Entries of other kinds always are. */
+/** The first and last day on which an entry is public. Other content types are always public. */
 const PUBLIC_DAYS = new Map([
   dated(postKind, ({ date }) => ({ from: date })),
   // An offer that has ended keeps its page, because guests still follow old links to it.
@@ -37,7 +37,7 @@ const PUBLIC_DAYS = new Map([
     const offer = content.list(offerKind).find((other) => other.id === id);
     return overlap({ from, until }, offer ? shownDays(offer) : {});
   }),
-  // A century is as good as for ever, and keeps the sum a valid date.
+  // The age is capped at a century, so that the sum is a valid date.
   dated(snowKind, ({ date, maxAgeDays }) => ({ from: date, until: addDays(date, Math.min(maxAgeDays, 36_500)) })),
   dated(summerKind, ({ from, until }, { today }) => ({ from: nextDayWithin({ from, until }, today) })),
 ]);
@@ -45,13 +45,13 @@ const PUBLIC_DAYS = new Map([
 function withhold(entry: Entry, content: Content): WithheldEntry | undefined {
   if (entry.kind === snowKind && (entry.data as DataOf<typeof snowKind>).sample) return { entry, reason: 'sample' };
   const { from, until } = PUBLIC_DAYS.get(entry.kind)?.(entry.data, content) ?? {};
-  // An announcement whose days miss those of its offer ends before it begins.
+  // If an announcement's dates do not overlap its offer's, `until` is before `from`.
   if (until && (until < content.today || (from && until < from))) return { entry, reason: 'ended', day: until };
   if (from && from > addDays(content.today, 1)) return { entry, reason: 'waiting', day: from };
   return undefined;
 }
 
-/** An answer waits with the comment that it answers. */
+/** The comments dated up to a day. A reply is left out if the comment that it answers is. */
 function commentsUntil(day: string, comments: PostComment[]): PostComment[] {
   const shown: PostComment[] = [];
   for (const comment of comments) {
@@ -66,7 +66,7 @@ function withValues(entry: Entry, values: object): Entry {
   return { ...entry, data, written: data, fields: fieldsOf(jsonSchemaOf(entry.kind.schema), data) };
 }
 
-/** An entry without its expired licences, or without the comments that are dated ahead. */
+/** An entry without its expired licences, or without the comments that are dated in the future. */
 function publicPartOf(entry: Entry, content: Content): Entry {
   if (entry.kind === licencesKind) return withValues(entry, { licences: validLicences(content) });
   if (entry.kind !== postKind) return entry;

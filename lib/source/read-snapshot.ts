@@ -7,22 +7,25 @@ import { HOTEL_FOLDERS, TEXT_FILE, isHotelFile, type Snapshot } from '@/lib/mode
 import { cleanText } from '@/lib/parse/clean-text';
 import { diskPath, type Folders } from './folders';
 
-function namesBelow(name: string, folders?: Folders): string[] {
+function listFiles(name: string, folders?: Folders): string[] {
   const file = diskPath(name, folders);
   const stats = isHotelFile(name) && statSync(/*turbopackIgnore: true*/ file, { throwIfNoEntry: false });
   if (!stats) return [];
   if (!stats.isDirectory() || TEXT_FILE.test(name)) return [name];
   const children = readdirSync(/*turbopackIgnore: true*/ file);
-  return children.sort().flatMap((child) => namesBelow(path.posix.join(name, child), folders));
+  return children.sort().flatMap((child) => listFiles(path.posix.join(name, child), folders));
 }
 
-/** Reads a hotel's files as they are, in whatever format. Of photos and other files it takes only the names. */
+/** Reads a hotel's files as they are, in whatever format. For photos and other binary files it lists only the names. */
 export function readSnapshot(folders?: Folders): Snapshot {
-  const names = HOTEL_FOLDERS.flatMap((top) => namesBelow(top, folders));
-  const [texts, undecodable, problems] = [new Map<string, string>(), new Map<string, Uint8Array>(), [] as Problem[]];
+  const names = HOTEL_FOLDERS.flatMap((top) => listFiles(top, folders));
+  const texts = new Map<string, string>();
+  const undecodable = new Map<string, Uint8Array>();
+  const problems: Problem[] = [];
   for (const file of names.filter((name) => TEXT_FILE.test(name))) {
     try {
-      const [onDisk, limit] = [diskPath(file, folders), file.endsWith('.md') ? LIMITS.markdownBytes : LIMITS.jsonBytes];
+      const onDisk = diskPath(file, folders);
+      const limit = file.endsWith('.md') ? LIMITS.markdownBytes : LIMITS.jsonBytes;
       if (statSync(/*turbopackIgnore: true*/ onDisk).size > limit) {
         problems.push(problem('tooLarge', { file }, { limit }));
         continue;
