@@ -14,8 +14,8 @@ const NEXT_SERVER = './editor/preview/next-server.ts';
 
 const COMMON: BuildOptions = {
   absWorkingDir: productPath(),
-  // esbuild does not look for a tsconfig.json inside node_modules, where a hotel has the product.
-  tsconfig: productPath('tsconfig.json'),
+  // esbuild ignores tsconfig.json's `paths` inside node_modules, where a hotel has the product.
+  alias: { '@': '.' },
   bundle: true,
   format: 'esm',
   minify: true,
@@ -70,6 +70,7 @@ export async function bundleEditor(outdir: string): Promise<void> {
       // The first condition leaves the disk source out: see `imports` in package.json. The second is esbuild's default.
       conditions: ['editor-preview', 'module'],
       alias: {
+        ...COMMON.alias,
         'next/navigation': NEXT_SERVER,
         'next-intl': NEXT_SERVER,
         'next-intl/server': NEXT_SERVER,
