@@ -11,7 +11,8 @@ const FOLDER = { path: 'content', type: 'tree' };
 const BLOB = { path: FILE, sha: 's1', type: 'blob' };
 
 const readFile = (path, { ref }) => (path === FILE && ref === 'c1' ? new Response('{"a":1}') : undefined);
-const listCommits = ({ query }) => query.sha === 'main' && query.path === FILE && [{ sha: 'c1', commit: { author: AUTHOR } }];
+const listCommits = ({ query }) =>
+  query.sha === 'main' && query.path === FILE && [{ sha: 'c1', commit: { author: AUTHOR } }];
 
 /** One repository on each host, by the routes of its description. A falsy result is a 404. */
 const ROUTES: Record<string, Record<string, (request: ApiRequest) => unknown>> = {
@@ -51,7 +52,8 @@ const ROUTES: Record<string, Record<string, (request: ApiRequest) => unknown>> =
       if (query.page === '2') return [{ path: FILE, id: 's1', type: 'blob' }];
       return Response.json([{ path: 'content/photos', type: 'tree' }], { headers: { 'X-Next-Page': '2' } });
     },
-    'repository/files/{file_path}/raw': ({ params, query }) => query.lfs === 'true' && readFile(params.file_path, query),
+    'repository/files/{file_path}/raw': ({ params, query }) =>
+      query.lfs === 'true' && readFile(params.file_path, query),
     'repository/commits': ({ query }) =>
       query.ref_name === 'main' &&
       query.path === FILE && [{ id: 'c1', author_name: AUTHOR.name, committed_date: AUTHOR.date }],

@@ -27,7 +27,8 @@ export function sizesOf(photo: Photo, sizes: string, ratio?: number): string {
   return [
     ...entries.map((entry) => scale(entry, overflow)),
     ...DENSE_SCREENS.map(
-      ({ minPixelRatio, factor }) => `(-webkit-min-device-pixel-ratio:${minPixelRatio}) ${scale(narrowest, overflow * factor)}`,
+      ({ minPixelRatio, factor }) =>
+        `(-webkit-min-device-pixel-ratio:${minPixelRatio}) ${scale(narrowest, overflow * factor)}`,
     ),
     scale(narrowest, overflow),
   ].join(',');

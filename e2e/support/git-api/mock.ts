@@ -82,7 +82,7 @@ export function createMockFetch(host: keyof typeof ORIGINS, respond: (request: A
     checkFields(`The body of ${operation.path}`, body ?? {}, operation.body, hasJsonType);
 
     const route = operation.path.replace(/^.*\{(repo|id)\}\//, '');
-    const params = matchPath(operation.path, url.pathname)!;
+    const params = matchPath(operation.path, url.pathname) ?? {};
     const result = respond({ route, params, query, body, headers: new Headers(headers) });
     const response = result instanceof Response ? result : Response.json(result);
     if (response.headers.get('Content-Type') === 'application/json') {
