@@ -1,12 +1,12 @@
 // Each frozen hotel, as the full copy that its release made, is upgraded, installed and built outside the checkout.
 import { appendFileSync, existsSync, readFileSync, renameSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
 import { listFiles } from '@/scripts/support/files';
 import { freshClone, gitUrl, karcamSite, npmCi, packageFile, scratchPath } from '../support/packages';
 import { textOf } from '../support/pages';
 import { mustRun } from '../support/project';
 import { FROZEN_HOTELS, writeFiles, writeFullCopy, type Release } from '../support/released-sites';
 import { SITES } from '../support/sites';
-import { expect, test } from '../support/test';
 
 const SOURCES = { 'a package file': packageFile, 'a git URL': gitUrl };
 

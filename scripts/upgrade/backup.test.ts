@@ -35,6 +35,7 @@ jest.mock('node:fs', () => {
 });
 // The real module reads .env only once in a process. These tests set the variables themselves.
 jest.mock('@next/env', () => ({ loadEnvConfig: () => {} }));
+jest.mock('../support/progress', () => ({ withProgress: (_, work) => work() }));
 // A small plan with every kind of change keeps the number of operations, and so of runs, low.
 jest.mock('./content-changes', () => ({ planMigration: jest.fn(), planHistoryMove: () => [] }));
 jest.mock('./project-changes', () => ({ planProject: jest.fn(), assertNoDowngrade: () => {} }));

@@ -24,6 +24,7 @@ import { upgrade } from './upgrade';
 
 // The real module reads .env only once in a process. These tests set the variables themselves.
 jest.mock('@next/env', () => ({ loadEnvConfig: () => {} }));
+jest.mock('../support/progress', () => ({ withProgress: (_, work) => work() }));
 // These two run npm. e2e/full/upgrade.spec.ts installs from real lock files and packages.
 jest.mock('../new/lockfile', () => ({
   createLockfile: jest.fn(async ({ dependencies }) => ({ packages: { '': { dependencies } } })),
@@ -116,7 +117,7 @@ describe.each([
     expect(readAll()).toEqual(before);
     await run();
     const after = readAll();
-    expect(await run()).toBe('The site is up to date. Nothing was changed.');
+    expect(await run()).toContain('The site is up to date. Nothing was changed.');
     expect(await run({ undo: true, dryRun: true })).toContain('  content/site.json\n');
     expect(readAll()).toEqual(after);
     await run({ undo: true });

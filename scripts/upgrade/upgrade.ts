@@ -7,6 +7,7 @@ import { diskPath } from '@/lib/source/folders';
 import { productPath } from '@/lib/source/product-root';
 import { PACKAGE_NAME } from '../new/manifest';
 import { realPath } from '../support/files';
+import { withProgress } from '../support/progress';
 import {
   BACKUPS_DIR,
   applyBackup,
@@ -66,7 +67,7 @@ async function planUpgrade(source?: string): Promise<UpgradePlan> {
       'To turn a full copy into a package site, run the command from a package: see docs/hotel/upgrading.md.';
     return { changes, moves: [], notes: isFullCopy() ? [note] : [] };
   }
-  const project = await planProject(source);
+  const project = await withProgress('Pinning the package', () => planProject(source));
   return { ...project, changes: [...project.changes, ...changes] };
 }
 
