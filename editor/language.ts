@@ -1,6 +1,6 @@
 import { createTranslator } from 'use-intl/core';
-import en from '@/i18n/editor/en.json';
-import tr from '@/i18n/editor/tr.json';
+import en from '@/i18n/editor/en.json' with { type: 'json' };
+import tr from '@/i18n/editor/tr.json' with { type: 'json' };
 import { baseLanguage } from '@/i18n/locales';
 import { chosenLocale } from './cms/session';
 

@@ -12,7 +12,7 @@ import { t } from '../language';
 import type { Site } from '../repository/site';
 import { DiagnosticList, takeLinkedField } from './diagnostic-list';
 import { Field } from './field';
-import { FormContext, pathKey, useSiteState, type FieldDiagnostic, type Form, type Upload } from './form-context';
+import { FormContext, pathKey, useSiteState, type FormDiagnostic, type Form, type Upload } from './form-context';
 import { Versions } from './versions';
 
 const MAX_ERRORS_ELSEWHERE = 10;
@@ -95,9 +95,9 @@ function LoadedForm(props: EntryFormProps & { site: Site }): ReactNode {
   }, [focusRequest]);
 
   const isInThisForm = ({ spot: field }: Finding): boolean => field?.subject === subject && field.id === check.id;
-  const toFieldDiagnostics = (items: Finding[], blocksSave: boolean): FieldDiagnostic[] =>
+  const toFormDiagnostics = (items: Finding[], blocksSave: boolean): FormDiagnostic[] =>
     items.filter(isInThisForm).map((item) => ({ diagnostic: item.problem, path: item.spot?.path ?? [], blocksSave }));
-  const errors = toFieldDiagnostics(check.broken, true);
+  const errors = toFormDiagnostics(check.broken, true);
   const errorsElsewhere = check.broken.filter((item) => !isInThisForm(item));
   const addsLanguage = subject.name === 'site' && errorsElsewhere.some((item) => GAPS.includes(item.problem.code));
 
@@ -109,7 +109,7 @@ function LoadedForm(props: EntryFormProps & { site: Site }): ReactNode {
     valueWithIds: withIds(control, value, languages) as FormValue,
     // The pane of a translation shows only the default language beside it.
     languages: pane && pane !== languages[0] ? [languages[0], pane] : languages,
-    diagnostics: [...errors, ...toFieldDiagnostics(check.others, false)],
+    diagnostics: [...errors, ...toFormDiagnostics(check.others, false)],
     focusRequest,
     upload,
     set,

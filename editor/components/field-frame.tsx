@@ -6,22 +6,22 @@ import { GAPS } from '../entries/findings';
 import { formatForStaff } from '../forms/diagnostics';
 import { fieldHint, fieldLabel } from '../forms/labels';
 import { t } from '../language';
-import { diagnosticsWithin, pathKey, useForm, type FieldDiagnostic, type FieldProps } from './form-context';
+import { diagnosticsWithin, pathKey, useForm, type FormDiagnostic, type FieldProps } from './form-context';
 
 const MISSING_VALUE_CODES = [...GAPS, 'missingKey', 'emptyAlbum', 'noTitleFact'];
 
 /** A field that is merely empty is not shown as an error until the user has tried to save. */
-function isMissingValue({ diagnostic: { code, arguments: values } }: FieldDiagnostic): boolean {
+function isMissingValue({ diagnostic: { code, arguments: values } }: FormDiagnostic): boolean {
   return MISSING_VALUE_CODES.includes(code) || values.rule === 'someKey' || values.value === '';
 }
 
-export function isInvalidValue(diagnostic: FieldDiagnostic): boolean {
+export function isInvalidValue(diagnostic: FormDiagnostic): boolean {
   return diagnostic.blocksSave && !isMissingValue(diagnostic);
 }
 
 interface FieldMessagesProps {
   id?: string;
-  diagnostics: FieldDiagnostic[];
+  diagnostics: FormDiagnostic[];
   /** An error from parsing the input. It is more specific than the diagnostics, and replaces them. */
   inputError?: string;
 }
@@ -45,7 +45,7 @@ export function FieldMessages({ id, diagnostics, inputError }: FieldMessagesProp
 }
 
 /** A field's diagnostics, except those that its child fields show. */
-export function useOwnDiagnostics(path: KeyPath, childKeys: KeyPath = []): FieldDiagnostic[] {
+export function useOwnDiagnostics(path: KeyPath, childKeys: KeyPath = []): FormDiagnostic[] {
   return diagnosticsWithin(useForm(), path).filter(
     (diagnostic) => !childKeys.some((key) => key === diagnostic.path[path.length]),
   );

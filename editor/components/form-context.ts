@@ -11,7 +11,7 @@ import { getState, subscribe, type Site, type SiteState } from '../repository/si
 export type Upload = (destination: Destination, file: File) => Promise<string>;
 
 /** A diagnostic about a field of the open form. */
-export interface FieldDiagnostic {
+export interface FormDiagnostic {
   diagnostic: Problem;
   path: KeyPath;
   blocksSave: boolean;
@@ -26,7 +26,7 @@ export interface Form {
   valueWithIds: FormValue;
   /** The languages that are shown side by side. */
   languages: string[];
-  diagnostics: FieldDiagnostic[];
+  diagnostics: FormDiagnostic[];
   /** The field to reveal and focus. Each request is a new object, so that the same field can be requested again. */
   focusRequest?: { path: KeyPath };
   upload: Upload;
@@ -51,6 +51,6 @@ export const useSiteState = (): SiteState => useSyncExternalStore(subscribe, get
 export const pathKey = (path: KeyPath): string => path.join('/');
 
 /** The diagnostics of a field and of all fields inside it. */
-export function diagnosticsWithin({ diagnostics }: Form, path: KeyPath): FieldDiagnostic[] {
+export function diagnosticsWithin({ diagnostics }: Form, path: KeyPath): FormDiagnostic[] {
   return diagnostics.filter((diagnostic) => startsWith(diagnostic.path, path));
 }

@@ -1,4 +1,4 @@
-import en from '@/i18n/editor/en.json';
+import en from '@/i18n/editor/en.json' with { type: 'json' };
 import { interfaceOf } from '@/i18n/interface';
 import { ENGINES } from '@/lib/model/engines';
 import type { KeyPath } from '@/lib/model/problems';

@@ -1,6 +1,6 @@
-/** Something an operator has to put right, in words for a terminal. */
+/** A diagnostic that is formatted for a terminal. */
 export interface WordedProblem {
-  /** Relative to the project, or the name of a setting's source. */
+  /** A path relative to the site's folder, or where a setting comes from. */
   file: string;
   /** A line, a key path or both. */
   place?: string;
@@ -12,7 +12,7 @@ export function formatProblem({ file, place, cause, fix }: WordedProblem): strin
   return `${file}${place ? `: ${place}` : ''}\n  ${cause}\n  Fix: ${fix}`;
 }
 
-/** A command prints this with no stack trace. */
+/** An error in the user's files or input. Commands print it without a stack trace. */
 export class ProblemError extends Error {
   constructor(readonly problems: WordedProblem[]) {
     super(problems.map(formatProblem).join('\n\n'));
@@ -20,7 +20,7 @@ export class ProblemError extends Error {
   }
 }
 
-/** Runs an action, and hands back the operator's mistakes in place of throwing them. */
+/** Runs an action, and returns the diagnostics that it throws. Any other error is thrown again. */
 export function attempt<T>(action: () => T): { value?: T; problems: WordedProblem[] } {
   try {
     return { value: action(), problems: [] };
