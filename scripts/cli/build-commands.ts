@@ -7,6 +7,9 @@ export function addBuildCommands(program: Command): void {
   const add = (name: string, hidden = false): Command =>
     program.command(name, { hidden }).hook('preAction', loadSettings).hook('preAction', enterWorkCopy);
 
+  // The editor is bundled from the package itself, because its preview imports app/'s files by their own names.
+  const addEditorCommand = (name: string): Command => program.command(name).hook('preAction', loadSettings);
+
   program.commandsGroup('Building and serving:');
   add('start')
     .description('Build the site if anything has changed, and serve it')
@@ -34,7 +37,7 @@ export function addBuildCommands(program: Command): void {
       await buildSite();
     });
 
-  add('edit')
+  addEditorCommand('edit')
     .description('Open the editor on this folder, beside the live site')
     .addHelpText('after', '\nThe site listens on PORT and the editor on the next port, on this machine only.')
     .action(async () => {
@@ -42,7 +45,7 @@ export function addBuildCommands(program: Command): void {
       await startEditor();
     });
 
-  add('build:editor')
+  addEditorCommand('build:editor')
     .description('Write the staff’s editor to out-editor/')
     .addHelpText('after', '\nIt needs EDITOR_BACKEND and EDITOR_REPOSITORY: see docs/hotel/deploying.md.')
     .action(async () => {

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { getSettings } from '@/lib/source/settings';
+import { enterWorkCopy } from '../cli/work-copy';
 import { listen, probePort, toLocalUrl } from '../serve/listen';
 import { startNextServer } from '../serve/next-server';
 import { withProgress } from '../support/progress';
@@ -22,6 +23,7 @@ export async function startEditor(): Promise<void> {
 
   // If a port is taken, the system chooses another.
   const sitePort = await probePort(LOOPBACK, port).catch(() => probePort(LOOPBACK, 0));
+  await enterWorkCopy();
   await startNextServer('dev', LOOPBACK, sitePort);
   const siteUrl = toLocalUrl(LOOPBACK, sitePort);
   const editor = createEditorServer(bundle, siteUrl);

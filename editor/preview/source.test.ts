@@ -1,0 +1,42 @@
+import { scratchSite } from '@/e2e/support/scratch-site';
+import { routesOf } from '@/lib/model/routes';
+import { getPhoto } from '@/lib/photos';
+import { partOf } from '@/lib/routing/parts';
+import { forgetContent, getContent, getRooms } from '@/lib/source/content';
+import { setContentSource } from '@/lib/source/content-source';
+import { readSnapshot } from '@/lib/source/read-snapshot';
+import { createPreviewSource } from './source';
+
+const ATTIC = 'content/rooms/attic.json';
+
+let site;
+beforeEach(() => (site = scratchSite()));
+afterEach(() => site.discard());
+
+function preview(drafts = {}) {
+  const snapshot = readSnapshot();
+  const texts = new Map([...snapshot.texts, ...Object.entries(drafts)]);
+  setContentSource(createPreviewSource({ snapshot: { ...snapshot, texts } }));
+}
+
+const laterPages = () => routesOf(getContent()).filter(({ part }) => part);
+
+test('the getters read the draft, and its photos are placeholders', () => {
+  preview({ [ATTIC]: site.read(ATTIC).replace('"Dachzimmer"', '"Mansarde"') });
+  const attic = getRooms().find(({ id }) => id === 'attic');
+  expect(attic.name.de).toBe('Mansarde');
+  expect(getPhoto(attic.album.photos[0]).fallback.url).toMatch(/^picture:content%2Fphotos%2F/);
+});
+
+test('a long list is on one page, but only in the preview', () => {
+  for (let number = 0; number < 10; number++) site.write(`content/rooms/room-${number}.json`, site.read(ATTIC));
+  preview();
+  expect(partOf(getRooms(), 'rooms')).toEqual(getRooms());
+  expect(laterPages()).toEqual([]);
+  forgetContent();
+  expect(laterPages()).toMatchObject([{ page: 'rooms', part: 2 }]);
+});
+
+test('a draft with errors is not rendered', () => {
+  expect(() => preview({ [ATTIC]: '{}' })).toThrow('cannot render');
+});
