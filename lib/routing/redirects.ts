@@ -1,63 +1,84 @@
+// The pages "/" and 404.html inline this module, so it must stay small and import nothing.
+
 export interface RouteTable {
   /** The languages, the default first. */
   locales: readonly string[];
   /** Below the language, with no leading slash. The home page is the empty path. */
   paths: string[];
-  /** Old or short names, in lower case, and the paths they stand for. */
+  /** Old or short names, in lower case, and the paths that they redirect to. */
   aliases: Record<string, string>;
-  /** The paths of the hotel's former site, as it spelled them, and the pages they lead to. */
+  /** The paths of the hotel's former site, as it spelled them, and the pages that they redirect to. */
   former?: [from: string, to: string][];
-  /** Languages that the site may once have had. A host needs them named, to forward them without a script. */
+  /** The site's former languages. A host needs this list to redirect them without a script. */
   dropped?: string[];
 }
 
 export type Resolution =
   | { kind: 'page' }
-  /** A file, which is there or answers 404, and is never forwarded. */
+  /** A file is served or answers 404. It is never redirected. */
   | { kind: 'file' }
-  /** It is permanent where the target is the same for every guest, and will stay so. */
+  /** A redirect is permanent if its target is the same for every guest and will not change. */
   | { kind: 'redirect'; path: string; permanent?: boolean };
 
-/**
- * Decides what a request for a path gets. A target is put together from the table alone, so no request can make it
- * leave the site. "/" and 404.html carry this function's source, so it must refer to nothing outside itself.
- */
-export function resolvePath(pathname: string, storedLanguage: unknown, table: RouteTable): Resolution {
-  const fileExtension = /\.[a-z0-9]{1,12}$/i;
-  const pageExtension = /(\/index)?\.(html?|php|aspx?)$/;
-  const languageTag = /^([a-z]{2}([-_][a-z0-9]{2,8})*|[a-z]{3}(-[a-z0-9]{2,8})*)$/;
+const FILE_EXTENSION = /\.[a-z0-9]{1,12}$/i;
+const PAGE_EXTENSION = /(\/index)?\.(html?|php|aspx?)$/;
+const LANGUAGE_TAG = /^([a-z]{2}([-_][a-z0-9]{2,8})*|[a-z]{3}(-[a-z0-9]{2,8})*)$/;
 
-  let decoded = pathname;
+function decodePath(path: string): string {
   try {
-    decoded = decodeURIComponent(pathname);
+    return decodeURIComponent(path);
   } catch {
-    // A broken escape is matched as it stands, and finds no page.
+    // A path with a broken escape is matched as it is, and finds no page.
+    return path;
   }
-  // A Turkish keyboard or phone changes the case of "i" to "İ", and of "I" to "ı".
-  const fold = (text: string): string => text.replace(/[ıİ]/g, 'i').toLowerCase().replace(/\/+$/, '');
-  const former = table.former?.find(
-    ([from]) => fold(decodeURIComponent(from).normalize()) === fold(decoded.normalize()),
+}
+
+/** Ignores letter case and trailing slashes. A Turkish keyboard changes the case of "i" to "İ", and of "I" to "ı". */
+function toComparable(path: string): string {
+  return path.replace(/[ıİ]/g, 'i').toLowerCase().replace(/\/+$/, '');
+}
+
+function findFormerTarget(pathname: string, { former }: RouteTable): string | undefined {
+  const toKey = (path: string): string => toComparable(decodePath(path).normalize());
+  return former?.find(([from]) => toKey(from) === toKey(pathname))?.[1];
+}
+
+/** Finds a page's path by its lower-case segments, or by an alias. */
+function findPage(segments: string[], { paths, aliases }: RouteTable): string | undefined {
+  const wanted = segments.join('/');
+  return (
+    paths.find((path) => path.toLowerCase() === wanted) ??
+    Object.entries(aliases).find(([alias]) => alias === wanted)?.[1]
   );
-  if (former && former[1] !== pathname) return { kind: 'redirect', path: former[1], permanent: true };
+}
 
-  const segments = fold(decoded).replace(pageExtension, '').split('/').filter(Boolean);
-  const pageAt = (wanted: string): string | undefined =>
-    table.paths.find((path) => path.toLowerCase() === wanted) ??
-    Object.entries(table.aliases).find(([name]) => name === wanted)?.[1];
-  // "/ski" has the form of a language too, and so has a hotel's own "/map.html" or "/old/index.html".
-  const [first = '', isFile] = [segments[0], fileExtension.test(pathname)];
-  const mayBeFile = isFile && /^[a-z]{3}/.test(first) && !table.locales.includes(first);
-  const hasPrefix = languageTag.test(first) && !mayBeFile && pageAt(segments.join('/')) === undefined;
-  const prefix = (hasPrefix && segments.shift()?.replace(/_/g, '-')) || '';
-  const locale =
-    table.locales.find((tag) => tag.toLowerCase() === prefix) ??
-    table.locales.find((tag) => tag.split('-')[0] === prefix.split('-')[0]) ??
-    table.locales.find((tag) => tag === storedLanguage) ??
-    table.locales[0];
+/** The language that the URL asks for, or else a regional variant of it, the guest's stored one, or the default. */
+function chooseLocale(prefix: string, storedLanguage: unknown, { locales }: RouteTable): string | undefined {
+  const wanted = prefix.replace(/_/g, '-');
+  return (
+    locales.find((tag) => tag.toLowerCase() === wanted) ??
+    locales.find((tag) => tag.split('-')[0] === wanted.split('-')[0]) ??
+    locales.find((tag) => tag === storedLanguage) ??
+    locales[0]
+  );
+}
 
-  const found = pageAt(segments.join('/'));
-  // "/contact.php" is the contact page, but "/other.html" may be a file of the hotel's.
-  if (isFile && found === undefined) return { kind: 'file' };
-  const path = found ? `/${locale}/${found}` : `/${locale}`;
+/** Decides what a request for a path gets. Targets come from the table alone, so none can be on another site. */
+export function resolvePath(pathname: string, storedLanguage: unknown, table: RouteTable): Resolution {
+  const formerTarget = findFormerTarget(pathname, table);
+  if (formerTarget && formerTarget !== pathname) return { kind: 'redirect', path: formerTarget, permanent: true };
+
+  const segments = toComparable(decodePath(pathname)).replace(PAGE_EXTENSION, '').split('/').filter(Boolean);
+  const [first = '', ...rest] = segments;
+  const hasExtension = FILE_EXTENSION.test(pathname);
+  // "/ski" looks like a language tag, and so do a hotel's own "/map.html" and "/old/index.html".
+  const mayBeFile = hasExtension && /^[a-z]{3}/.test(first) && !table.locales.includes(first);
+  const hasLanguage = LANGUAGE_TAG.test(first) && !mayBeFile && findPage(segments, table) === undefined;
+  const locale = chooseLocale(hasLanguage ? first : '', storedLanguage, table);
+
+  const page = findPage(hasLanguage ? rest : segments, table);
+  // "/contact.php" is the contact page, but "/other.html" may be one of the hotel's files.
+  if (hasExtension && page === undefined) return { kind: 'file' };
+  const path = page ? `/${locale}/${page}` : `/${locale}`;
   return path === pathname ? { kind: 'page' } : { kind: 'redirect', path };
 }
