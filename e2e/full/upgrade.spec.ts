@@ -17,6 +17,13 @@ const STALE_FILES = {
   '.next/BUILD_ID': 'stale',
 };
 
+/** Interface messages of release 1.0.0 that the hotel never changed, so that it gets the product's later wording. */
+const REWORDED = {
+  'Phone number, e-mail or web address': 'Phone number, e-mail, web address or IBAN',
+  'Забота о природе': 'Устойчивое развитие',
+  'Политика в отношении куки': 'Политика использования файлов cookie',
+};
+
 test.describe.configure({ mode: 'default', timeout: 10 * 60_000 });
 test.afterEach(() => Object.assign(process.env, SITES.sample));
 
@@ -47,7 +54,8 @@ function expectReleasedPages(site: string, release: Release): void {
   const lost = Object.entries(released).flatMap(([href, phrases]) => {
     // The comparison of rooms, which release 1.0.0 also had on Find Room, is on the room list alone.
     const text = textOf(href) + (href.endsWith('/find_room') ? textOf(href.replace('find_room', 'room')) : '');
-    return phrases.filter((phrase) => !text.includes(phrase)).map((phrase) => `${href}: ${phrase}`);
+    const isShown = (phrase: string) => text.includes(phrase) || text.includes(REWORDED[phrase] ?? phrase);
+    return phrases.filter((phrase) => !isShown(phrase)).map((phrase) => `${href}: ${phrase}`);
   });
   expect(lost).toEqual([]);
 }
