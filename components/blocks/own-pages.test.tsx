@@ -105,7 +105,7 @@ test.each([
     offer({ stay: { from: '2027-03-01', until: '2027-03-04' }, shown: { from: '2027-03-04' } }),
     /never be shown/,
   ],
-  ['offers/week', offer({ shown: { from: '2027-03-04', until: '2027-03-01' } }), /last day lies before the first/],
+  ['offers/week', offer({ shown: { from: '2027-03-04', until: '2027-03-01' } }), /last day is before the first/],
   ['navigation', { header: [{ label: words('More') }] }, /either "page"/],
 ])('a mistake in %s is named (%#)', (name, data, expected) => {
   write(name, data);

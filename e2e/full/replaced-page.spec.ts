@@ -25,7 +25,7 @@ function writeHotel(): void {
 test('a hotel’s own page keeps its URL where a built-in page has the same name', async ({ page }) => {
   test.setTimeout(10 * 60_000);
   writeHotel();
-  expect(mustRun('.', 'npx next build', SETTINGS)).toContain('takes the place of the built-in page "faq"');
+  expect(mustRun('.', 'npx next build', SETTINGS)).toContain('replaces the built-in page "faq"');
   expect(readFileSync(`${HOTEL}/out/sitemap.xml`, 'utf8').match(/<loc>[^<]*\/en\/faq</g)).toHaveLength(1);
   expect(readFileSync(`${HOTEL}/out/en/arrival.html`, 'utf8')).toContain('By train');
 

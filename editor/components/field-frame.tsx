@@ -8,11 +8,11 @@ import { fieldHint, fieldLabel } from '../forms/labels';
 import { t } from '../language';
 import { diagnosticsWithin, pathKey, useForm, type FormDiagnostic, type FieldProps } from './form-context';
 
-const MISSING_VALUE_CODES = [...GAPS, 'missingKey', 'emptyAlbum', 'noTitleFact'];
+const MISSING_VALUE_CODES = [...GAPS, 'missingKey', 'emptyAlbum', 'noFrontMatterTitle'];
 
 /** A field that is merely empty is not shown as an error until the user has tried to save. */
 function isMissingValue({ diagnostic: { code, arguments: values } }: FormDiagnostic): boolean {
-  return MISSING_VALUE_CODES.includes(code) || values.rule === 'someKey' || values.value === '';
+  return MISSING_VALUE_CODES.includes(code) || values.rule === 'atLeastOneKey' || values.value === '';
 }
 
 export function isInvalidValue(diagnostic: FormDiagnostic): boolean {

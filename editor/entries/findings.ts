@@ -17,7 +17,7 @@ export interface Finding {
 }
 
 /** The codes of missing translations. */
-export const GAPS = ['missingText', 'missingTranslation', 'defaultShown'];
+export const GAPS = ['missingText', 'missingTranslation', 'defaultLanguageFallback'];
 
 /** The checker reports neighbouring missing translations as one diagnostic. A form marks each field separately. */
 function splitGaps(problem: Problem): Problem[] {

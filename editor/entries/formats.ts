@@ -138,7 +138,7 @@ export const markdownFormat: Format = {
     });
   },
   pathOf({ code, path = [] }, language) {
-    if (path[0] === 'title' || code === 'noTitleFact') return ['title', language];
+    if (path[0] === 'title' || code === 'noFrontMatterTitle') return ['title', language];
     return path.length > 0 ? path : ['body', language];
   },
 };

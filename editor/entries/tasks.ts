@@ -35,7 +35,7 @@ function findSampleMedia({ content }: Inspection, { samplePictures, sampleFiles 
 export function tasksOf(inspection: Inspection, facts: LaunchFacts): Tasks {
   const { errors, warnings, content } = inspection;
   const { tasks, doubts } = launchList(inspection, facts);
-  const isGap = ({ code }: Problem): boolean => [...GAPS, 'noAlt', 'englishStandsIn', 'copiedText'].includes(code);
+  const isGap = ({ code }: Problem): boolean => [...GAPS, 'noAlt', 'englishFallback', 'copiedText'].includes(code);
   // The checklist points to .env for the EmailJS keys. The editor cannot edit that, so it points to email.json.
   const settings = tasks.settings.map((task) =>
     task.code === 'noEmailKeys' ? { ...task, file: 'content/email.json', path: [] } : task,

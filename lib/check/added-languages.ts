@@ -65,7 +65,7 @@ export function checkAddedLanguages({ content }: Scope): Found[] {
   return content.languages.flatMap((language) => {
     const count = untranslatedWords(content, language).length;
     return count > 0
-      ? { warnings: [problem('englishStandsIn', { file: messagesFile(language) }, { language, count })] }
+      ? { warnings: [problem('englishFallback', { file: messagesFile(language) }, { language, count })] }
       : [];
   });
 }

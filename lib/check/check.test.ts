@@ -95,7 +95,7 @@ test.each([
 test('a file that nothing reads is a warning', () => {
   rename('content/snow.json', 'content/snow-old.json');
   expect(errors()).toEqual([]);
-  expect(warnings()).toEqual(expect.arrayContaining(matching(/snow-old.json\n.*reads no file/)));
+  expect(warnings()).toEqual(expect.arrayContaining(matching(/snow-old.json\n.*does not read a file/)));
 });
 
 test('what is switched off is not checked, and neither are the posts of a blog that is off', () => {
@@ -115,7 +115,9 @@ test('a post’s facts are read from one file, and its front matter has its own 
   site.write('content/blog/a/index.de.md', POST);
   site.write('content/blog/a/index.en.md', '---\ntitle: B\ndate: 2027-01-15\n---\n\nLead.\n');
   expect(errors()).toEqual([]);
-  expect(warnings()).toEqual(expect.arrayContaining(matching(/index.en.md: line 3, date\n.*index.de.md alone/)));
+  expect(warnings()).toEqual(
+    expect.arrayContaining(matching(/index.en.md: line 3, date\n.*read only from index.de.md/)),
+  );
   site.write('content/blog/a/index.en.md', '---\ntitle: Snow: at last\n---\n\nLead.\n');
   expect(errors()).toEqual(matching(/index.en.md: line 2\n.*cannot be read/));
 });
@@ -129,7 +131,7 @@ test('a picture dropped into a folder follows the listed ones, and a deleted one
     ['1.jpg', '10.jpg', '0 Şömine.JPG'].map((name) => `rooms/cabin/${name}`),
   );
   expect(warnings()).toEqual(
-    expect.arrayContaining(matching(/no alt text in tr, en, de, ru for 0 Şömine/, /no photo "rooms\/cabin\/2.jpg"/)),
+    expect.arrayContaining(matching(/no alt text in tr, en, de and ru for 0 Şömine/, /no photo "rooms\/cabin\/2.jpg"/)),
   );
 });
 
@@ -146,7 +148,7 @@ test('characters that the fonts lack, and a number that cannot be rung, are warn
   const found = checkSnapshot(readSnapshot(), { fonts: () => (character) => character !== '★' }).warnings;
   expect(found).toEqual(
     expect.arrayContaining([
-      expect.objectContaining({ code: 'fontsLack', path: ['name', 'en'], arguments: { characters: ['★'] } }),
+      expect.objectContaining({ code: 'missingGlyphs', path: ['name', 'en'], arguments: { characters: ['★'] } }),
       expect.objectContaining({ code: 'impossiblePhone', path: ['contact', 'phone'] }),
     ]),
   );
@@ -180,10 +182,10 @@ test.each([
 test.each([
   ['content/hotel.json', () => `{ "name": "${'a'.repeat(2_100_000)}" }`, /limit of 2 MB/],
   ['content/documents/kvkk/de.md', () => 'a '.repeat(110_000), /limit of 0.2 MB/],
-  ['content/site.json', () => '['.repeat(100_000), /more than 32 deep/],
-  ['messages/de.json', () => '{"a":'.repeat(50_000), /more than 32 deep/],
-  ['content/documents/kvkk/de.md', () => `# A\n\n${'>'.repeat(9000)} b`, /line 3\n.*more than 32 deep/],
-  ['content/documents/kvkk/de.md', () => `# A\n\n${'[*'.repeat(9000)}`, /over 1000 signs/],
+  ['content/site.json', () => '['.repeat(100_000), /more than 32 levels deep/],
+  ['messages/de.json', () => '{"a":'.repeat(50_000), /more than 32 levels deep/],
+  ['content/documents/kvkk/de.md', () => `# A\n\n${'>'.repeat(9000)} b`, /line 3\n.*more than 32 levels deep/],
+  ['content/documents/kvkk/de.md', () => `# A\n\n${'[*'.repeat(9000)}`, /more than 1000 characters/],
   ['content/snow.json', () => `{ "date": "${'9'.repeat(600_000)}", "freshSnow": 1 }`, /YYYY-MM-DD/],
 ])('%s beyond a limit is refused in a few lines (%#)', (file, make, expected) => {
   site.write(file, make());
@@ -194,5 +196,5 @@ test.each([
 test('a file with thousands of mistakes gets a list of fifty', () => {
   site.set(ATTIC, 'amenities', Array(20_000).fill(1));
   expect(errors()).toHaveLength(51);
-  expect(errors().at(-1)).toContain('more mistakes');
+  expect(errors().at(-1)).toContain('more errors');
 });

@@ -55,7 +55,7 @@ export function checkDependants({ content }: Scope): Found[] {
   const warnings = content.withheld.flatMap((withheld) => {
     const needs = withheld.reason === 'off' && withheld.needs;
     return needs
-      ? problem('needsSwitchedOff', { file: withheld.entry.file, path: needs.path }, { names: needs.ids })
+      ? problem('dependenciesUnpublished', { file: withheld.entry.file, path: needs.path }, { names: needs.ids })
       : [];
   });
   return [{ warnings }];

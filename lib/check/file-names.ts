@@ -82,12 +82,12 @@ export function checkFileNames({ content: { snapshot, entries, languages } }: Sc
   const known = KINDS.map((kind) => kind.file);
   return {
     errors: [
-      ...[...snapshot.undecodable.keys()].filter(isReadBySite).map((file) => problem('notText', { file })),
+      ...[...snapshot.undecodable.keys()].filter(isReadBySite).map((file) => problem('notUtf8', { file })),
       ...[...missing, ...misspelt].map((file) => problem('missingFile', { file })),
       ...entriesById.flatMap(([first, ...duplicates]) =>
-        duplicates.map(({ file }) => problem('entryTwice', { file }, { other: first.id })),
+        duplicates.map(({ file }) => problem('duplicateEntry', { file }, { other: first.id })),
       ),
     ],
-    warnings: strays.map((file) => problem('strayFile', { file }, { known, guess: suggestName(snapshot, file) })),
+    warnings: strays.map((file) => problem('unknownFile', { file }, { known, guess: suggestName(snapshot, file) })),
   };
 }

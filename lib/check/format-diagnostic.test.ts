@@ -20,7 +20,7 @@ const VALUES = {
   ...all('known names usable forms values readings characters', ['ş']),
   ...{ language: 'de', shown: 'tr', languages: ['de', 'ru'], day: '2027-01-14', reason: 'EACCES', side: 'atLeast' },
   ...{ hint: 'The hint of a schema', target: 'tags of blog.json', keys: ['text', 'list'], what: 'icon' },
-  ...{ rule: 'other', params: { hint: 'The hint of a schema.' }, value: {}, mayGo: true, page: 'faq' },
+  ...{ rule: 'other', params: { hint: 'The hint of a schema.' }, value: {}, canDelete: true, page: 'faq' },
 };
 
 function placeholders(elements: MessageFormatElement[]): string[] {

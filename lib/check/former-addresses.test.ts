@@ -76,7 +76,7 @@ test('a former address of a page that is off leads to its list, or else to the h
   expect(errorsOf(...targets.map((to, index) => [`/old-${index}.php`, to]))).toEqual([]);
   const standIns = ['/en', '/de/room', '/tr', '/ru/room'];
   expect(getRouteTable().former.map(([, to]) => to)).toEqual(standIns);
-  const warnings = checkSnapshot(readSnapshot()).warnings.filter(({ code }) => code === 'formerTargetOff');
+  const warnings = checkSnapshot(readSnapshot()).warnings.filter(({ code }) => code === 'redirectTargetUnpublished');
   expect(warnings.map((found) => found.arguments.address)).toEqual(standIns);
 });
 
@@ -89,14 +89,14 @@ test('the middleware answers a former address with 301', () => {
 test.each([
   ['/index.php?page=rooms', '/room', 'from', 'no "?"'],
   ['/', '/room', 'from', 'other than the home page'],
-  ['//other.example/a', '/room', 'from', 'beginning with one "/"'],
-  ['/a%0D%0Ab', '/room', 'from', 'address of one page'],
+  ['//other.example/a', '/room', 'from', 'starting with a single "/"'],
+  ['/a%0D%0Ab', '/room', 'from', 'URL of one page'],
   ['/ileti%FEim', '/room', 'from', 'UTF-8'],
-  ['/a', '/en/room/page/x', 'to', 'Name a page'],
+  ['/a', '/en/room/page/x', 'to', 'Use a page'],
   ['/EN/room/', '/contact', 'from', 'already'],
   ['/old', '/room', 'from', 'already'],
   ['/a', '/en/contcat', 'to', 'Did you mean "/en/contact"?'],
-  ['/a', 'https://other.example', 'to', 'Name a page'],
+  ['/a', 'https://other.example', 'to', 'Use a page'],
 ])('%s to %s is refused at "%s"', (from, to, key, advice) => {
   expect(errorsOf(['/old', '/'], [from, to])).toMatchObject([
     { place: expect.stringContaining(`formerAddresses[1].${key}`), fix: expect.stringContaining(advice) },

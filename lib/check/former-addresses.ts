@@ -30,6 +30,9 @@ export function checkFormerAddresses({ content }: Scope): Found[] {
       errors.push(wrongValue('to', { rule: 'formerTarget', params: { guess: nearest(to, pages) } }));
     }
     taken.add(from);
-    return { errors, warnings: fallback ? [problem('formerTargetOff', at('to'), { address: fallback })] : [] };
+    return {
+      errors,
+      warnings: fallback ? [problem('redirectTargetUnpublished', at('to'), { address: fallback })] : [],
+    };
   });
 }

@@ -50,8 +50,10 @@ function checkPlural({ value: name, options, pluralType }: PluralElement, locale
   const exampleForms = FORM_ORDER.filter((form) => allowed.includes(form)).map((form) => `${form} {# …}`);
   const example = `{${name}, plural, ${exampleForms.join(' ')}}`;
   return [
-    ...(forms.length > 0 ? [problem('pluralLacks', place, { name, forms, example })] : []),
-    ...named.filter((form) => !allowed.includes(form)).map((form) => problem('pluralForm', place, { form, example })),
+    ...(forms.length > 0 ? [problem('missingPluralForms', place, { name, forms, example })] : []),
+    ...named
+      .filter((form) => !allowed.includes(form))
+      .map((form) => problem('unknownPluralForm', place, { form, example })),
   ];
 }
 
@@ -80,7 +82,7 @@ export function droppedSlots(source: string, translation: string, place: Place):
 function reportUnknownSlot(slot: string, passed: string[], place: Place): Problem {
   if (slot.startsWith('<')) return problem('unknownTag', place, { slot, guess: nearest(slot, passed) });
   const usable = [...passed, ...FACT_NAMES.map((name) => `{${name}}`)];
-  if (usable.includes(slot)) return problem('formattedFact', place, { slot });
+  if (usable.includes(slot)) return problem('formatNotAllowed', place, { slot });
   return problem('unknownPlaceholder', place, { slot, usable, guess: nearest(slot, usable) });
 }
 
@@ -100,6 +102,6 @@ export function checkMessage(
   return [
     ...elements.flatMap((element) => (element.type === TYPE.plural ? checkPlural(element, locale, place) : [])),
     ...unknown.map((slot) => reportUnknownSlot(slot, passed, place)),
-    ...absent.map(({ value }) => problem('absentFact', place, { name: value })),
+    ...absent.map(({ value }) => problem('placeholderWithoutValue', place, { name: value })),
   ];
 }

@@ -55,9 +55,9 @@ const CHECKS = [
 const EMPTY_SNAPSHOT: Snapshot = { texts: new Map(), undecodable: new Map(), files: [], problems: [] };
 
 /** The codes which say that a file exists but was not read. */
-const NOT_OPENED = ['unopenable', 'tooLarge'];
+const NOT_OPENED = ['unreadableFile', 'tooLarge'];
 /** The codes which say that a whole file cannot be read. */
-const UNREADABLE = ['missingFile', 'misnamedFile', 'notText', ...NOT_OPENED];
+const UNREADABLE = ['missingFile', 'misnamedFile', 'notUtf8', ...NOT_OPENED];
 
 /**
  * While a file that provides facts has errors, every fact counts as given, so that its placeholders are not reported

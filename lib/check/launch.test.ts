@@ -42,9 +42,9 @@ test.each([
   ['hotel', 'address.sample', true, /marked as a sample/],
   ['hotel', 'name', 'KARCAM Lodge', /sample hotel’s name/],
   ['hotel', 'contact.phone', '+90 000 000 00 00', /made up/],
-  ['hotel', 'contact.otherPhones', ['+90 123 456'], /otherPhones\[0\]\n.*No telephone/],
-  ['hotel', 'contact.otherEmails', ['a@b.example'], /leads nowhere/],
-  ['hotel', 'rating', { value: 4.5, best: 5, worst: 1, ratings: 3950, reviews: 12 }, /rating is the sample’s/],
+  ['hotel', 'contact.otherPhones', ['+90 123 456'], /otherPhones\[0\]\n.*not a valid phone number/],
+  ['hotel', 'contact.otherEmails', ['a@b.example'], /sample and does not work/],
+  ['hotel', 'rating', { value: 4.5, best: 5, worst: 1, ratings: 3950, reviews: 12 }, /rating is the sample hotel’s/],
   ['booking', 'url', undefined, /No booking engine/],
   ['booking', 'hotelCode', 'SAMPLE', /hotel code/],
 ])('%s.json with %s as %j is a task', (name, key, value, expected) => {

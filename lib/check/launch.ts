@@ -37,7 +37,7 @@ function checkSettings({ siteUrl, bookingUrl, emailKeys, noindex, date }: Launch
     !emailKeys && problem('noEmailKeys', at('NEXT_PUBLIC_EMAILJS_…')),
     isExample && problem('exampleEmailKey', at('NEXT_PUBLIC_EMAILJS_…')),
     noindex && problem('noindex', at('SITE_NOINDEX')),
-    Boolean(date) && problem('otherDay', at('SITE_DATE')),
+    Boolean(date) && problem('fixedBuildDate', at('SITE_DATE')),
   ].filter((task) => task !== false);
 }
 
@@ -81,7 +81,7 @@ export function launchList(
     },
     doubts: [
       ...locate(doubts.map((passage) => problem('sampleTown', passage))),
-      ...warnings.filter(({ code }) => code === 'englishStandsIn' || code === 'copiedText'),
+      ...warnings.filter(({ code }) => code === 'englishFallback' || code === 'copiedText'),
     ],
   };
 }

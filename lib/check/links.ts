@@ -28,7 +28,7 @@ function checkOwnPageNames({ entries, languages }: ReadContent): Problem[] {
   const isLanguage = (id: string): boolean => languages.some((code) => code.toLowerCase() === id.toLowerCase());
   return entries
     .filter(({ kind, id }) => kind === ownPageKind && (isReservedName(id) || isLanguage(id)))
-    .map(({ file, id }) => problem('addressTaken', { file }, { id }));
+    .map(({ file, id }) => problem('reservedPageName', { file }, { id }));
 }
 
 /** Warns where the hotel has written the content of a built-in page, and one of its own pages hides it. */

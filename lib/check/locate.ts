@@ -7,13 +7,13 @@ import { withRenaming } from './file-names';
 
 function limitEachFile(diagnostics: readonly Problem[], limit: number): Problem[] {
   return groupBy(diagnostics, ({ file }) => file).flatMap((group) =>
-    group.length > limit ? [...group.slice(0, limit), problem('moreProblems', { file: group[0].file })] : group,
+    group.length > limit ? [...group.slice(0, limit), problem('tooManyErrors', { file: group[0].file })] : group,
   );
 }
 
 /** The note that a file has more diagnostics comes after all of its others. */
 function positionInFile({ code, line = 0 }: Problem): number {
-  return code === 'moreProblems' ? Number.MAX_SAFE_INTEGER : line;
+  return code === 'tooManyErrors' ? Number.MAX_SAFE_INTEGER : line;
 }
 
 /** Prepares diagnostics for display: adds their line numbers, removes duplicates, and sorts them by file and line. */

@@ -100,7 +100,7 @@ function checkPhotoFiles({ snapshot }: ReadContent): Found {
   const files = snapshot.files.filter((file) => file.startsWith(PHOTO_FOLDER));
   return {
     errors: groupBy(files.filter(isPicture), photoKey).flatMap(([first, ...duplicates]) =>
-      duplicates.map((file) => problem('twinPhoto', { file }, { other: baseName(first) })),
+      duplicates.map((file) => problem('duplicatePhoto', { file }, { other: baseName(first) })),
     ),
     warnings: files.filter((file) => !isPicture(file)).map((file) => problem('notAPicture', { file })),
   };

@@ -1,4 +1,5 @@
 // ICU has no syntax for lists, language names or optional arguments, so they are prepared here.
+import { regionalTag } from '@/i18n/locales';
 import type { Problem } from '@/lib/model/problems';
 
 type MessageValues = Record<string, string | number | Date>;
@@ -27,8 +28,9 @@ function describeCharacter(character: string): string {
  * `DerivedArguments` in lib/model/problems.ts lists the derived values for the compiler.
  */
 export function toMessageValues(values: Problem['arguments'], language: string): MessageValues {
-  const and = (items: string[]): string => new Intl.ListFormat(language, { style: 'narrow' }).format(items);
-  const or = and;
+  const and = (items: string[]): string => new Intl.ListFormat(regionalTag(language)).format(items);
+  const or = (items: string[]): string =>
+    new Intl.ListFormat(regionalTag(language), { type: 'disjunction' }).format(items);
   const languageName = (code: string): string => new Intl.DisplayNames(language, { type: 'language' }).of(code) ?? code;
   const strings = (name: string): string[] => toList(values[name]).map(String);
   const keys = strings('keys');
@@ -39,14 +41,14 @@ export function toMessageValues(values: Problem['arguments'], language: string):
     hasGuess: String(values.guess !== undefined),
     hasHint: String(values.hint !== undefined),
     hasMeant: String(values.meant !== undefined),
-    mayGo: String(values.mayGo === true),
+    canDelete: String(values.canDelete === true),
     value: quote(values.value),
     valueType: getValueType(values.value),
     date: new Date(`${values.day}T00:00`),
     characters: and(strings('characters').map(describeCharacter)),
     forms: and(strings('forms').map(quote)),
     usable: and(strings('usable')),
-    readings: new Intl.ListFormat(language, { type: 'disjunction' }).format(strings('readings')),
+    readings: or(strings('readings')),
     values: or(toList(values.values).map(quote)),
     known: typeof values.known === 'number' ? values.known : or(strings('known').map(quote)),
     placeholders: or(strings('known').map((name) => `{${name}}`)),

@@ -28,8 +28,8 @@ afterEach(() => site.discard());
 test.each([
   [post(`title: Piste #1\n${FACTS}`), /line 2\n[^]*" #"/],
   [post(`title: A\n${FACTS}meta: { title: { de: Schnee, endlich } }\n`), /line 6\n[^]*a comma/],
-  [`---\ntitle: A\n${FACTS}\nLead.\n`, /line 1\n.*two lines of ---/],
-  [`<!-- note -->\n${post(`title: A\n${FACTS}`)}`, /very first line/],
+  [`---\ntitle: A\n${FACTS}\nLead.\n`, /line 1\n.*two --- lines/],
+  [`<!-- note -->\n${post(`title: A\n${FACTS}`)}`, /the first line of the file/],
   [post(FACTS), /Write title: /],
   [post(`title: A\n${FACTS.replace(/date.*\n/, '')}`), /"date" is missing[^]*YYYY-MM-DD/],
   [post(`title: A\n${FACTS}`, 'Lead.\n\n![](scenes/herro.jpg)'), /Did you mean "scenes\/hero.jpg"/],
@@ -58,7 +58,7 @@ test('a translation named as in format 1 gets its new name', () => {
 
 test.each([
   ['Notepad’s .txt', () => site.write('content/rooms/loft.json.txt', '{}'), /Did you mean "loft.json"\? Rename/],
-  ['a note that is not closed', () => site.set(ATTIC, 'name.en', 'Attic <!-- ask'), /name.en\n.*guests would read/],
+  ['a note that is not closed', () => site.set(ATTIC, 'name.en', 'Attic <!-- ask'), /name.en\n.*guests would see/],
   [
     'a misspelt folder beside listed pictures',
     () => site.set(ATTIC, 'album', { folder: 'rooms/atic', photos: [{ src: 'intro/1.jpg' }] }),

@@ -53,7 +53,7 @@ export function passagesOf({ entries, languages, snapshot }: ReadContent): Passa
 export function checkComments(passages: Passage[]): Problem[] {
   return passages
     .filter(({ kind, text }) => kind !== 'markdown' && text.includes('<!--'))
-    .map((passage) => problem('commentInText', passage));
+    .map((passage) => problem('unclosedHtmlComment', passage));
 }
 
 /** Finds letters that a wrong encoding has turned into "????", and characters that the site's fonts lack. */
@@ -66,6 +66,6 @@ export function checkCharacters(
     const characters = [...new Set(passage.text)].filter(
       (character) => (character < ' ' || !canDraw(character, passage.language)) && !INVISIBLE.test(character),
     );
-    return characters.length > 0 ? problem('fontsLack', passage, { characters }) : [];
+    return characters.length > 0 ? problem('missingGlyphs', passage, { characters }) : [];
   });
 }

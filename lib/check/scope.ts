@@ -21,6 +21,6 @@ export function reportGap(
 ): Found {
   const [shown] = languages;
   if (language === shown) return { errors: [problem('missingText', place, { language, keys })] };
-  if (fallsBack) return { warnings: [problem('defaultShown', place, { language, keys, shown })] };
+  if (fallsBack) return { warnings: [problem('defaultLanguageFallback', place, { language, keys, shown })] };
   return { errors: [problem('missingTranslation', place, { language, keys })] };
 }

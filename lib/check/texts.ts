@@ -31,7 +31,7 @@ function withAdvice({ content }: Scope, { id }: Entry, diagnostic: Problem): Pro
     const files = content.snapshot.files.flatMap((file) => /^public(\/.*)/.exec(file)?.[1] ?? []);
     return problem('deadLink', diagnostic, { href, guess: nearest(href.replace(/^\/?public\//, '/'), files) });
   }
-  return diagnostic.code === 'noTitle' && id ? problem('noTitleFact', diagnostic) : diagnostic;
+  return diagnostic.code === 'noTitle' && id ? problem('noFrontMatterTitle', diagnostic) : diagnostic;
 }
 
 /** Checks every Markdown text in every language. */

@@ -32,7 +32,7 @@ test('a language shows its own currency where a price has it, and nothing is con
 test.each([
   [{ EUR: '1.250,50' }, { path: ['fromPrice', 'EUR'], arguments: { rule: 'number', params: { meant: 1250.5 } } }],
   [{ euro: 5 }, { path: ['fromPrice', 'euro'], arguments: { rule: 'currency' } }],
-  [{}, { arguments: { rule: 'someCurrency' } }],
+  [{}, { arguments: { rule: 'atLeastOneCurrency' } }],
 ])('the price %j is refused with its cause', (price, expected) => {
   site.set('content/rooms/attic.json', 'fromPrice', price);
   expect(checkSnapshot(readSnapshot()).errors).toMatchObject([expected]);
@@ -76,7 +76,7 @@ test('the cookie policy and the security policy follow what is measured', () => 
   expect(inlineText(policy().lead)).toMatch(/Yandex Metrica only if you agree.*Plausible, which sets no cookies/);
   expect(plainText(policy().blocks)).toMatch(/consent .*182 days _ym_\* /);
   expect(measuringHosts()).toEqual(expect.arrayContaining(['https://mc.yandex.ru', 'https://plausible.io']));
-  const told = checkSnapshot(readSnapshot()).warnings.filter(({ code }) => code === 'policyOmitsMeasuring');
+  const told = checkSnapshot(readSnapshot()).warnings.filter(({ code }) => code === 'policyOmitsAnalytics');
   expect(told.map(({ file }) => file.slice(-5))).toEqual(['de.md', 'ru.md', 'tr.md']);
 });
 

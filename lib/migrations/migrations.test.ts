@@ -39,7 +39,7 @@ describe.each([1, 2])('the frozen hotel of format %i', (version) => {
     );
     const { errors, warnings } = checkSnapshot({ ...snapshot, files: [...snapshot.files, ...publicFiles] });
     expect(errors).toEqual([]);
-    expect(warnings.filter(({ code }) => ['strayFile', 'unknownMessage', 'unknownKey'].includes(code))).toEqual([]);
+    expect(warnings.filter(({ code }) => ['unknownFile', 'unknownMessage', 'unknownKey'].includes(code))).toEqual([]);
   });
 
   test('has exactly the pages that its release built', () => {

@@ -92,7 +92,7 @@ const amount = z.number().nonnegative();
 export const price = z
   .union([
     amount,
-    z.record(currency, amount).refine((amounts) => Object.keys(amounts).length > 0, rule('someCurrency')),
+    z.record(currency, amount).refine((amounts) => Object.keys(amounts).length > 0, rule('atLeastOneCurrency')),
   ])
   .meta({ field: 'price' })
   .describe('An amount in the currency of hotel.json, such as 1250.5, or one for each currency: { "EUR": 165 }.');
@@ -180,7 +180,7 @@ export function listOf<Item extends z.ZodType<{ id: string }>>(item: Item): z.Zo
   return z.array(item).superRefine((items, context) => {
     const ids = items.map((entry) => entry.id.toLowerCase());
     ids.forEach((value, index) => {
-      if (ids.indexOf(value) !== index) refuse(context, [index, 'id'], 'idTwice', { id: value });
+      if (ids.indexOf(value) !== index) refuse(context, [index, 'id'], 'duplicateId', { id: value });
     });
   });
 }

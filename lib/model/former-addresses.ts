@@ -17,11 +17,13 @@ export function formerPath(written: string): string | undefined {
 }
 
 /** The rule that a former URL breaks, if no host could match it. */
-export function formerFault(written: string): 'formerEscape' | 'formerSigns' | 'formerAddress' | undefined {
+export function formerFault(
+  written: string,
+): 'formerAddressEncoding' | 'formerAddressCharacters' | 'formerAddress' | undefined {
   const path = formerPath(written);
-  if (path === undefined) return 'formerEscape';
+  if (path === undefined) return 'formerAddressEncoding';
   // Hosts match paths alone, and read ":" and "*" as patterns.
-  if (/[?#:*\\]/.test(path)) return 'formerSigns';
+  if (/[?#:*\\]/.test(path)) return 'formerAddressCharacters';
   return /^(\/[^/\p{Cc}]+)+$/u.test(path) ? undefined : 'formerAddress';
 }
 

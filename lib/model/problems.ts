@@ -46,7 +46,7 @@ interface OptionalArguments {
   /** The field's description in its schema. */
   hint?: string;
   /** Whether the key is optional, so that deleting it is a fix. */
-  mayGo?: boolean;
+  canDelete?: boolean;
   /** The number that a badly written one probably means. */
   meant?: number;
   /** The arguments of a rule's message. */

@@ -91,7 +91,7 @@ function checkTranslationFields(translation: MarkdownFile, mainFile: string, sha
   return Object.keys(translation.sharedFields ?? {}).map((key) => {
     const place = { file: translation.file, path: [key] };
     return sharedKeys.includes(key)
-      ? problem('factElsewhere', place, { key, main: baseName(mainFile) })
+      ? problem('sharedKeyInTranslation', place, { key, main: baseName(mainFile) })
       : problem('unknownKey', place, { key, known, guess: nearest(key, known) });
   });
 }
@@ -131,7 +131,7 @@ function toEntry(kind: Kind, id: string, reading: Reading): Entry {
   const { file, written } = reading;
   const checked = written === undefined ? undefined : checkValue(file, written, kind.schema);
   const problems = [
-    ...(id && !ID_PATTERN.test(id) ? [problem('entryName', { file })] : []),
+    ...(id && !ID_PATTERN.test(id) ? [problem('invalidEntryName', { file })] : []),
     ...reading.problems,
     ...(checked?.problems ?? []),
   ];

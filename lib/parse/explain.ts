@@ -93,8 +93,9 @@ function explain(issues: Issue[], file: string, written: unknown, root: JsonSche
       return problem('missingKey', { file, path }, { key, hint, ...broken });
     }
     const parent = schemaAt(root, path.slice(0, -1));
-    const mayGo = isRecord(parent?.properties) && !parent.required?.includes(key) && (value === null || value === '');
-    return problem('wrongValue', { file, path }, { value, mayGo, ...broken });
+    const canDelete =
+      isRecord(parent?.properties) && !parent.required?.includes(key) && (value === null || value === '');
+    return problem('wrongValue', { file, path }, { value, canDelete, ...broken });
   });
   return [...unknown, ...others];
 }

@@ -49,7 +49,7 @@ export function parseJson(file: string, source: string): DataSource {
     const written = text.slice(number.offset, number.offset + number.length);
     if (!AMBIGUOUS_NUMBER.test(written) || COORDINATE.test(String(getNodePath(number).at(-1)))) return [];
     const readings = [written.replace('.', ''), Number(written).toFixed(2)].map(Number);
-    return [problem('twoReadings', { file, path: getNodePath(number) }, { written, readings })];
+    return [problem('ambiguousNumber', { file, path: getNodePath(number) }, { written, readings })];
   }
 
   const problems = [...errors];

@@ -24,15 +24,15 @@ const MAX_REPAIRS = 20;
 const MAX_LINE_LENGTH = 5000;
 
 const CODES = {
-  UnexpectedEndOfString: 'openText',
+  UnexpectedEndOfString: 'unclosedString',
   InvalidEscapeCharacter: 'backslash',
   InvalidCharacter: 'controlCharacter',
-  InvalidSymbol: 'bareWord',
+  InvalidSymbol: 'unquotedText',
   ColonExpected: 'missingColon',
-  CloseBraceExpected: 'openBrace',
-  CloseBracketExpected: 'openBracket',
-  EndOfFileExpected: 'afterEnd',
-  UnexpectedEndOfComment: 'openComment',
+  CloseBraceExpected: 'unclosedBrace',
+  CloseBracketExpected: 'unclosedBracket',
+  EndOfFileExpected: 'trailingContent',
+  UnexpectedEndOfComment: 'unclosedComment',
 } as const;
 
 export function lineAt(text: string, offset: number): number {

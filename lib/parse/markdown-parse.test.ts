@@ -82,7 +82,7 @@ test('every mistake is told at once, each with its own line', () => {
   expect(problems.map(({ line, code }) => `${line}: ${code}`)).toEqual([
     '5: headingOrder',
     '8: unknownPlaceholder',
-    '9: absentFact',
+    '9: placeholderWithoutValue',
     '11: noPhoto',
     '13: headingOrder',
   ]);

@@ -100,7 +100,7 @@ class TextParser {
       const usable = [...facts.keys()].filter((key) => facts.get(key) !== undefined).map((key) => `{${key}}`);
       const place = this.locate(written);
       const unknown = problem('unknownPlaceholder', place, { slot: written, usable, guess: nearest(written, usable) });
-      this.problems.push(facts.has(name) ? problem('absentFact', place, { name }) : unknown);
+      this.problems.push(facts.has(name) ? problem('placeholderWithoutValue', place, { name }) : unknown);
       return written;
     });
   }

@@ -22,7 +22,7 @@ const switchOff = (...names: string[]) => names.forEach((name) => site.set(`cont
 function dependants() {
   const { errors, warnings } = checkSnapshot(readSnapshot());
   expect(errors).toEqual([]);
-  return warnings.filter(({ code }) => code === 'needsSwitchedOff').map(({ file, path }) => `${file} ${path}`);
+  return warnings.filter(({ code }) => code === 'dependenciesUnpublished').map(({ file, path }) => `${file} ${path}`);
 }
 
 test('an offer loses the rooms that are off, and the site is not given their ids', () => {

@@ -61,7 +61,7 @@ describe('ski.json', () => {
 
   test('explains that map positions are not pixels', () => {
     site.set('content/ski.json', 'pistes', [{ id: '1', grade: 'red', length: 300, sign: [640, 20] }]);
-    expect(errors().map(formatProblem)).toEqual([expect.stringContaining('in percent')]);
+    expect(errors().map(formatProblem)).toEqual([expect.stringContaining('a percentage')]);
   });
 });
 

@@ -51,7 +51,7 @@ test.each([
   ['UTF-16 with no mark', Buffer.from(JSON_TEXT, 'utf16le')],
   ['a Word file', Buffer.from('PK\x03\x04\0\0')],
 ])('%s gets the one message on encodings', (_, contents) => {
-  expect(checkSnapshot(saved(contents)).errors).toMatchObject([{ code: 'notText', file: FILE }]);
+  expect(checkSnapshot(saved(contents)).errors).toMatchObject([{ code: 'notUtf8', file: FILE }]);
 });
 
 test.each([

@@ -35,7 +35,7 @@ export function readSnapshot(folders?: Folders): Snapshot {
       if (text.includes('\uFFFD') || text.includes('\0')) undecodable.set(file, bytes);
       else texts.set(file, cleanText(text));
     } catch (error) {
-      problems.push(problem('unopenable', { file }, { reason: String((error as NodeJS.ErrnoException).code) }));
+      problems.push(problem('unreadableFile', { file }, { reason: String((error as NodeJS.ErrnoException).code) }));
     }
   }
   return { texts, undecodable, problems, files: names.filter((name) => !TEXT_FILE.test(name)) };

@@ -23,7 +23,7 @@ test('a wrong setting, a damaged picture and a mistake in the content are told a
     'broken.jpg',
   ]);
   expect(warnings.map(formatProblem)).toContainEqual(
-    expect.stringMatching(/name.en\n.*fonts lack "★" \(U\+2605\), so/),
+    expect.stringMatching(/name.en\n.*fonts do not include "★" \(U\+2605\), so/),
   );
 });
 

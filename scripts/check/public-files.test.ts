@@ -49,7 +49,7 @@ test.each([
   ['h264-10-bit.mp4', 'warnings', /10-bit/],
   ['located.webm', 'warnings', /VP9/],
   ['mpeg4.mp4', 'errors', /MPEG-4 Part 2/],
-  ['sound-only.mp4', 'errors', /has no picture/],
+  ['sound-only.mp4', 'errors', /has no video track/],
 ])('%s is among the %s, with its cause and the fix', async (name, level, cause) => {
   site.write('public/uploads/film.mp4', fixture(name));
   const found = await check();

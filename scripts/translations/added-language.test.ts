@@ -20,7 +20,7 @@ beforeEach(() => {
 });
 afterEach(() => site.discard());
 
-const englishWarnings = () => checkSnapshot(readSnapshot()).warnings.filter(({ code }) => code === 'englishStandsIn');
+const englishWarnings = () => checkSnapshot(readSnapshot()).warnings.filter(({ code }) => code === 'englishFallback');
 
 /** Exports what a language lacks, and returns the instructions and the rows of interface messages by key. */
 async function exportTodo(language) {
@@ -62,7 +62,7 @@ test.each([
   [{ 'booking.childAge': 'גיל' }, /\{number\} is missing/],
   [{ 'booking.childAge': 'גיל {number} {nombre}' }, /\{nombre\}/],
   [{ 'ui.readMore': '<b>עוד</b>' }, /<b>/],
-  [{ 'booking.count.nights': '{count, plural, one {#} other {#}}' }, /lacks "two"/],
+  [{ 'booking.count.nights': '{count, plural, one {#} other {#}}' }, /is missing "two"/],
 ])('%j stops the whole import', async (wrong, message) => {
   const { rows } = await exportTodo('he');
   await expect(importTranslations(rows, { 'ui.close': 'סגירה', ...wrong })).rejects.toThrow(message);

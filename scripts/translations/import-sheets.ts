@@ -125,7 +125,7 @@ export async function importSheets(file: string, { skipConflicts }: ImportOption
   const warnings = [
     ...changed.filter(isMuchShorter).map((row) => ({ file, place: describeRow(row), ...MUCH_SHORTER })),
     ...after.warnings
-      .filter((warning) => warning.code === 'englishStandsIn' || findRow(warning, changed))
+      .filter((warning) => warning.code === 'englishFallback' || findRow(warning, changed))
       .map(pointAtRow),
   ];
   return [

@@ -70,7 +70,7 @@ test('a whole new language comes in by spreadsheet: entries, alt texts, posts, l
     ),
   );
   const { errors, warnings, content } = checkSnapshot(readSnapshot());
-  expect([errors, warnings.filter(({ code }) => ['noAlt', 'englishStandsIn'].includes(code))]).toEqual([[], []]);
+  expect([errors, warnings.filter(({ code }) => ['noAlt', 'englishFallback'].includes(code))]).toEqual([[], []]);
   for (const { texts } of content.entries.filter(({ texts }) => texts.size > 0))
     expect([texts.get('az').title, texts.get('az').sample]).toEqual([texts.get('tr').title, texts.get('tr').sample]);
   expect(await exported('az', true)).toEqual([]);
@@ -161,7 +161,7 @@ test.each([
 
 test.each([
   ['room/attic/summary', TRANSLATION, 'Im {hotelNam}', /Did you mean "\{hotelName\}"/],
-  ['kvkk', TRANSLATION, '# Titel\n\nEin [Link](/nirgends).', /leads nowhere/],
+  ['kvkk', TRANSLATION, '# Titel\n\nEin [Link](/nirgends).', /does not point to anything/],
   ['kvkk', TRANSLATION, '---\nenabled: false\n---\n# Titel', /start with a title/],
   ['room/attic/summary', SOURCE, 'From another row', /not the one that was exported/],
   ['room/attic/summary', ID, 'de:oops', /id is missing or damaged/],
@@ -314,6 +314,8 @@ describe('a translation that has lost a part', () => {
 test('a sentence that comes back untranslated still counts as missing', async () => {
   const rows = await exported();
   const row = rowOf(rows, 'room/attic/summary');
-  expect(await sendBack([rows[0], row.with(TRANSLATION, row[SOURCE])])).toMatch(/row 2[^]*missing in de: the Turkish/);
+  expect(await sendBack([rows[0], row.with(TRANSLATION, row[SOURCE])])).toMatch(
+    /row 2[^]*missing in de: an untranslated copy of the Turkish/,
+  );
   expect((await exported('de', true)).map((todo) => todo[STATUS])).toEqual(['Status', 'missing']);
 });

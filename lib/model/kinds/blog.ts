@@ -22,7 +22,7 @@ const comment = z.strictObject({
   date: isoDate,
   replyTo: id.optional().describe('The id of the comment that this one answers.'),
   text: plainWords
-    .refine((texts) => Object.values(texts).some(Boolean), rule('someLanguage'))
+    .refine((texts) => Object.values(texts).some(Boolean), rule('atLeastOneLanguage'))
     .describe('By language. Where a reader’s language is missing, the comment is shown in one that it has.'),
 });
 

@@ -43,7 +43,7 @@ test.each([
 );
 
 test.each([
-  [{ url: 'https://be.synxis.com/' }, undefined, /names no hotel/],
+  [{ url: 'https://be.synxis.com/' }, undefined, /does not identify a hotel/],
   [{ engine: 'seekda', url }, 'https://demo.hotelrunner.com', /BOOKING_URL[^]*"engine": "hotelrunner"/],
   [{ engine: 'seekda', url: SYNXIS }, undefined, /"engine": "synxis"/],
 ])('for %j it warns, and stops no build', (booking, setting, advice) => {
@@ -57,17 +57,17 @@ test.each([
   [{ url: { tr: url } }, /one for each/],
   [{ engine: 'synxsis', url }, /Did you mean "synxis"/],
   [{ engine: 'synxis' }, /Add "url"/],
-  [{ engine: 'synxis', url: 'https://be.synxis.com/' }, /names no hotel/],
+  [{ engine: 'synxis', url: 'https://be.synxis.com/' }, /does not identify a hotel/],
   [{ engine: 'mews', url, format: 'request' }, /either "engine" or "format"/],
   [{ engine: 'exely', url, promoParameter: 'code=' }, /only the parameter’s name/],
   [{ url, promoParameter: 'code' }, /only with "engine"/],
   [{ url, format: 'path' }, /needs "hotelSlug"/],
   [{ url, format: 'template' }, /needs "template"/],
   [{ url, template: '{url}' }, /only with "format"/],
-  [template('{url}?a={adult}'), /\{adult\} is no placeholder/],
+  [template('{url}?a={adult}'), /\{adult\} is not a placeholder/],
   [template('{url}?a={checkin:dd.mm}'), /take a pattern/],
-  [template('{url}?a={checkin'), /stray brace/],
-  [template('{promo}'), /starts with/],
+  [template('{url}?a={checkin'), /unmatched brace/],
+  [template('{promo}'), /must start with/],
   [template('{url}?h={hotelCode}'), /not set/],
   [{ format: 'template', template: 'https://booking.example/{checkin}' }, /start page/],
 ])('refuses %j', (booking, cause) => {

@@ -24,7 +24,7 @@ const PLACEHOLDERS = [
 const address = typed.overwrite(withScheme).refine((value) => {
   const filled = value.replaceAll('{lang}', 'tr');
   return /^https?:\/\/[^\s{}]+$/i.test(filled) && webAddress.safeParse(filled).success;
-}, rule('engineAddress'));
+}, rule('engineUrl'));
 
 function checkTemplate(template: string, context: z.RefinementCtx): void {
   for (const [whole, name = '', pattern] of template.matchAll(PLACEHOLDER)) {
@@ -45,7 +45,7 @@ const schema = contentObject({
     .optional()
     .describe('A booking engine whose links the site knows. Without it, the engine is recognised by "url".'),
   url: z
-    .union([address, z.record(language, address)], rule('engineAddresses'))
+    .union([address, z.record(language, address)], rule('engineUrls'))
     .optional()
     .describe('The engine’s start page, where {lang} stands for the language. BOOKING_URL overrides it.'),
   format: z
@@ -122,7 +122,7 @@ export const bookingKind = defineKind({
   check: (booking, content, at) => [
     ...content.languages
       .filter((code) => typeof booking.url === 'object' && !booking.url[code])
-      .map((code) => problem('missingKey', at('url', code), { key: code, rule: 'engineAddresses' })),
+      .map((code) => problem('missingKey', at('url', code), { key: code, rule: 'engineUrls' })),
     ...checkEngine(booking, content, at),
   ],
   warn: (booking, content, at) =>

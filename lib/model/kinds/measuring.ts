@@ -36,7 +36,7 @@ export const measuringKind = defineKind({
       ? content
           .textsOf('cookie_policy')
           .filter(({ body }) => !body.includes('{measuring}'))
-          .map(({ file }) => problem('policyOmitsMeasuring', { file }))
+          .map(({ file }) => problem('policyOmitsAnalytics', { file }))
       : [],
 });
 

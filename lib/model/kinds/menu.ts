@@ -15,7 +15,7 @@ export const menuKind = defineKind({
     photo: photo.optional().describe('The picture beside the meal times, which are in venues.json.'),
     notes: z.array(z.strictObject({ id, title: words, text: words })).default([]),
     notesPhoto: photo.optional(),
-    dishes: listOf(dish).min(1, rule('oneOrOff')),
+    dishes: listOf(dish).min(1, rule('notEmptyWhenEnabled')),
   }),
   pages: { menu: { path: 'service_details', inFooter: true } },
   copy: ['menu.label', 'menu.text', 'menu.intro.title', 'menu.intro.text'],

@@ -16,7 +16,7 @@ export const pricingKind = defineKind({
   name: 'pricing',
   file: 'pricing.json',
   whenMissing: 'off',
-  schema: switchable({ plans: listOf(plan).min(1, rule('oneOrOff')) }),
+  schema: switchable({ plans: listOf(plan).min(1, rule('notEmptyWhenEnabled')) }),
   pages: { pricing: { path: 'pricing', inFooter: true } },
   copy: ['pricing.text'],
 });

@@ -37,7 +37,7 @@ export const languages = z
       .meta({ field: 'language' }),
   )
   .min(1)
-  .refine((list) => new Set(list).size === list.length, rule('languageTwice'))
+  .refine((list) => new Set(list).size === list.length, rule('duplicateLanguage'))
   .default(DEFAULT_LANGUAGES)
   .describe('The site’s languages. The first is the default.');
 

@@ -29,13 +29,13 @@ export const snowKind = defineKind({
     pistesOpen: amount.optional(),
   }).superRefine((report, context) => {
     if (SNOW_FIGURES.some((figure) => report[figure] !== undefined)) return;
-    refuse(context, [], 'someKey', { keys: SNOW_FIGURES });
+    refuse(context, [], 'atLeastOneKey', { keys: SNOW_FIGURES });
   }),
   check: (report, content, at) =>
     (['liftsOpen', 'pistesOpen'] as const).flatMap((figure) => {
       const open = report[figure] ?? 0;
       const total = totalOf(content, figure);
-      return total && open > total ? problem('moreThanExist', at(figure), { open, total }) : [];
+      return total && open > total ? problem('exceedsTotal', at(figure), { open, total }) : [];
     }),
 });
 

@@ -21,7 +21,7 @@ export const teamKind = defineKind({
   name: 'team',
   file: 'team.json',
   whenMissing: 'off',
-  schema: switchable({ members: listOf(member).min(1, rule('oneOrOff')) }),
+  schema: switchable({ members: listOf(member).min(1, rule('notEmptyWhenEnabled')) }),
   pages: {
     team: {
       path: 'our_team',

@@ -60,7 +60,7 @@ export const themeKind = defineKind({
     pictureCrop: z.enum(['gable', 'arch', 'none']).default('gable').describe('The shape of a page’s featured picture.'),
     homeSections: z
       .array(z.enum(HOME_SECTIONS))
-      .refine((list) => new Set(list).size === list.length, rule('sectionTwice'))
+      .refine((list) => new Set(list).size === list.length, rule('duplicateSection'))
       .default([...HOME_SECTIONS])
       .describe('The home page’s sections, in their order. One that is not listed is left out.'),
   }),

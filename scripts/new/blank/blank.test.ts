@@ -48,7 +48,11 @@ function createBlank(flags) {
 
 /** A terminal at which someone types one of these after each pause in the output. */
 function answering(...keys) {
-  const terminal = { input: Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} }), output: new PassThrough(), shown: '' };
+  const terminal = {
+    input: Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} }),
+    output: new PassThrough(),
+    shown: '',
+  };
   let pause;
   terminal.output.on('data', (text) => {
     terminal.shown += stripVTControlCharacters(String(text));
@@ -88,7 +92,7 @@ test('photos become the hero and the gallery, and an added language gets one war
   });
   expect([errors, warnings.filter(({ code }) => code !== 'noAlt').map(({ code }) => code)]).toEqual([
     [],
-    ['englishStandsIn'],
+    ['englishFallback'],
   ]);
   expect([...content.pictures.values()].filter((src) => src.startsWith('hero/'))).toEqual(['hero/2.jpg']);
   expect(content.pictures.size).toBe(5);
