@@ -2,30 +2,41 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ClientMessages } from '@/components/ui/client-messages';
 import { Section } from '@/components/ui/section';
-import { olderPostsHref, postCards, POSTS_IN_HTML } from '@/lib/blog/cards';
+import { postIndexHref, toPostCard } from '@/lib/blog/cards';
+import { POSTS_PER_PAGE } from '@/lib/blog/filter';
 import { getTopics, isUpcoming } from '@/lib/blog/posts';
 import { postKind } from '@/lib/model/kinds/blog';
+import { partOf, type PartProps } from '@/lib/routing/parts';
 import { pageHref } from '@/lib/routing/routes';
 import { getHotel, list } from '@/lib/source/content';
 import { PopularPosts } from './popular-posts';
 import { PostBrowser } from './post-browser';
 
-export function BlogListing(): ReactNode {
+export function BlogListing({ part = 1 }: PartProps): ReactNode {
   const locale = useLocale();
   const t = useTranslations('blog');
-  const older = list(postKind).slice(POSTS_IN_HTML);
-  const counts: Record<string, number> = {};
-  for (const { category } of older) counts[category] = (counts[category] ?? 0) + 1;
-  const upcoming = list(postKind).find(isUpcoming);
+  const published = list(postKind).filter((post) => !isUpcoming(post));
+  // Tomorrow's posts are extra entries on the first page, so that no post changes its page at midnight.
+  const upcoming = part === 1 ? list(postKind).filter(isUpcoming) : [];
+  const onThisPage = partOf(published, 'blog', part);
+  const otherCounts: Record<string, number> = {};
+  for (const post of published) {
+    if (!onThisPage.includes(post)) otherCounts[post.category] = (otherCounts[post.category] ?? 0) + 1;
+  }
+  const upcomingDate = list(postKind).find(isUpcoming)?.date;
+
   return (
     <Section close>
       <ClientMessages namespaces={['blogBrowser']}>
         <PostBrowser
           href={pageHref(locale, 'blog')}
           postsHref={pageHref(locale, 'post')}
-          cards={postCards(locale, 0, POSTS_IN_HTML)}
-          older={older[0] && { file: olderPostsHref(locale), href: pageHref(locale, 'post', older[0].id), counts }}
-          upcoming={upcoming && { from: upcoming.date, timeZone: getHotel().timeZone }}
+          cards={[...upcoming, ...onThisPage].map((post) => toPostCard(locale, post))}
+          pageNumber={part}
+          pageCount={Math.max(1, Math.ceil(published.length / POSTS_PER_PAGE))}
+          otherCounts={otherCounts}
+          indexHref={postIndexHref(locale)}
+          upcoming={upcomingDate ? { from: upcomingDate, timeZone: getHotel().timeZone } : undefined}
           readMore={t('readMore')}
           categories={getTopics(locale, 'categories')}
           tags={getTopics(locale, 'tags')}

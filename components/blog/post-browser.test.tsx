@@ -21,6 +21,9 @@ const listing = (props) => (
       href="/en/blog"
       postsHref="/en/blog_details/"
       cards={entries}
+      pageNumber={1}
+      pageCount={1}
+      otherCounts={{}}
       readMore="Read"
       categories={[{ id: 'odd', name: 'Odd' }]}
       tags={[{ id: 'rare', name: 'Rare' }]}
@@ -29,7 +32,14 @@ const listing = (props) => (
     />
   </NextIntlClientProvider>
 );
-const browser = listing({});
+/** One of the blog's three pages, as the server describes it. */
+function blogPage(pageNumber) {
+  const cards = entries.slice((pageNumber - 1) * 6, pageNumber * 6);
+  const others = (7 - cards.length / 2);
+  return listing({ cards, pageNumber, pageCount: 3, otherCounts: { even: others, odd: others }, indexHref: INDEX });
+}
+const INDEX = '/posts_en.json';
+const browser = blogPage(1);
 const shown = () => screen.queryAllByRole('article').map((card) => Number(card.querySelector('h2').textContent));
 const link = (name: string) => screen.queryByRole('link', { name });
 const press = (name: string) => userEvent.click(screen.getByRole('link', { name }));
@@ -45,46 +55,41 @@ const listed = (posts: number[]) => waitFor(() => expect(shown()).toEqual(posts)
 
 beforeAll(() => (Element.prototype.scrollIntoView = jest.fn()));
 beforeEach(() => {
-  globalThis.fetch = network.mockReset().mockResolvedValue({ ok: true, json: async () => documents });
+  globalThis.fetch = network.mockReset().mockImplementation(async (url) => ({ ok: true, json: async () => (url === INDEX ? entries : documents) }));
 });
 
-test('pages hold six posts each, and are kept in the address', async () => {
-  visit('');
-  render(browser);
-  expect(shown()).toEqual([0, 1, 2, 3, 4, 5]);
-  expect(link(t('blogBrowser.previous'))).toBeNull();
-
-  await press(t('blogBrowser.next'));
-  expect([shown(), location.search]).toEqual([[6, 7, 8, 9, 10, 11], '?page=2']);
-  expect(document.activeElement).toBe(screen.getByRole('status'));
-
-  await press(t('blogBrowser.page', { number: 3 }));
-  expect([shown(), link(t('blogBrowser.next'))]).toEqual([[12, 13], null]);
-  const pages = within(screen.getByRole('navigation', { name: t('blogBrowser.pages') }));
-  expect(pages.getByText('3').getAttribute('aria-current')).toBe('page');
-
-  await press(t('blogBrowser.previous'));
-  expect(location.search).toBe('?page=2');
+test('each page has six posts and links to the others, counts all posts, and fetches nothing', () => {
+  visit('/page/2');
+  render(blogPage(2));
+  expect(shown()).toEqual([6, 7, 8, 9, 10, 11]);
+  expect(screen.getByRole('status').textContent).toBe('14 posts\u00a0· page 2 of 3');
+  expect(link(t('blogBrowser.previous')).getAttribute('href')).toBe('/en/blog');
+  expect(link(t('blogBrowser.next')).getAttribute('href')).toBe('/en/blog/page/3');
+  expect(link('Odd 7').getAttribute('href')).toBe('/en/blog?category=odd');
+  expect(network).not.toHaveBeenCalled();
 });
 
-test('a category or a search starts again on the first page', async () => {
+test('a filter’s pages are kept in the query, and a search starts again on the first', async () => {
   visit('?page=3');
   render(browser);
   await press('Odd 7');
-  expect([shown(), location.search]).toEqual([[1, 3, 5, 7, 9, 11], '?category=odd']);
+  await listed([1, 3, 5, 7, 9, 11]);
+  expect(location.search).toBe('?category=odd');
   await press(t('blogBrowser.next'));
+  expect([shown(), location.search]).toEqual([[13], '?category=odd&page=2']);
+  expect(document.activeElement).toBe(screen.getByRole('status'));
   await userEvent.type(screen.getByRole('searchbox'), 'fox');
   await listed([9]);
   expect(location.search).toBe('?category=odd&q=fox');
 });
 
-test('the index loads with the first search, whose best post comes first and whose counts stand on the chips', async () => {
+test('the indexes load with the first search, whose best post comes first and whose counts stand on the chips', async () => {
   visit('');
   render(browser);
   expect(network).not.toHaveBeenCalled();
   await userEvent.type(screen.getByRole('searchbox'), 'owl');
   await listed([5, 2]);
-  expect(network).toHaveBeenCalledTimes(1);
+  expect(network.mock.calls.flat().sort()).toEqual([INDEX, '/search_en.json']);
   await press('Odd 1');
   expect(shown()).toEqual([5]);
 });
@@ -92,7 +97,7 @@ test('the index loads with the first search, whose best post comes first and who
 test('an index that fails to load is said so, and typing on tries again', async () => {
   network.mockResolvedValueOnce({ ok: false });
   visit('?q=fo');
-  render(browser);
+  render(listing({}));
   await screen.findByText(t('blogBrowser.failed'), { exact: false });
   await userEvent.type(screen.getByRole('searchbox'), 'x');
   await listed([9]);
@@ -115,56 +120,33 @@ test('a category that does not exist is ignored', () => {
   expect(shown()).toHaveLength(6);
 });
 
-describe('with older posts than the HTML holds', () => {
-  const older = { file: '/posts_en.json', href: entries[6].href, counts: { even: 4, odd: 4 } };
-  const long = listing({ cards: entries.slice(0, 6), older });
-  beforeEach(() =>
-    network.mockImplementation(async (url) => ({
-      ok: true,
-      json: async () => (url === older.file ? entries.slice(6) : documents),
-    })),
-  );
-
-  test('they are counted and linked at once, and fetched only for a page that shows them', async () => {
-    visit('');
-    render(long);
-    expect(screen.getByRole('status').textContent).toBe('14 posts\u00a0· page 1 of 3');
-    expect(link('Odd 7')).not.toBeNull();
-    expect(link(t('blogBrowser.older')).getAttribute('href')).toBe('/en/blog_details/6');
-    expect(network).not.toHaveBeenCalled();
-    await press(t('blogBrowser.next'));
-    await listed([6, 7, 8, 9, 10, 11]);
-    await press(t('blogBrowser.next'));
-    expect([shown(), network.mock.calls.length]).toEqual([[12, 13], 1]);
-  });
-
-  test.each([
-    ['?tag=rare', [13]],
-    ['?q=fox', [9]],
-    ['?category=odd', [1, 3, 5, 7, 9, 11]],
-  ])('%s finds them', async (query, posts) => {
-    visit(query);
-    render(long);
-    await listed(posts);
-  });
-
-  test('a failure is said so, and the next press tries again', async () => {
-    network.mockResolvedValueOnce({ ok: false });
-    visit('?tag=rare');
-    render(long);
-    await screen.findByText(t('blogBrowser.failed'), { exact: false });
-    expect(screen.queryByText(t('blogBrowser.empty'))).toBeNull();
-    await press('Odd 7');
-    await listed([1, 3, 5, 7, 9, 11]);
-  });
+test.each([
+  [1, '?page=2', [6, 7, 8, 9, 10, 11]],
+  [1, '?tag=rare', [13]],
+  [1, '?q=fox', [9]],
+  [3, '?q=owl', [5, 2]],
+])('on page %i, %s finds the posts of other pages', async (page, query, posts) => {
+  visit(query);
+  render(blogPage(page));
+  await listed(posts);
 });
 
-test('the HTML holds every post, and a search typed before the scripts came is kept', async () => {
+test('a filter that fails to load says so, and the next click tries again', async () => {
+  network.mockResolvedValueOnce({ ok: false });
+  visit('?tag=rare');
+  render(browser);
+  await screen.findByText(t('blogBrowser.failed'), { exact: false });
+  expect(screen.queryByText(t('blogBrowser.empty'))).toBeNull();
+  await press('Odd 7');
+  await listed([1, 3, 5, 7, 9, 11]);
+});
+
+test('the HTML has the page’s posts and links, and a search typed before hydration is kept', async () => {
   visit('');
   const container = document.body.appendChild(document.createElement('div'));
   container.innerHTML = renderToString(browser);
-  expect(shown()).toHaveLength(14);
-  expect(container.querySelectorAll('li.no-js-only')).toHaveLength(8);
+  expect(shown()).toHaveLength(6);
+  expect(link(t('blogBrowser.next')).getAttribute('href')).toBe('/en/blog/page/2');
   screen.getByRole<HTMLInputElement>('searchbox').value = 'fox';
   render(browser, { container, hydrate: true });
   await listed([9]);

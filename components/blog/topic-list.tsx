@@ -1,23 +1,22 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { ListedPost } from '@/lib/blog/filter';
 import type { Topic } from '@/lib/blog/posts';
 import { FilterLink, type Browsing } from './filter-link';
 import styles from './post-browser.module.css';
+import type { PostListing } from './use-post-listing';
 
 interface TopicListProps {
   kind: 'category' | 'tag';
   topics: Topic[];
-  /** The posts that the search has found, or all. */
-  posts: ListedPost[];
+  countPosts: PostListing['countPosts'];
   browsing: Browsing;
 }
 
 /**
- * A topic replaces the one chosen before, and a search that found nothing in it, so that no press leads to an empty
- * list. A second press takes it off.
+ * The category or tag filters. A click replaces the previous topic, and also clears a search that has no result in
+ * the new one, so that it never leads to an empty list. A second click removes the filter.
  */
-export function TopicList({ kind, topics, posts, browsing }: TopicListProps): ReactNode {
+export function TopicList({ kind, topics, countPosts, browsing }: TopicListProps): ReactNode {
   const t = useTranslations('blogBrowser');
   if (topics.length === 0) return null;
   return (
@@ -27,20 +26,20 @@ export function TopicList({ kind, topics, posts, browsing }: TopicListProps): Re
       </h2>
       <ul>
         {topics.map(({ id, name }) => {
-          const chosen = browsing.filter[kind] === id;
-          const count = posts.filter((post) => (kind === 'tag' ? post.tags.includes(id) : post.category === id)).length;
+          const isChosen = browsing.filter[kind] === id;
+          const count = countPosts(kind, id);
           return (
             <li key={id}>
               <FilterLink
                 browsing={browsing}
                 change={{
-                  ...(count === 0 && !chosen && { q: '' }),
+                  ...(count === 0 && !isChosen && { q: '' }),
                   category: null,
                   tag: null,
-                  [kind]: chosen ? null : id,
+                  [kind]: isChosen ? null : id,
                 }}
                 className="chip"
-                aria-current={chosen || undefined}
+                aria-current={isChosen || undefined}
               >
                 {name}
                 {kind === 'category' && <span>{` ${count}`}</span>}

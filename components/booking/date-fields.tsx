@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
 import { dayInWords } from '@/lib/booking/day-words';
 import { DATES_ID } from '@/lib/booking/hrefs';
-import { QUERY_NAMES } from '@/lib/booking/link';
+import { QUERY_NAMES } from '@/lib/booking/engines/presets';
 import { LAST_CHECKIN } from '@/lib/booking/search';
 import { stayRefusal } from '@/lib/booking/stay-rules';
 import { addDays, LAST_DAY } from '@/lib/format/days';

@@ -17,7 +17,7 @@ interface FittingRoomProps {
 
 export function FittingRoom({ room, plan, closest }: FittingRoomProps): ReactNode {
   const t = useTranslations();
-  const named = <span className="visually-hidden">{`: ${room.name}`}</span>;
+  const hiddenName = <span className="visually-hidden">{`: ${room.name}`}</span>;
   const offer = plan?.offer && !saleRefusal(plan.offer, plan.today) ? plan.offer : undefined;
   return (
     <li className={styles.room}>
@@ -25,7 +25,7 @@ export function FittingRoom({ room, plan, closest }: FittingRoomProps): ReactNod
         <h3>{room.name}</h3>
         <div className={styles.facts}>
           {room.stars && <Stars count={room.stars} />}
-          {room.facts?.map((line) => (
+          {room.facts.map((line) => (
             <p key={line}>{line}</p>
           ))}
           <p className={styles.summary}>{room.summary}</p>
@@ -36,20 +36,18 @@ export function FittingRoom({ room, plan, closest }: FittingRoomProps): ReactNod
         <p className={`no-print ${styles.actions}`}>
           <a href={room.href} className="link">
             {t('fit.details')}
-            {named}
+            {hiddenName}
           </a>
           <RequestLink room={room.id} className="text-link">
             {t('booking.request')}
-            {named}
+            {hiddenName}
           </RequestLink>
         </p>
       </div>
       <div className={styles.picture}>
-        {room.picture && (
           <a href={room.href} tabIndex={-1}>
             <FramedPicture picture={room.picture} loading="lazy" />
           </a>
-        )}
         {closest && <p className="night label">{t('fit.best')}</p>}
       </div>
     </li>

@@ -6,7 +6,7 @@ import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
 import { Facts } from '@/components/ui/facts';
 import { useQuery } from '@/components/ui/use-query';
 import { requestHref } from '@/lib/booking/hrefs';
-import { QUERY_NAMES } from '@/lib/booking/link';
+import { QUERY_NAMES } from '@/lib/booking/engines/presets';
 import { parseSearch } from '@/lib/booking/search';
 import styles from './booking.module.css';
 import { StaySummary } from './stay-summary';
@@ -29,9 +29,8 @@ export function NoticeSearch(): ReactNode {
     known && query && plainForm ? { ...known, search: parseSearch(inSiteNames(query), known.today) } : known;
 
   // The address also holds the search as the site writes it, which no engine would get.
-  const names = ['hotelCode', ...Object.values(QUERY_NAMES), 'Child', 'PromotionCode'];
-  if (handoff.format === 'query' && handoff.roomsParameter) names.push(handoff.roomsParameter);
-  if (handoff.roomParameter) names.push(handoff.roomParameter);
+  const names: (string | undefined)[] = ['hotelCode', ...Object.values(QUERY_NAMES), 'Child', 'PromotionCode'];
+  if (handoff.format === 'query') names.push(handoff.roomsParameter, handoff.roomParameter);
   names.push(...Object.keys(state?.search.campaign ?? {}));
   const parameters = [...(query ?? [])].filter(([name]) => names.includes(name) || /^childAges\d+$/.test(name));
 

@@ -4,11 +4,10 @@ import type { BookingSetup } from '@/lib/booking/setup';
 import type { BookingWords } from './party-words';
 import { refusalInWords } from './refusal-words';
 
-/** The room types that an offer is limited to, in a sentence. It is empty where the page does not know all their names. */
+/** The room types that an offer is limited to, in a sentence. It is empty for an offer that covers every room. */
 export function offerRoomsInWords(t: BookingWords, setup: BookingSetup, offer: OfferTerms): string {
   const names = setup.rooms.filter(({ id }) => offer.rooms.includes(id)).map(({ name }) => name);
-  const isWhole = names.length === offer.rooms.length || !setup.partial;
-  return isWhole && names.length > 0 ? t('offer.rooms', { rooms: names.join(', ') }) : '';
+  return names.length > 0 ? t('offer.rooms', { rooms: names.join(', ') }) : '';
 }
 
 /** Why an offer does not apply, in a sentence that follows its name. */

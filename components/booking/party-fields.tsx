@@ -5,7 +5,8 @@ import { useBookingPlan, useSearch, useSearchStore } from '@/components/stay-sea
 import type { SearchEdit } from '@/lib/booking/edit-search';
 import { agesWithin, capacityLimit, fitOf } from '@/lib/booking/fit';
 import { GUESTS_ID } from '@/lib/booking/hrefs';
-import { carries, QUERY_NAMES } from '@/lib/booking/link';
+import { QUERY_NAMES } from '@/lib/booking/engines/presets';
+import { carries } from '@/lib/booking/link';
 import { capacityOf, planBooking, requestedSearch } from '@/lib/booking/plan';
 import { DEFAULT_PARTY, type Party } from '@/lib/booking/search';
 import { ChildAges } from './child-ages';
@@ -82,7 +83,7 @@ export function PartyFields({ agesDemanded = false, inRequest }: PartyFieldsProp
           {splitInWords(t, shown, handoff.childMaxAge).map(([room, guests]) => (
             <p key={room} className={styles.split}>{`${room}: ${guests}`}</p>
           ))}
-          {rooms > 1 && !inRequest && !carries(handoff, shown).rooms && <p>{t('roomsNext')}</p>}
+          {party && rooms > 1 && !inRequest && !carries(handoff, party).rooms && <p>{t('roomsNext')}</p>}
         </div>
         <p className="small no-js-only">{t('roomsNext')}</p>
       </DropDown>

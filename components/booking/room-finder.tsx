@@ -5,12 +5,10 @@ import { useTranslations } from 'next-intl';
 import { useRef, type ReactNode } from 'react';
 import { useBookingPlan, useSearchStore } from '@/components/stay-search/use-search';
 import section from '@/components/ui/section.module.css';
-import { useLoaded } from '@/components/ui/use-loaded';
 import { agesWithin, capacityLimit, rankByFit } from '@/lib/booking/fit';
 import { FORM_ID, withSearch } from '@/lib/booking/hrefs';
 import { promotionOf } from '@/lib/booking/plan';
 import { DEFAULT_PARTY, isComplete, type Search } from '@/lib/booking/search';
-import { fetchJson } from '@/lib/browser/fetch-json';
 import type { RoomCard } from '@/lib/rooms/cards';
 import styles from './find-room.module.css';
 import { FittingRoom } from './fitting-room';
@@ -23,53 +21,46 @@ import { StaySummary } from './stay-summary';
 import { TakeRooms } from './take-rooms';
 
 interface RoomFinderProps {
-  cards: RoomCard[];
-  /** Of the rooms that the HTML lacks: the file with their cards, and how their addresses start. */
-  others?: { file: string; href: string };
+  rooms: RoomCard[];
   kidsClub?: { fromAge: number; toAge: number };
   heading: ReactNode;
-  /** Says that the order is by beds, not by what is free. */
+  /** Says that rooms are ordered by their beds, not by availability. */
   caveat: string;
 }
 
-/** More cards would slow every change of the search. The page's link below them leads to the whole list. */
-const MOST_SHOWN = 24;
+/** More cards would slow every change of the search. A link below them leads to the full list. */
+const MAX_CARDS = 24;
+/** The HTML renders fewer, which keeps it within its byte budget. */
+const MAX_CARDS_IN_HTML = 8;
 
-export function RoomFinder({ cards, others, kidsClub, heading, caveat }: RoomFinderProps): ReactNode {
+export function RoomFinder({ rooms, kidsClub, heading, caveat }: RoomFinderProps): ReactNode {
   const t = useTranslations();
   const booking = useTranslations('booking');
   const { setup } = useSearchStore();
-  const { handoff, rooms: all } = setup;
+  const { childMaxAge } = setup.handoff;
   const plan = useBookingPlan();
-  const fetched = useLoaded(others && (() => fetchJson<RoomCard[]>(others.file)), '').value;
-  // Their names and beds are known at once, so the order is right before the file arrives.
-  const rooms: RoomCard[] =
-    others && plan
-      ? [...cards, ...(fetched ?? all.slice(cards.length).map((room) => ({ ...room, href: others.href + room.id })))]
-      : cards;
   const advice = useRef<HTMLDivElement>(null);
-  const search = plan?.search;
-  const party = search ?? DEFAULT_PARTY;
+  const party = plan?.search ?? DEFAULT_PARTY;
   const keepsOffer = ({ id }: RoomCard): boolean =>
     !plan || !promotionOf(setup, { ...plan.search, room: id }, plan.today).refusal;
-  const ranked = rankByFit(rooms, party, handoff.childMaxAge, keepsOffer);
+  const ranked = rankByFit(rooms, party, childMaxAge, keepsOffer);
   const [best] = ranked;
   if (!best) return null;
-  const known = search !== undefined && isComplete(search);
-  const claimsBest = known && 'rooms' in best.fit;
-  const noneFits = known && best.fit.kind !== 'fits' && rooms.some(({ capacity }) => capacity);
-  const limit = capacityLimit(best.capacity, party, handoff.childMaxAge);
+  const isPartyKnown = plan !== undefined && isComplete(party);
+  const hasBestFit = isPartyKnown && 'rooms' in best.fit;
+  const noneFits = isPartyKnown && best.fit.kind !== 'fits' && rooms.some(({ capacity }) => capacity);
+  const limit = capacityLimit(best.capacity, party, childMaxAge);
   const clubAges = kidsClub ? agesWithin(party, kidsClub.fromAge, kidsClub.toAge) : [];
 
-  const goOn = (current: Search): void => {
-    if (!noneFits) return location.assign(withSearch(best.href, current, FORM_ID));
+  const openBestRoom = (search: Search): void => {
+    if (!noneFits) return location.assign(withSearch(best.href, search, FORM_ID));
     advice.current?.focus({ preventScroll: true });
     advice.current?.scrollIntoView({ block: 'center' });
   };
 
   return (
     <div className={styles.overTrees}>
-      <SearchForm layout="bar" submitLabel={t('booking.checkoutNow')} onSearch={goOn} />
+      <SearchForm layout="bar" submitLabel={t('booking.checkoutNow')} onSearch={openBestRoom} />
       <section className={clsx(section.section, 'grid', styles.finder)}>
         <div className={clsx(styles.side, plan?.refusal && styles.long)}>
           {heading}
@@ -94,13 +85,13 @@ export function RoomFinder({ cards, others, kidsClub, heading, caveat }: RoomFin
           <ShareSearch />
           <LazySearchNotes more={clubAges.map((age) => t('fit.kidsClub', { age }))} />
           <p className="visually-hidden" role="status">
-            {claimsBest && t('fit.announce', { name: best.name })}
+            {hasBestFit && t('fit.announce', { name: best.name })}
           </p>
         </div>
         <ol className={styles.rooms}>
-          {/* The key holds the place, so a room appears in its new one and nothing slides across the page. */}
-          {ranked.slice(0, MOST_SHOWN).map((room, place) => (
-            <FittingRoom key={`${place} ${room.id}`} room={room} plan={plan} closest={claimsBest && place === 0} />
+          {/* The key includes the rank, so a card that moves is mounted afresh and causes no layout shift. */}
+          {ranked.slice(0, plan ? MAX_CARDS : MAX_CARDS_IN_HTML).map((room, rank) => (
+            <FittingRoom key={`${rank} ${room.id}`} room={room} plan={plan} closest={hasBestFit && rank === 0} />
           ))}
         </ol>
       </section>

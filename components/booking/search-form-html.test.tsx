@@ -24,7 +24,7 @@ test('the default format is a form for the engine, with no date in it', () => {
 });
 
 test.each<Handoff & { start: string }>([
-  { ...base, format: 'path', hotelSlug: 'hotel', start: `${base.url}/hotel/` },
+  { ...base, format: 'path', url: `${base.url}/hotel/`, start: `${base.url}/hotel/` },
   { ...base, format: 'template', template: `${base.url}/{checkin}`, start: base.url },
 ])('the $format format links to the start page until scripts run', ({ start, ...handoff }) => {
   const html = htmlOf(handoff);

@@ -14,8 +14,8 @@ import { SearchNotes } from './search-notes';
 Object.assign(globalThis, { TextDecoder });
 
 const t = (key: string, values?: object) => translatorFor('en')(`booking.${key}`, values);
-const QUERY: Handoff = { format: 'query', url: 'https://booking.example/en', hotelCode: '1', childMaxAge: 11 };
-const PATH: Handoff = { format: 'path', url: QUERY.url, hotelSlug: 'h', childMaxAge: 11 };
+const QUERY: Handoff = { format: 'query', url: 'https://booking.example/en?hotelCode=1', childMaxAge: 11 };
+const PATH: Handoff = { format: 'path', url: 'https://booking.example/en/h/', childMaxAge: 11 };
 
 const form = (handoff: Handoff = QUERY, rules = {}) => (
   <NextIntlClientProvider locale="en" timeZone="UTC" messages={loadMessages('en')}>

@@ -2,7 +2,6 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useSearchStore } from '@/components/stay-search/use-search';
 import { Facts } from '@/components/ui/facts';
-import { requestRooms } from '@/lib/booking/destination';
 import { capacityLimit } from '@/lib/booking/fit';
 import { capacityOf, promotionOf, requestedSearch } from '@/lib/booking/plan';
 import type { Search } from '@/lib/booking/search';
@@ -26,7 +25,7 @@ export function StayDetails({ search: asked, besideFields }: StayDetailsProps): 
   const { locale, handoff } = setup;
   const search = requestedSearch(setup, asked);
   const limit = capacityLimit(capacityOf(setup, search), { ...search, rooms: 1 }, handoff.childMaxAge);
-  const roomName = requestRooms(setup, search).find(({ id }) => id === search.room)?.name;
+  const roomName = setup.rooms.find(({ id }) => id === search.room)?.name;
   const promotion = promotionOf(setup, search, read().today);
   const { stay, extras, campaign } = stayDetails(
     { ...search, promo: promotion.code },

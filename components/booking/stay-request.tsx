@@ -10,7 +10,6 @@ import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
 import { Field } from '@/components/ui/field';
 import { useListeners } from '@/components/ui/use-listeners';
 import { useQuery } from '@/components/ui/use-query';
-import { requestRooms } from '@/lib/booking/destination';
 import { promotionOf } from '@/lib/booking/plan';
 import type { Search } from '@/lib/booking/search';
 import { AttachedSearch } from './attached-search';
@@ -61,7 +60,7 @@ function StayFields({ search }: { search: Search }): ReactNode {
           {(control) => (
             <select {...control} value={search.room ?? ''} onChange={({ target }) => change({ room: target.value })}>
               <option value="">{t('anyRoom')}</option>
-              {requestRooms(setup, search).map(({ id, name }) => (
+              {setup.rooms.map(({ id, name }) => (
                 <option key={id} value={id}>
                   {name}
                 </option>

@@ -3,7 +3,7 @@ import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { SearchProvider } from '@/components/stay-search/search-provider';
 import type { Locale } from '@/i18n/locales';
-import { pageSetup, setupHref, type PageBooking } from '@/lib/booking/setup';
+import { getBookingSetup, type PageBooking } from '@/lib/booking/setup';
 import type { PageId } from '@/lib/model/kinds';
 import type { BannerSubject } from '@/lib/model/kinds/site';
 import type { Route } from '@/lib/model/routes';
@@ -57,7 +57,7 @@ export function definePage<Entry extends { id: string }>(id: PageId, definition:
       const [page, entry] = await describe(props);
       const booking = books?.(page.locale, entry);
       return (
-        <SearchProvider setup={pageSetup(page.locale, booking)} page={booking} file={setupHref(page.locale)}>
+        <SearchProvider setup={getBookingSetup(page.locale)} page={booking}>
           <PageShell page={page}>
             {id !== 'home' && <Banner page={page} subject={page.banner ?? banner} low={lowBanner} />}
             {body(page, entry)}

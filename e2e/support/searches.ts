@@ -15,8 +15,8 @@ export const SETUP: BookingSetup = {
   rooms: [{ id: 'double', name: 'The Double', capacity: { adults: 2, children: 0 } }],
   handoff: {
     format: 'query',
-    url: 'https://booking.example/en',
-    hotelCode: '1',
+    url: 'https://booking.example/en?hotelCode=1',
+    promoParameter: 'PromotionCode',
     childMaxAge: 11,
     roomsParameter: 'Rooms',
     roomParameter: 'Type',

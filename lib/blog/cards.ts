@@ -1,20 +1,16 @@
 import type { Locale } from '@/i18n/locales';
 import { formatDate } from '@/lib/format';
-import { postKind } from '@/lib/model/kinds/blog';
+import { postKind, type Post } from '@/lib/model/kinds/blog';
 import { getPhoto } from '@/lib/photos';
 import { framed } from '@/lib/photos/responsive';
 import type { Framed } from '@/lib/photos/types';
+import { getRoutes } from '@/lib/routing/routes';
 import { list } from '@/lib/source/content';
-import { POSTS_PER_PAGE, type ListedPost } from './filter';
+import type { ListedPost } from './filter';
 import { readArticle } from './posts';
 
-/** The listing's HTML holds this many. Older ones are in a file, which is fetched when a guest asks for one of them. */
-export const POSTS_IN_HTML = 3 * POSTS_PER_PAGE;
-
-const FRAMES = {
-  featured: ['(min-width: 992px) 59vw, 90vw', 16 / 9],
-  other: ['(min-width: 992px) 24vw, (min-width: 768px) 36vw, 90vw', 4 / 3],
-} as const;
+const FEATURED_FRAME = { sizes: '(min-width: 992px) 59vw, 90vw', ratio: 16 / 9 };
+const FRAME = { sizes: '(min-width: 992px) 24vw, (min-width: 768px) 36vw, 90vw', ratio: 4 / 3 };
 
 /** All that the listing shows of a post. */
 export interface Card extends ListedPost {
@@ -29,30 +25,26 @@ export interface Card extends ListedPost {
   picture: Framed;
 }
 
-/** The cards of the posts from `start` up to `end`, newest first. */
-export function postCards(locale: Locale, start: number, end?: number): Card[] {
-  return list(postKind)
-    .slice(start, end)
-    .map((post, index) => {
-      const { href, title, summary, language, category } = readArticle(locale, post);
-      const featured = start + index === 0;
-      const [sizes, ratio] = featured ? FRAMES.featured : FRAMES.other;
-      return {
-        href,
-        category: post.category,
-        tags: post.tags,
-        featured,
-        title,
-        summary,
-        language,
-        categoryName: category.name,
-        date: post.date,
-        dateText: formatDate(locale, post.date),
-        picture: framed(getPhoto(post.photo), locale, sizes, ratio),
-      };
-    });
+export function toPostCard(locale: Locale, post: Post): Card {
+  const { href, title, summary, language, category } = readArticle(locale, post);
+  const featured = post.id === list(postKind)[0]?.id;
+  const { sizes, ratio } = featured ? FEATURED_FRAME : FRAME;
+  return {
+    href,
+    category: post.category,
+    tags: post.tags,
+    featured,
+    title,
+    summary,
+    language,
+    categoryName: category.name,
+    date: post.date,
+    dateText: formatDate(locale, post.date),
+    picture: framed(getPhoto(post.photo), locale, sizes, ratio),
+  };
 }
 
-export function olderPostsHref(locale: Locale): string {
-  return `/posts_${locale}.json`;
+/** The file with every post's card, which the blog's search and filters read. A blog of one page needs none. */
+export function postIndexHref(locale: Locale): string | undefined {
+  return getRoutes().some(({ page, part }) => page === 'blog' && part) ? `/posts_${locale}.json` : undefined;
 }

@@ -9,8 +9,8 @@ const destination = (query: string, setup = SETUP, context?: BookingContext) =>
 const hrefFor = (...args: Parameters<typeof destination>) => destination(...args).href;
 
 test('a button opens the hotel’s start page until there is a search, and then carries it', () => {
-  expect(hrefFor('')).toBe(`${SETUP.handoff.url}?hotelCode=1`);
-  expect(hrefFor('promo=A&gclid=1')).toBe(`${SETUP.handoff.url}?hotelCode=1&PromotionCode=A&gclid=1`);
+  expect(hrefFor('')).toBe('https://booking.example/en?hotelCode=1');
+  expect(hrefFor('promo=A&gclid=1')).toBe(`https://booking.example/en?hotelCode=1&PromotionCode=A&gclid=1`);
   expect(hrefFor('adults=2')).toContain(`checkinDate=${TODAY}&checkoutDate=2027-01-15&Adult=2`);
   expect(hrefFor('', SETUP, { showsDates: true })).toContain(`checkinDate=${TODAY}`);
 });
@@ -34,11 +34,11 @@ test('an offer that does not apply is left out, but only where the guest is told
 
 test('an offer brings its first stay and its adults, unless it is not on sale', () => {
   expect(hrefFor('offer=week', OFFER_SETUP)).toContain('checkinDate=2027-01-13&checkoutDate=2027-01-16&Adult=2');
-  expect(hrefFor('offer=solo', OFFER_SETUP, { explainsOffer: true })).toBe(`${SETUP.handoff.url}?hotelCode=1`);
+  expect(hrefFor('offer=solo', OFFER_SETUP, { explainsOffer: true })).toBe('https://booking.example/en?hotelCode=1');
 });
 
 test('a hotel that books by request gets the request in the same tab, even with an age missing', () => {
-  const handoff = { format: 'request', url: '/en/contact', locale: 'en', childMaxAge: 11 } as const;
+  const handoff = { format: 'request', locale: 'en', childMaxAge: 11 } as const;
   expect(destination('children=x&utm_source=a', { ...SETUP, handoff })).toEqual({
     href: '/en/contact?request=stay&rooms=1&adults=1&children=x&utm_source=a#form',
     newTab: false,

@@ -20,11 +20,6 @@ export interface BookingContext {
   explainsOffer?: boolean;
 }
 
-/** The room types that a request can name. A chosen one whose name has not arrived goes by its id. */
-export function requestRooms({ rooms, partial }: BookingSetup, { room }: Search): BookingSetup['rooms'] {
-  return partial && room && !rooms.some(({ id }) => id === room) ? [...rooms, { id: room, name: room }] : rooms;
-}
-
 /** Where a booking button leads in the HTML, which knows no search. */
 export function startDestination({ handoff }: BookingSetup, extras: Extras): Destination {
   return { href: startLink(handoff, extras), newTab: handoff.format !== 'request' };

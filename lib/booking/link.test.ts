@@ -47,7 +47,7 @@ describe('the query format', () => {
   test('sends the rooms only under a name that the operator gives', () => {
     const named = { ...QUERY, roomsParameter: 'Rooms' };
     expect(link(named, { ...FAMILY, rooms: 2 })).toMatch(/&Rooms=2$/);
-    expect([QUERY, named, PATH, TEMPLATE].map((file) => carries(engine(file).handoff).rooms)).toEqual([
+    expect([QUERY, named, PATH, TEMPLATE].map((file) => carries(engine(file).handoff, FAMILY).rooms)).toEqual([
       false,
       true,
       true,
@@ -121,7 +121,7 @@ describe('the engine', () => {
     for (const file of [QUERY, PATH, TEMPLATE]) {
       expect(engine({ ...file, url: undefined })).toMatchObject({
         connected: false,
-        handoff: { url: '/en/booking_notice' },
+        handoff: { url: expect.stringMatching(/^\/en\/booking_notice(\?hotelCode=1234)?$/) },
       });
       expect(link({ ...file, url: undefined })).toMatch(/^\/en\/booking_notice\?.*Adult=3.*children=4,13$/);
     }
@@ -147,7 +147,7 @@ test.each([
   [{}, '/?id=7&checkinDate=2026-05-01&checkoutDate=2026-05-03&Adult=4&Child=3&childAges3=8&gclid=1', '/?id=7'],
   [{ roomsParameter: 'z', roomParameter: 'Type' }, '/?z=3&Type=A&id=7&utm_source=site', '/?id=7&utm_source=site'],
   [{}, '/?von=01.05.2026&nights=2&num_adults=2&id=7#/rooms?check_in=2026-05-01', '/?id=7#/rooms'],
-  [{ format: 'path', hotelSlug: 'inn' }, '/en/inn/2026-05-01/2026-05-03/4/1/', '/en'],
+  [{ format: 'path', hotelSlug: 'inn' }, '/en/inn/2026-05-01/2026-05-03/4/1/', '/en/inn/'],
   [{ format: 'template', template: '{url}&erw={adults}' }, '/s?id=7&erw=4&an=2026-05-01', '/s?id=7'],
 ])('with %j, the search in a pasted %s is never sent', (file, pasted, clean) => {
   const [stale, fresh] = [pasted, clean].map((path) => ({ ...file, url: `https://booking.example${path}` }));
@@ -186,7 +186,7 @@ describe('a code and a room', () => {
   ])('go to the start page of %j where it has a place for them', (file, query, promo, room) => {
     const { handoff } = engine(file);
     expect(startLink(handoff, { promo: 'SNOW', room: 'suite' })).toBe(`https://booking.example/en${query}`);
-    expect(carries(handoff)).toMatchObject({ promo, room });
+    expect(carries(handoff, { ...FAMILY, room: 'suite' })).toMatchObject({ promo, room });
   });
 
   test('go with a search too', () => {

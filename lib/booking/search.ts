@@ -121,7 +121,7 @@ export function isComplete({ children }: Party): boolean {
 }
 
 /** The party as the hotel counts it: a child over `childMaxAge` is an adult. A child of unknown age stays a child. */
-export function countParty({ adults, children }: Party, childMaxAge: number): Omit<Party, 'rooms'> {
+export function countParty({ adults, children }: Omit<Party, 'rooms'>, childMaxAge: number): Omit<Party, 'rooms'> {
   const young = children.filter((age) => age === null || age <= childMaxAge);
   return { adults: adults + children.length - young.length, children: young };
 }

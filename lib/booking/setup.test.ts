@@ -1,5 +1,5 @@
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { getBookingSetup, pageSetup, setupHref } from './setup';
+import { getBookingSetup } from './setup';
 
 let site: ReturnType<typeof scratchSite>;
 beforeEach(() => {
@@ -22,13 +22,9 @@ test('a page knows no offer that is not yet published', () => {
   expect(JSON.stringify(getBookingSetup('en'))).not.toMatch(/summer|SECRET/);
 });
 
-test('a page holds eight offers, those on sale first, and its own, and a file has the rest', () => {
-  expect(setupHref('en')).toBeUndefined();
-  addOffer('autumn', { order: 0, shown: { until: '2026-11-30' } });
-  for (let copy = 0; copy < 5; copy++) addOffer(`copy-${copy}`, {});
-  expect(idsOf(pageSetup('en'))).toHaveLength(8);
-  expect(idsOf(pageSetup('en'))).not.toContain('autumn');
-  expect(idsOf(pageSetup('en', { offer: 'autumn' }))).toContain('autumn');
-  expect(idsOf(getBookingSetup('en'))).toHaveLength(9);
-  expect(setupHref('en')).toBe('/booking_en.json');
+test('a page knows every offer, also one that has ended, so that no code is sent unchecked', () => {
+  addOffer('autumn', { shown: { until: '2026-11-30' } });
+  for (let copy = 0; copy < 40; copy++) addOffer(`copy-${copy}`, {});
+  expect(idsOf(getBookingSetup('en'))).toHaveLength(44);
+  expect(idsOf(getBookingSetup('en'))).toContain('autumn');
 });

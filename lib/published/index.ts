@@ -1,12 +1,10 @@
 import { frameResponse } from '@/lib/analytics/frame-document';
 import { FRAME_PATH } from '@/lib/analytics/protocol';
-import { olderPostsHref, postCards, POSTS_IN_HTML } from '@/lib/blog/cards';
-import { getBookingSetup, setupHref } from '@/lib/booking/setup';
+import { postIndexHref, toPostCard } from '@/lib/blog/cards';
 import { dishFeed, venueFeed } from '@/lib/dining/feeds';
 import { factsheetResponse } from '@/lib/factsheet/pdf';
 import { getServices } from '@/lib/hotel/measuring';
 import { postKind } from '@/lib/model/kinds/blog';
-import { roomCards } from '@/lib/rooms/cards';
 import { factsheetHref, hasPage } from '@/lib/routing/routes';
 import { searchDocuments } from '@/lib/search/documents';
 import { searchIndexHref } from '@/lib/search/types';
@@ -21,12 +19,9 @@ export function publishedFiles(): Map<string, Writer> {
     files.set(factsheetHref(locale).slice(1), () => factsheetResponse(locale));
     files.set(`restaurants_${locale}.json`, () => Response.json(venueFeed(locale)));
     files.set(searchIndexHref(locale).slice(1), () => Response.json(searchDocuments(locale)));
-    const rooms = roomCards(locale);
-    if (rooms.others.length > 0) files.set(rooms.file.slice(1), () => Response.json(rooms.others));
-    const setup = setupHref(locale);
-    if (setup) files.set(setup.slice(1), () => Response.json(getBookingSetup(locale)));
-    if (list(postKind).length > POSTS_IN_HTML) {
-      files.set(olderPostsHref(locale).slice(1), () => Response.json(postCards(locale, POSTS_IN_HTML)));
+    const postIndex = postIndexHref(locale);
+    if (postIndex) {
+      files.set(postIndex.slice(1), () => Response.json(list(postKind).map((post) => toPostCard(locale, post))));
     }
   }
   if (hasPage('menu')) files.set('food.menu.json', () => Response.json(dishFeed()));

@@ -1,3 +1,4 @@
+import { PRESETS } from '@/lib/booking/engines/presets';
 import { bookingLink, carries, startLink, type Handoff } from '@/lib/booking/link';
 import { countParty, type Search } from '@/lib/booking/search';
 import { splitParty, type RoomParty } from '@/lib/booking/split';
@@ -24,7 +25,7 @@ const plural = (count: number, one: string, many = `${one}s`): string => `${coun
 function expectation(handoff: Handoff, search: Search): string {
   const carried = carries(handoff, search);
   const group = (guests: RoomParty | Search): string => {
-    const { adults, children } = countParty({ ...guests, rooms: 1 }, handoff.childMaxAge);
+    const { adults, children } = countParty(guests, handoff.childMaxAge);
     if (children.length === 0) return plural(adults, 'adult');
     const ages = carried.ages ? `aged ${children.join(' and ')}` : '(the engine should ask for ages)';
     return `${plural(adults, 'adult')} and ${plural(children.length, 'child', 'children')} ${ages}`;
@@ -32,7 +33,7 @@ function expectation(handoff: Handoff, search: Search): string {
   const stay = `${search.checkin} to ${search.checkout}`;
   if (search.rooms === 1) return `${stay}, ${group(search)}`;
   if (!carried.rooms) return `${stay}, ${group(search)}. The number of rooms is not sent: guests are told so`;
-  if (handoff.format !== 'engine') return `${stay}, ${search.rooms} rooms, ${group(search)}`;
+  if (handoff.format in PRESETS) return `${stay}, ${search.rooms} rooms, ${group(search)}`;
   const rooms = splitParty(search, handoff.childMaxAge).map((room, index) => `room ${index + 1}: ${group(room)}`);
   return `${stay}, ${rooms.join('; ')}`;
 }

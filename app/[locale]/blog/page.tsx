@@ -3,7 +3,7 @@ import { definePage } from '@/components/layout/define-page';
 
 const { generateMetadata, Page } = definePage('blog', {
   banner: 'blog',
-  body: () => <BlogListing />,
+  body: ({ route }) => <BlogListing part={route.part} />,
 });
 
 export { generateMetadata, Page as default };

@@ -60,7 +60,7 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
     expect(handoff(engine, { url: copied }).url).toBe(handoff(engine).url);
   });
 
-  test('fills every placeholder, and takes a guest’s text as one value', () => {
+  test('sends no empty value, and takes a guest’s text as one value', () => {
     const holds = fc.property(anySearch, (search) => {
       const { promoParameter } = handoff(engine);
       const bare = link(engine, { ...search, promo: '' });
@@ -78,7 +78,7 @@ describe('several rooms', () => {
     ['exely', [4, 9, 7], 'adults=2,1&children-age=4,9;7&', true, true],
     ['exely', [], 'adults=2,1&access-code', true, true],
     ['exely', [4], 'adults=3&children-age=4&', false, true],
-    ['synxis', [], 'rooms=2&adult=2,1&child=0,0&childages=,&', true, false],
+    ['synxis', [], 'rooms=2&adult=2,1&child=0,0&childages=,&', true, true],
     ['synxis', [4, 9], 'rooms=2&adult=2,1&child=1,1&promo', true, false],
     [
       'seekda',
@@ -137,14 +137,14 @@ test('a room’s code opens the room where the engine has a place for it, with o
 });
 
 test('a guest is promised a code only where its parameter is certain, or the hotel names it', () => {
-  expect(ENGINE_NAMES.filter((engine) => carries(handoff(engine)).promo)).toEqual([
+  expect(ENGINE_NAMES.filter((engine) => carries(handoff(engine), FAMILY).promo)).toEqual([
     'synxis',
     'simple-booking',
     'mews',
     'siteminder',
   ]);
   const named = handoff('exely', { promoParameter: 'promo-code-plain' });
-  expect(carries(named).promo).toBe(true);
+  expect(carries(named, FAMILY).promo).toBe(true);
   expect(startLink(named, { promo: 'SNOW' })).toBe('https://hotel.example/de/booking?promo-code-plain=SNOW');
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ENGINE_NAMES, ENGINES, engineFor, recogniseEngine } from '../engines';
+import { ENGINE_NAMES, ENGINES, recogniseEngine, resolveEngine } from '../engines';
 import { contentObject, language, refuse, rule, text, typed, webAddress, withScheme } from '../fields';
 import { defineKind, type Content, type DataOf } from '../kind';
 import { PLACEHOLDER } from '../link-template';
@@ -73,38 +73,39 @@ const schema = contentObject({
   checkTemplate(template, context);
 });
 
+type BookingFile = z.infer<typeof schema>;
 type At = (...path: string[]) => Place;
 
-/** The addresses in force, each with the place where it is written. */
-function addressesOf({ url }: z.infer<typeof schema>, { bookingUrl, languages }: Content, at: At): [string, Place][] {
-  const written = (value: string, place: Place): [string, Place] => [value.replaceAll('{lang}', languages[0]), place];
-  if (bookingUrl) return [written(bookingUrl, { file: '.env', path: ['BOOKING_URL'] })];
-  if (typeof url === 'string') return [written(url, at('url'))];
-  return Object.entries(url ?? {}).map(([code, value]) => written(value, at('url', code)));
+/** The engine URLs in force, in the default language, each with the place where it is written. */
+function listUrls({ url }: BookingFile, { bookingUrl, languages }: Content, at: At): { url: string; place: Place }[] {
+  const fill = (value: string): string => value.replaceAll('{lang}', languages[0]);
+  if (bookingUrl) return [{ url: fill(bookingUrl), place: { file: '.env', path: ['BOOKING_URL'] } }];
+  if (typeof url === 'string') return [{ url: fill(url), place: at('url') }];
+  return Object.entries(url ?? {}).map(([code, value]) => ({ url: fill(value), place: at('url', code) }));
 }
 
-function addressesWithoutHotel(booking: z.infer<typeof schema>, content: Content, at: At): Problem[] {
-  return addressesOf(booking, content, at).flatMap(([value, place]) => {
-    const engine = engineFor(booking, value);
+function checkHotelIds(booking: BookingFile, content: Content, at: At): Problem[] {
+  return listUrls(booking, content, at).flatMap(({ url, place }) => {
+    const engine = resolveEngine(booking, url);
     if (!engine) return [];
-    const { label, needs } = ENGINES[engine];
-    if (!needs || needs.pattern.test(value)) return [];
-    return problem('engineWithoutHotel', place, { label, example: needs.example });
+    const { label, hotelId } = ENGINES[engine];
+    if (!hotelId || hotelId.pattern.test(url)) return [];
+    return problem('engineWithoutHotel', place, { label, example: hotelId.example });
   });
 }
 
-function checkEngine(booking: z.infer<typeof schema>, content: Content, at: At): Problem[] {
+function checkEngine(booking: BookingFile, content: Content, at: At): Problem[] {
   if (!booking.engine) return [];
-  if (addressesOf(booking, content, at).length > 0) return addressesWithoutHotel(booking, content, at);
+  if (listUrls(booking, content, at).length > 0) return checkHotelIds(booking, content, at);
   return [problem('engineWithoutUrl', at('engine'), { label: ENGINES[booking.engine].label })];
 }
 
-/** Warns where the hotel names one engine, and its address is another's. */
-function suggestEngine(booking: z.infer<typeof schema>, content: Content, at: At): Problem[] {
-  const [value, place] = addressesOf(booking, content, at)[0] ?? [];
-  const engine = value && recogniseEngine(value);
-  if (!place || !engine || engine === booking.engine) return [];
-  return [problem('engineSuggestion', place, { engine, label: ENGINES[engine].label })];
+/** Warns where the hotel names one engine, but its URL belongs to another. */
+function suggestEngine(booking: BookingFile, content: Content, at: At): Problem[] {
+  const [first] = listUrls(booking, content, at);
+  const engine = first && recogniseEngine(first.url);
+  if (!engine || engine === booking.engine) return [];
+  return [problem('engineSuggestion', first.place, { engine, label: ENGINES[engine].label })];
 }
 
 /** Whether booking leads anywhere: to an engine, or to the contact form. */
@@ -126,7 +127,7 @@ export const bookingKind = defineKind({
     ...checkEngine(booking, content, at),
   ],
   warn: (booking, content, at) =>
-    booking.engine ? suggestEngine(booking, content, at) : addressesWithoutHotel(booking, content, at),
+    booking.engine ? suggestEngine(booking, content, at) : checkHotelIds(booking, content, at),
 });
 
 export type Booking = DataOf<typeof bookingKind>;
