@@ -72,7 +72,7 @@ const SERVER: NextConfig = {
   rewrites: () => [
     ...ICON_NAMES.map((name) => ({ source: `/${name}`, destination: `/images/${name}` })),
     {
-      source: '/:name(factsheet_[^/]+\\.pdf|(?:booking_|posts_|restaurants_|rooms_|search_|food\\.)[^/]+\\.json)',
+      source: '/:name(factsheet_[^/]+\\.pdf|(?:posts_|restaurants_|search_|food\\.)[^/]+\\.json)',
       destination: '/published/:name',
     },
     { source: FRAME_PATH, destination: `/published${FRAME_PATH}` },

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { POSTS_PER_PAGE } from '@/lib/blog/filter';
 import { readMarkdown } from '@/lib/messages/markdown';
 import { postKind, type Post } from '@/lib/model/kinds/blog';
+import { POSTS_PER_PAGE } from '@/lib/model/limits';
 import { plainText } from '@/lib/parse/markdown-tree';
 import { pageHref } from '@/lib/routing/routes';
 import { list } from '@/lib/source/content';

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { LIST_LIMITS } from '@/lib/model/limits';
 import { getRoutes } from '@/lib/routing/routes';
 import { enlarge } from '@/scripts/bench/enlarge';
 import { forgetContent, getRooms } from '@/lib/source/content';
@@ -8,11 +9,13 @@ import { expectAccessible, sidewaysScroll } from '../support/audit';
 import { allPages, exportedPath, readHtml, readPage } from '../support/pages';
 import { copyProject, serve } from '../support/project';
 import { PHONE } from '../support/screens';
-import { ENGINE_ORIGIN, foldersOf, RESORT, SITES } from '../support/sites';
-import { expect, interceptEngine, open, test } from '../support/test';
+import { foldersOf, RESORT, SITES } from '../support/sites';
+import { expect, open, test } from '../support/test';
 
 const HOTEL = resolve('.cache/e2e/large');
 const SETTINGS = { ...SITES.sample, ...foldersOf(HOTEL), OUT_DIR: `${HOTEL}/out` };
+/** The last copy of the resort's sixth room type. */
+const LAST_ROOM = `copy${LIST_LIMITS.rooms / 6 - 1}-room_details_6`;
 let server: Awaited<ReturnType<typeof serve>>;
 
 function edit(file, change) {
@@ -33,7 +36,7 @@ test.beforeAll(async () => {
   enlarge(SETTINGS.CONTENT_DIR, 10, 5);
   // Russian pages are the heaviest.
   edit('site.json', { languages: ['ru'] });
-  edit('rooms/copy9-room_details_6.json', { capacity: { adults: 9, children: 0 }, engineCode: 'LAST' });
+  edit(`rooms/${LAST_ROOM}.json`, { capacity: { adults: 9, children: 0 }, engineCode: 'LAST' });
   edit('booking.json', { roomParameter: 'type' });
   server = await serve(copyProject('large'), 'npm start', SETTINGS);
   Object.assign(process.env, SETTINGS);
@@ -46,7 +49,7 @@ test.afterAll(async () => {
   forgetContent();
 });
 
-test('with ten times the entries, every page keeps to the HTML budget', () => {
+test('with room types and offers at their limits and ten times the other entries, every page keeps to the HTML budget', () => {
   const sizes = allPages().map(({ href }) => ({ href, bytes: gzipSync(readHtml(href)).length }));
   expect(sizes.filter(({ bytes }) => bytes > 50_000)).toEqual([]);
 });
@@ -65,8 +68,9 @@ test('links in the HTML lead from the home page to every page, and each entry st
   expect(all.filter((href) => !reached.has(href))).toEqual([]);
 
   const count = (file, list) => list(JSON.parse(readFileSync(`${SETTINGS.CONTENT_DIR}/${file}`, 'utf8'))).length;
-  expect(within('rooms', 'main ol a.covers')).toHaveLength(60);
-  expect(within('offers', 'main li h2')).toHaveLength(30);
+  expect(within('rooms', 'main ol a.covers')).toHaveLength(LIST_LIMITS.rooms);
+  expect(within('offers', 'main li h2')).toHaveLength(LIST_LIMITS.offers);
+  expect(new Set(within('blog', 'main article a.covers').map((link) => link.getAttribute('href'))).size).toBe(30);
   expect(within('team', '#members h3')).toHaveLength(count('team.json', (data) => data.members));
   expect(within('faq', '[id^=question-]')).toHaveLength(count('faq.json', (data) => data.questions));
   expect(within('gallery', '[data-viewer]')).toHaveLength(count('gallery.json', (data) => data.album.photos));
@@ -82,7 +86,7 @@ test('a group of questions goes on over the next page, and does not come back la
 
 test('each page of a list has its own title and address for search engines', () => {
   const titles = within('rooms', 'head > title').map(({ text }) => text);
-  expect(new Set(titles).size).toBe(8);
+  expect(new Set(titles).size).toBe(Math.ceil(LIST_LIMITS.rooms / 8));
   expect(within('rooms', 'link[rel=canonical]')[1].getAttribute('href')).toMatch(/\/ru\/room\/page\/2$/);
   const sitemap = readFileSync(exportedPath('sitemap.xml'), 'utf8');
   expect(getRoutes().filter(({ part, path }) => part && !sitemap.includes(`/ru/${path}<`))).toEqual([]);
@@ -111,50 +115,36 @@ test('a guest pages through the rooms, and compares one of the last', async ({ p
   await expect(page.getByRole('checkbox', { checked: true })).toHaveAccessibleName(name.ru);
 });
 
-for (const arrives of [true, false]) {
-  test(`Find Room ranks the rooms that its HTML lacks, ${arrives ? 'with' : 'also without'} their file`, async ({
-    page,
-  }) => {
-    if (!arrives) await page.route('**/rooms_ru.json', (route) => route.abort());
-    await open(page, `${server.url}/ru/find_room?adults=9`);
-    const rooms = page.locator('main ol > li:has(h3)');
-    await expect(rooms).toHaveCount(24);
-    await expect(rooms.first().locator('a.link')).toHaveAttribute('href', '/ru/room/copy9-room_details_6');
-    await expect(rooms.first().locator('img')).toHaveCount(Number(arrives));
-  });
-}
+test('Find Room ranks every room type', async ({ page }) => {
+  await open(page, `${server.url}/ru/find_room?adults=9`);
+  const rooms = page.locator('main ol > li:has(h3)');
+  await expect(rooms).toHaveCount(24);
+  await expect(rooms.first().locator('a.link')).toHaveAttribute('href', `/ru/room/${LAST_ROOM}`);
+  await expect(rooms.first().locator('img')).toHaveCount(1);
+});
 
-test.describe('a room type that most pages’ HTML does not name', () => {
-  const id = 'copy9-room_details_6';
-  const bookingLink = (page) => page.locator('footer a[data-booking]');
+test('the last room type stays the guest’s choice on another page, and reaches the engine', async ({ page }) => {
+  await open(page, `${server.url}/ru/contact?request=stay&room=${LAST_ROOM}`);
+  const choice = page.locator(`select:has(option[value="${LAST_ROOM}"])`);
+  await expect(choice).toHaveValue(LAST_ROOM);
+  await expect(choice.locator('option')).toHaveCount(LIST_LIMITS.rooms + 1);
+  await expect(page.locator('footer a[data-booking]')).toHaveAttribute('href', /[?&]type=LAST/);
+});
 
-  test('is booked from its own page with no file', async ({ page }) => {
-    await page.route('**/booking_ru.json', (route) => route.abort());
-    await open(page, `${server.url}/ru/room/${id}`);
-    await expect(bookingLink(page)).toHaveAttribute('href', /[?&]type=LAST/);
-  });
+test('a guest pages through the blog, and filters all of its posts from any page', async ({ page }) => {
+  const titles = page.locator('main article h2');
+  const status = page.locator('main').getByRole('status');
+  await open(page, `${server.url}/ru/blog`);
+  await page.locator('a[rel=next]').tap();
+  await expect(page).toHaveURL(/\/ru\/blog\/page\/2$/);
+  await expect(status).toContainText('30');
+  await expectAccessible(page);
+  const secondPage = await titles.allTextContents();
 
-  test('stays the guest’s choice on another page', async ({ page }) => {
-    expect(readHtml('/ru/contact')).not.toContain(id);
-    await open(page, `${server.url}/ru/contact?request=stay&room=${id}`);
-    const choice = page.locator(`select:has(option[value="${id}"])`);
-    await expect(choice).toHaveValue(id);
-    await expect(choice.locator('option')).toHaveCount(61);
-    await expect(bookingLink(page)).toHaveAttribute('href', /[?&]type=LAST/);
-  });
+  await page.locator('a[href="/ru/blog?category=spa"]').tap();
+  await expect(page).toHaveURL(/\/ru\/blog\?category=spa$/);
+  await expect(titles).toHaveCount(5);
 
-  test('goes into a request by its id where the file fails', async ({ page }) => {
-    await page.route('**/booking_ru.json', (route) => route.abort());
-    await open(page, `${server.url}/ru/contact?request=stay&room=${id}`);
-    await expect(page.locator(`select:has(option[value="${id}"])`)).toHaveValue(id);
-    await expect(page.locator(`input[data-detail][value="${id}"]`)).toHaveCount(1);
-  });
-
-  test('reaches the engine from a link that books at once', async ({ page }) => {
-    await interceptEngine(page);
-    await page.goto(`${server.url}/ru/contact?room=${id}#book`, { waitUntil: 'commit' });
-    await expect(page).toHaveURL(
-      ({ origin, searchParams }) => origin === ENGINE_ORIGIN && searchParams.get('type') === 'LAST',
-    );
-  });
+  await open(page, `${server.url}/ru/blog?page=2`);
+  await expect(titles).toHaveText(secondPage);
 });

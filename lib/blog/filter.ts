@@ -1,6 +1,6 @@
-export const POSTS_PER_PAGE = 6;
+import { POSTS_PER_PAGE } from '@/lib/model/limits';
 
-/** What the browser knows of a post. */
+/** What filtering needs to know of a post. */
 export interface ListedPost {
   href: string;
   category: string;
@@ -32,7 +32,7 @@ export function readFilter(query: URLSearchParams = new URLSearchParams()): Filt
   };
 }
 
-/** As query parameters; null where the default holds. */
+/** As query parameters; null for a default. */
 export function filterParams({ q, category, tag, page }: Filter): Record<keyof Filter, string | null> {
   return { q: q || null, category, tag, page: page > 1 ? String(page) : null };
 }
@@ -44,11 +44,11 @@ export function filterHref(blogHref: string, filter: Partial<Filter>): string {
 }
 
 /** One page of the posts in the chosen category and tag. A page past the end is the last one. */
-export function listPosts<T extends ListedPost>(all: T[], { category, tag, page: wanted }: Filter): Listing<T> {
+export function listPosts<T extends ListedPost>(all: T[], { category, tag, page: requestedPage }: Filter): Listing<T> {
   const found = all.filter(
     (post) => (category === null || post.category === category) && (tag === null || post.tags.includes(tag)),
   );
   const pages = Math.max(1, Math.ceil(found.length / POSTS_PER_PAGE));
-  const page = Math.min(wanted, pages);
+  const page = Math.min(requestedPage, pages);
   return { posts: found.slice((page - 1) * POSTS_PER_PAGE, page * POSTS_PER_PAGE), total: found.length, page, pages };
 }

@@ -15,6 +15,7 @@ import { checkDependants, checkFields } from './fields';
 import { checkFileNames } from './file-names';
 import { checkFormerAddresses } from './former-addresses';
 import { checkLinks } from './links';
+import { checkListLimits } from './list-limits';
 import { locate } from './locate';
 import { checkMedia } from './media';
 import { checkMessages } from './messages';
@@ -45,6 +46,7 @@ const CHECKS = [
   checkDependants,
   checkLinks,
   checkUnlinkedPages,
+  checkListLimits,
   checkMessages,
   checkAddedLanguages,
   checkTexts,

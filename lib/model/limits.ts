@@ -1,11 +1,19 @@
-/** Far above any real hotel: a gallery of a thousand photos in four languages takes half a megabyte. */
+/** Limits on a single file, far above any real hotel: a thousand photos in four languages take half a megabyte. */
 export const LIMITS = {
   jsonBytes: 2_000_000,
   markdownBytes: 200_000,
-  /** Brackets within brackets, or lists and quotations within each other. */
+  /** Nesting of brackets, lists or quotations. */
   depth: 32,
-  /** Signs such as * _ [ < in one paragraph. */
+  /** Markdown characters such as * _ [ < in one paragraph. */
   marks: 1000,
-  /** Mistakes told of one file. */
+  /** Diagnostics reported for one file. */
   problems: 50,
 };
+
+/**
+ * Every page's HTML lists all room types and offers, for its booking controls. Up to these numbers the pages keep to
+ * their byte budget, which e2e/full/long-lists.spec.ts tests. More still work, and the check warns.
+ */
+export const LIST_LIMITS = { rooms: 36, offers: 30 };
+
+export const POSTS_PER_PAGE = 6;

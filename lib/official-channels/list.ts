@@ -3,6 +3,7 @@ import { bookingLink } from '@/lib/booking/link';
 import { parseSearch } from '@/lib/booking/search';
 import { getChats } from '@/lib/hotel/messengers';
 import { isSampleChat } from '@/lib/model/addresses';
+import { ENGINES } from '@/lib/model/engines';
 import { teamKind, type Member } from '@/lib/model/kinds/team';
 import { telHref } from '@/lib/model/phone';
 import { hasPage } from '@/lib/routing/routes';
@@ -34,7 +35,7 @@ function unique<T>(items: T[]): T[] {
 export function engineLinks({ connected, startUrl, handoff }: Engine): OwnLink[] {
   if (!connected || handoff.format === 'request') return [];
   // A named engine's start page says whose it is, and every link only adds to it.
-  if (handoff.format === 'engine') return [{ url: startUrl }];
+  if (handoff.format in ENGINES) return [{ url: startUrl }];
   const [first = '', second = ''] = SEARCHES.map((query) =>
     bookingLink(handoff, parseSearch(new URLSearchParams(query), '2030-01-01')),
   );

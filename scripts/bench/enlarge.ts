@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { LIST_LIMITS } from '@/lib/model/limits';
 import { listFiles } from '../support/files';
 
 type Entry = Record<string, unknown>;
@@ -17,7 +18,7 @@ function reword(entry: Entry, by: number): Entry {
   return JSON.parse(JSON.stringify(entry), (key, value) => (isProse(key, value) ? value.replace(/./g, shift) : value));
 }
 
-/** Gives a copy of a hotel's content so many times its entries, after those that it has. */
+/** Gives a copy of a hotel's content so many times its entries. Room types and offers stop at their limits. */
 export function enlarge(contentDir: string, times: number, timesPosts: number): void {
   const at = (...parts: string[]): string => path.join(contentDir, ...parts);
   const namesIn = (folder: string): string[] => (existsSync(at(folder)) ? readdirSync(at(folder)) : []);
@@ -30,9 +31,10 @@ export function enlarge(contentDir: string, times: number, timesPosts: number): 
     for (const copy of copies(timesPosts))
       cpSync(at('blog', name), at('blog', `copy${copy}-${name}`), { recursive: true });
   }
-  for (const folder of ['rooms', 'offers', 'pages']) {
-    for (const name of namesIn(folder)) {
-      for (const copy of copies(times)) {
+  for (const [folder, limit] of Object.entries({ ...LIST_LIMITS, pages: Infinity })) {
+    const names = namesIn(folder);
+    for (const name of names) {
+      for (const copy of copies(Math.min(times, Math.floor(limit / names.length)))) {
         rewrite<Entry>(`${folder}/${name}`, `${folder}/copy${copy}-${name}`, (entry) => ({
           ...reword(entry, copy),
           order: 100 + copy,

@@ -10,7 +10,7 @@ import { MeasuringLoader } from './loader';
 
 /** Undefined if the hotel takes bookings through this site's request form. */
 function engineOrigin(locale: Locale): string | undefined {
-  const { startUrl } = getEngine(locale, []);
+  const { startUrl } = getEngine(locale);
   return URL.canParse(startUrl) ? new URL(startUrl).origin : undefined;
 }
 

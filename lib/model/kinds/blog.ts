@@ -15,6 +15,7 @@ import {
   text,
 } from '../fields';
 import { defineKind, type Content, type EntryOf } from '../kind';
+import { POSTS_PER_PAGE } from '../limits';
 
 const comment = z.strictObject({
   id,
@@ -34,6 +35,8 @@ const comments = listOf(comment).superRefine((list, context) => {
 });
 
 const hasPosts = (content: Content): boolean => content.list(postKind).length > 0;
+const publishedPosts = (content: Content): object[] =>
+  content.list(postKind).filter(({ date }) => date <= content.today);
 
 export const blogKind = defineKind({
   name: 'blog',
@@ -41,7 +44,7 @@ export const blogKind = defineKind({
   whenMissing: 'off',
   schema: switchable({ categories: listOf(namedItem).default([]), tags: listOf(namedItem).default([]) }),
   pages: {
-    blog: { path: 'blog', when: hasPosts },
+    blog: { path: 'blog', when: hasPosts, paged: { size: POSTS_PER_PAGE, list: publishedPosts } },
     latestPost: {
       path: 'blog_details',
       when: hasPosts,
