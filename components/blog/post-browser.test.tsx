@@ -35,7 +35,7 @@ const listing = (props) => (
 /** One of the blog's three pages, as the server describes it. */
 function blogPage(pageNumber) {
   const cards = entries.slice((pageNumber - 1) * 6, pageNumber * 6);
-  const others = (7 - cards.length / 2);
+  const others = 7 - cards.length / 2;
   return listing({ cards, pageNumber, pageCount: 3, otherCounts: { even: others, odd: others }, indexHref: INDEX });
 }
 const INDEX = '/posts_en.json';
@@ -55,7 +55,9 @@ const listed = (posts: number[]) => waitFor(() => expect(shown()).toEqual(posts)
 
 beforeAll(() => (Element.prototype.scrollIntoView = jest.fn()));
 beforeEach(() => {
-  globalThis.fetch = network.mockReset().mockImplementation(async (url) => ({ ok: true, json: async () => (url === INDEX ? entries : documents) }));
+  globalThis.fetch = network
+    .mockReset()
+    .mockImplementation(async (url) => ({ ok: true, json: async () => (url === INDEX ? entries : documents) }));
 });
 
 test('each page has six posts and links to the others, counts all posts, and fetches nothing', () => {

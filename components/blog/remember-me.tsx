@@ -5,21 +5,21 @@ import { useListeners } from '@/components/ui/use-listeners';
 import { COMMENTER_FIELDS, readCommenter, writeCommenter, type Commenter } from '@/lib/blog/commenter';
 import styles from './comments.module.css';
 
-function inputOf(form: HTMLFormElement, name: keyof Commenter): HTMLInputElement {
+function getInput(form: HTMLFormElement, name: keyof Commenter): HTMLInputElement {
   return form.elements.namedItem(name) as HTMLInputElement;
 }
 
 function typedDetails(form: HTMLFormElement): Commenter {
-  return Object.fromEntries(COMMENTER_FIELDS.map((name) => [name, inputOf(form, name).value])) as Commenter;
+  return Object.fromEntries(COMMENTER_FIELDS.map((name) => [name, getInput(form, name).value])) as Commenter;
 }
 
-/** A default never replaces what the guest has typed, and it is what the form returns to once a comment is sent. */
+/** Sets default values, which never overwrite what the guest has typed and which survive the form's reset. */
 function setDefaults(form: HTMLFormElement, box: HTMLInputElement, details?: Commenter): void {
-  for (const name of COMMENTER_FIELDS) inputOf(form, name).defaultValue = details?.[name] ?? '';
+  for (const name of COMMENTER_FIELDS) getInput(form, name).defaultValue = details?.[name] ?? '';
   box.defaultChecked = Boolean(details);
 }
 
-/** The "save my details" box. They are stored while it is ticked, and forgotten as soon as it is not. */
+/** The "save my details" box. The details are stored while it is ticked, and forgotten as soon as it is not. */
 export function RememberMe({ label }: { label: string }): ReactNode {
   const ref = useRef<HTMLInputElement>(null);
 

@@ -36,17 +36,17 @@ interface ReplyNoteProps {
   cancel: string;
 }
 
-/** Inside the form: says whom the guest is answering, and sends that along. */
+/** Inside the form: says whom the guest is answering, and adds that to the message. */
 export function ReplyNote({ comments, label, cancel }: ReplyNoteProps): ReactNode {
-  const wanted = useQuery()?.get('reply');
-  const comment = comments.find(({ id }) => id === wanted);
+  const replyId = useQuery()?.get('reply');
+  const comment = comments.find(({ id }) => id === replyId);
   const note = useRef<HTMLDivElement>(null);
 
   useListeners((options) => {
     note.current?.closest('form')?.addEventListener('reset', () => updateQuery({ reply: null }), options);
   });
 
-  function stop(): void {
+  function cancelReply(): void {
     updateQuery({ reply: null });
     focusComment(note.current?.closest('form'));
   }
@@ -57,7 +57,7 @@ export function ReplyNote({ comments, label, cancel }: ReplyNoteProps): ReactNod
       {comment && (
         <>
           <input type="hidden" name="reply" value={`${comment.name} (${comment.id})`} data-detail={label} />
-          <button type="button" className="text-link" onClick={stop}>
+          <button type="button" className="text-link" onClick={cancelReply}>
             {cancel}
           </button>
         </>

@@ -5,7 +5,7 @@ import { Icon } from '@/components/ui/icon';
 import styles from './post-browser.module.css';
 
 interface SearchBoxProps {
-  /** The search in the address; undefined until that is known. */
+  /** The search in the URL, or undefined before hydration. */
   value?: string;
   onChange(text: string): void;
   onSubmit(): void;
@@ -16,7 +16,7 @@ export function SearchBox({ value, onChange, onSubmit }: SearchBoxProps): ReactN
   const input = useRef<HTMLInputElement>(null);
   const started = useRef(false);
 
-  // The field follows the address, except that what was typed before the scripts came is kept.
+  // The field follows the URL, except that text typed before hydration is kept.
   useEffect(() => {
     const field = input.current;
     if (value === undefined || !field) return;

@@ -3,7 +3,7 @@ import { ClientMessages } from '@/components/ui/client-messages';
 import { hasPage } from '@/lib/routing/routes';
 import { HomeSearch } from './home-search';
 
-/** Goes straight after the hero, whose lower edge it straddles. */
+/** The home page's search form. Place it right after the hero, whose lower edge it overlaps. */
 export function BookingBar(): ReactNode {
   return (
     <ClientMessages namespaces={['booking']}>

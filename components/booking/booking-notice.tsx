@@ -4,7 +4,7 @@ import { ClientMessages } from '@/components/ui/client-messages';
 import { Notice } from '@/components/ui/notice';
 import { NoticeSearch } from './notice-search';
 
-/** Stands in for the engine until an address is set. */
+/** The page that booking links open until the hotel has set its engine's URL. */
 export function BookingNotice(): ReactNode {
   const t = useTranslations('bookingNotice');
   return (

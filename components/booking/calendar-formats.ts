@@ -7,7 +7,7 @@ const A_WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
 
 type DayFormat = (day: string) => string;
 
-/** What the calendar prints of a YYYY-MM-DD day. All numbers are in the language's own digits, as its dates are. */
+/** Formats a YYYY-MM-DD date for the calendar's headings and cells. All numbers are in the language's own digits, as its dates are. */
 export function calendarFormats(locale: Locale): Record<'month' | 'weekday' | 'day', DayFormat> {
   const digits = new Intl.NumberFormat(regionalTag(locale), { useGrouping: false });
   // Some languages, such as Persian and Portugal's Portuguese, have whole words as their short names.

@@ -1,6 +1,6 @@
 import type { DateName } from './date-field';
 
-// An open calendar has a history entry of its own, at the same address, so that Back closes it and stays on the page.
+// An open calendar has a history entry of its own, at the same URL, so that Back closes it and stays on the page.
 
 /** The date that the current entry's calendar was opened for, or undefined on the page's own entry. */
 export function calendarInHistory(): DateName | undefined {

@@ -13,20 +13,20 @@ interface CalendarMonthsProps {
   /** The day that gets the focus. */
   start: string;
   stay?: { from: string; to: string };
-  reasonAgainst: (day: string) => string | undefined;
+  whyUnavailable: (day: string) => string | undefined;
   onChoose: (day: string) => void;
   /** The day under the mouse or the keyboard's focus. */
-  onPoint: (day: string | undefined) => void;
+  onHover: (day: string | undefined) => void;
 }
 
-/** The library counts in the guest's own time zone. */
+/** react-day-picker works with dates in the guest's own time zone. */
 const toDate = (day: string): Date => new Date(`${day}T12:00`);
 const toDay = (date: Date): string =>
   new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
 
 const COMPONENTS = {
   Chevron: ({ orientation }: ChevronProps) => <Icon name={orientation === 'left' ? 'left' : 'right'} />,
-  // Not `disabled`: such a day must still answer a press with the reason.
+  // Not `disabled`: such a day must still be clickable, to show why it cannot be chosen.
   DayButton: (props: DayButtonProps) => (
     <DayButton {...props} data-date={props.day.isoDate} aria-disabled={props.modifiers.refused || undefined} />
   ),
@@ -44,20 +44,20 @@ const CLASS_NAMES = {
   range_middle: styles.between,
 };
 
-/** The only module that knows react-day-picker. Its words come from `Intl`, so it speaks any language. */
+/** The only module that imports react-day-picker. Month and day names come from `Intl`, so any language works. */
 export function CalendarMonths({
   today,
   start,
   stay,
-  reasonAgainst,
+  whyUnavailable,
   onChoose,
-  onPoint,
+  onHover,
 }: CalendarMonthsProps): ReactNode {
   const t = useTranslations('booking');
   const { locale, firstWeekday } = useSearchStore().setup;
-  const wide = useMediaQuery('(min-width: 768px)');
+  const isWide = useMediaQuery('(min-width: 768px)');
   const root = useRef<HTMLDivElement>(null);
-  const words = (date: Date, options: Intl.DateTimeFormatOptions): string => formatDate(locale, toDay(date), options);
+  const format = (date: Date, options: Intl.DateTimeFormatOptions): string => formatDate(locale, toDay(date), options);
   const formats = useMemo(() => calendarFormats(locale), [locale]);
   const monthName = (date: Date): string => formats.month(toDay(date));
 
@@ -69,12 +69,13 @@ export function CalendarMonths({
 
   const dayLabel = (date: Date): string => {
     const day = toDay(date);
-    const end = day === stay?.from ? t('checkin') : day === stay?.to && t('checkout');
-    return [words(date, { dateStyle: 'full' }), end, reasonAgainst(day)].filter(Boolean).join(', ');
+    const checkin = day === stay?.from && t('checkin');
+    const checkout = day === stay?.to && t('checkout');
+    return [format(date, { dateStyle: 'full' }), checkin, checkout, whyUnavailable(day)].filter(Boolean).join(', ');
   };
-  const startsAMonthEarlier = wide && stay && stay.from.slice(0, 7) < start.slice(0, 7);
-  const shown = toDate(`${start.slice(0, 8)}01`);
-  if (startsAMonthEarlier) shown.setMonth(shown.getMonth() - 1);
+  const startsAMonthEarlier = isWide && stay && stay.from.slice(0, 7) < start.slice(0, 7);
+  const firstMonth = toDate(`${start.slice(0, 8)}01`);
+  if (startsAMonthEarlier) firstMonth.setMonth(firstMonth.getMonth() - 1);
 
   return (
     <div ref={root}>
@@ -84,18 +85,18 @@ export function CalendarMonths({
         dir={document.dir || undefined}
         today={toDate(today)}
         startMonth={toDate(today)}
-        defaultMonth={shown}
-        numberOfMonths={wide ? 2 : 1}
+        defaultMonth={firstMonth}
+        numberOfMonths={isWide ? 2 : 1}
         weekStartsOn={(firstWeekday % 7) as DayPickerProps['weekStartsOn']}
         fixedWeeks
         selected={stay && { from: toDate(stay.from), to: toDate(stay.to) }}
-        modifiers={{ refused: (date) => Boolean(reasonAgainst(toDay(date))) }}
-        // The second half of a double click may be the one that opened the calendar.
+        modifiers={{ refused: (date) => Boolean(whyUnavailable(toDay(date))) }}
+        // Ignores the second click of a double click, whose first may have opened the calendar.
         onSelect={(_range, date, _modifiers, { detail }) => detail < 2 && onChoose(toDay(date))}
-        onDayMouseEnter={(date) => onPoint(toDay(date))}
-        onDayMouseLeave={() => onPoint(undefined)}
-        onDayFocus={(date) => onPoint(toDay(date))}
-        onDayBlur={() => onPoint(undefined)}
+        onDayMouseEnter={(date) => onHover(toDay(date))}
+        onDayMouseLeave={() => onHover(undefined)}
+        onDayFocus={(date) => onHover(toDay(date))}
+        onDayBlur={() => onHover(undefined)}
         components={COMPONENTS}
         classNames={CLASS_NAMES}
         formatters={{
@@ -106,7 +107,7 @@ export function CalendarMonths({
         labels={{
           labelGrid: monthName,
           labelDayButton: dayLabel,
-          labelWeekday: (date) => words(date, { weekday: 'long' }),
+          labelWeekday: (date) => format(date, { weekday: 'long' }),
           labelNav: () => t('calendar.months'),
           labelPrevious: () => t('calendar.previous'),
           labelNext: () => t('calendar.next'),

@@ -18,14 +18,14 @@ import { refusalInWords } from './refusal-words';
 
 interface CalendarProps {
   state: SearchState;
-  /** The date that the first press chooses. */
+  /** The date that the first click chooses. */
   first: DateName;
   /** The search's dates are only the default, and are not to be shown. */
   blank?: boolean;
   onClose: () => void;
 }
 
-/** A range calendar in a dialog. Each press changes the search at once, so closing it loses nothing. */
+/** A range calendar in a dialog. Each click changes the search at once, so closing it loses nothing. */
 export function Calendar({ state: { search, today }, first, blank: isDefault, onClose }: CalendarProps): ReactNode {
   const t = useTranslations('booking');
   const { setup, page, dateRules, change } = useSearchStore();
@@ -34,42 +34,44 @@ export function Calendar({ state: { search, today }, first, blank: isDefault, on
   const offer = pageOffer(setup, page, today);
   // Dates that have passed, or that the page's offer does not cover, stay in the search until a new arrival is picked.
   const needsArrival = search.checkin < today || (offer && stayRefusal(rules, search)?.field === 'checkin');
-  const blank = isDefault || needsArrival;
+  const hidesDates = isDefault || needsArrival;
   const firstArrival = offer ? firstOfferStay(setup.rules, offer, today).checkin : today;
   const [open, setOpen] = useState(true);
-  const [chosenField, setChoosing] = useState(first);
+  const [chosenField, setChosenField] = useState(first);
   const choosing = needsArrival ? 'checkin' : chosenField;
   const [complete, setComplete] = useState(false);
-  const [pointedAt, setPointedAt] = useState<string>();
-  const [refused, setRefused] = useState<string>();
+  const [hoveredDay, setHoveredDay] = useState<string>();
+  const [refusedDay, setRefusedDay] = useState<string>();
 
-  const fieldOf = (day: string): DateName => (choosing === 'checkout' && day > search.checkin ? 'checkout' : 'checkin');
-  const reasonAgainst = (day: string): string | undefined => {
+  // A day on or before the check-in starts a new stay.
+  const fieldSetBy = (day: string): DateName =>
+    choosing === 'checkout' && day > search.checkin ? 'checkout' : 'checkin';
+  const whyUnavailable = (day: string): string | undefined => {
     const refusal =
-      fieldOf(day) === 'checkin' ? checkinRefusal(rules, day, today) : checkoutRefusal(rules, search.checkin, day);
+      fieldSetBy(day) === 'checkin' ? checkinRefusal(rules, day, today) : checkoutRefusal(rules, search.checkin, day);
     return refusal && refusalInWords(t, locale, refusal);
   };
 
-  const turnTo = (field: DateName): void => {
-    setChoosing(field);
-    setRefused(undefined);
+  const switchTo = (field: DateName): void => {
+    setChosenField(field);
+    setRefusedDay(undefined);
     setComplete(false);
   };
   const choose = (day: string): void => {
-    if (reasonAgainst(day)) return setRefused(day);
-    change({ [fieldOf(day)]: day });
-    turnTo(fieldOf(day) === 'checkin' ? 'checkout' : 'checkin');
-    setComplete(fieldOf(day) === 'checkout');
+    if (whyUnavailable(day)) return setRefusedDay(day);
+    change({ [fieldSetBy(day)]: day });
+    switchTo(fieldSetBy(day) === 'checkin' ? 'checkout' : 'checkin');
+    setComplete(fieldSetBy(day) === 'checkout');
   };
 
-  const previews = pointedAt && fieldOf(pointedAt) === 'checkout' && !reasonAgainst(pointedAt);
-  const stay = blank ? undefined : { from: search.checkin, to: previews ? pointedAt : search.checkout };
+  const previewsHover = hoveredDay && fieldSetBy(hoveredDay) === 'checkout' && !whyUnavailable(hoveredDay);
+  const stay = hidesDates ? undefined : { from: search.checkin, to: previewsHover ? hoveredDay : search.checkout };
   const minimum = minimumNights(rules, search.checkin);
   const prompt =
     choosing === 'checkout' && minimum > 1
       ? t('errors.tooShort', { nights: minimum })
       : t(`calendar.choose.${choosing}`);
-  const reason = refused && reasonAgainst(refused);
+  const reason = refusedDay && whyUnavailable(refusedDay);
 
   // The dialog must close before it is removed, or the browser would not give the focus back.
   const close = (): void => {
@@ -78,9 +80,11 @@ export function Calendar({ state: { search, today }, first, blank: isDefault, on
     leaveCalendarEntry();
     setTimeout(onClose);
   };
-  const closeOnBack = useEffectEvent(() => calendarInHistory() || close());
+  const closeOnBack = useEffectEvent(() => {
+    if (!calendarInHistory()) close();
+  });
   useEffect(() => {
-    const listener = (): unknown => closeOnBack();
+    const listener = (): void => closeOnBack();
     addEventListener('popstate', listener);
     return () => removeEventListener('popstate', listener);
   }, []);
@@ -99,10 +103,10 @@ export function Calendar({ state: { search, today }, first, blank: isDefault, on
             key={field}
             type="button"
             aria-pressed={field === choosing && !complete}
-            onClick={() => turnTo(field)}
+            onClick={() => switchTo(field)}
           >
             <span className="label">{t(field)}</span>{' '}
-            <span>{blank ? t('choose') : dayInWords(locale, search[field], today)}</span>
+            <span>{hidesDates ? t('choose') : dayInWords(locale, search[field], today)}</span>
           </button>
         ))}
       </div>
@@ -110,9 +114,9 @@ export function Calendar({ state: { search, today }, first, blank: isDefault, on
         today={today}
         start={needsArrival ? firstArrival : search[first]}
         stay={stay}
-        reasonAgainst={reasonAgainst}
+        whyUnavailable={whyUnavailable}
         onChoose={choose}
-        onPoint={setPointedAt}
+        onHover={setHoveredDay}
       />
       <div className={styles.foot}>
         <p role="status">

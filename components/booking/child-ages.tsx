@@ -8,12 +8,12 @@ const AGES = Array.from({ length: MAX_CHILD_AGE + 1 }, (_, age) => age);
 
 interface ChildAgesProps {
   ages: Party['children'];
-  /** A missing age is an error only once the guest has tried to go on. */
-  demanded: boolean;
+  /** A missing age is an error only once the guest has tried to submit. */
+  showsErrors: boolean;
   onChange: (ages: Party['children']) => void;
 }
 
-export function ChildAges({ ages, demanded, onChange }: ChildAgesProps): ReactNode {
+export function ChildAges({ ages, showsErrors, onChange }: ChildAgesProps): ReactNode {
   const t = useTranslations('booking');
   if (ages.length === 0) return null;
   const options = AGES.map((age) => (
@@ -27,7 +27,7 @@ export function ChildAges({ ages, demanded, onChange }: ChildAgesProps): ReactNo
         <Field
           key={child}
           label={t('childAge', { number: child + 1 })}
-          error={demanded && age === null ? t('errors.age') : undefined}
+          error={showsErrors && age === null ? t('errors.age') : undefined}
         >
           {(control) => (
             <select

@@ -11,16 +11,16 @@ import { useKeptInput } from './use-kept-input';
 interface CounterProps {
   field: 'rooms' | 'adults' | 'children';
   min: number;
-  /** Undefined until scripts run. */
+  /** Undefined until hydration. */
   value?: number;
   /** A counter with a name works, and is sent, without scripts. */
   name?: string;
-  /** A lower count would undo another choice, so it waits until it is typed in full: "1" may become "10". */
-  waitsBelow?: number;
+  /** A typed count below this would undo another choice, so it applies only on blur or Enter: "1" may become "10". */
+  deferBelow?: number;
   onChange: (value: number) => void;
 }
 
-/** A number field drops the digits of other scripts, such as "٣", so they are typed again as 0–9. */
+/** A number field drops the digits of other writing systems, such as "٣", so they are typed again as 0–9. */
 function retypeDigits(event: InputEvent): void {
   const typed = event.data ?? '';
   const digits = asciiDigits(typed);
@@ -30,7 +30,7 @@ function retypeDigits(event: InputEvent): void {
   document.execCommand('insertText', false, digits);
 }
 
-export function Counter({ field, min, value, name, waitsBelow = min, onChange }: CounterProps): ReactNode {
+export function Counter({ field, min, value, name, deferBelow = min, onChange }: CounterProps): ReactNode {
   const t = useTranslations('booking');
   const id = useId();
 
@@ -79,7 +79,7 @@ export function Counter({ field, min, value, name, waitsBelow = min, onChange }:
           required
           disabled={value === undefined && !name}
           defaultValue={min}
-          onChange={({ currentTarget: input }) => input.valueAsNumber >= waitsBelow && edit(input)}
+          onChange={({ currentTarget: input }) => input.valueAsNumber >= deferBelow && edit(input)}
           onKeyUp={({ key, currentTarget }) => key === 'ArrowDown' && edit(currentTarget)}
           onKeyDown={({ key, currentTarget }) => key === 'Enter' && finish(currentTarget)}
           onFocus={(event) => event.currentTarget.select()}

@@ -13,8 +13,8 @@ interface DateFieldProps {
   field: DateName;
   /** For a form that is sent without scripts. */
   name?: string;
-  /** Undefined until scripts run. The value is empty where the guest must choose one. */
-  day?: { value: string; words?: string; min: string; max: string };
+  /** Undefined until hydration. The value is empty where the guest must choose one. */
+  day?: { value: string; text?: string; min: string; max: string };
   /** Why the hotel cannot accept this day. */
   refusal?: string;
   onChange: (day: string) => void;
@@ -22,33 +22,34 @@ interface DateFieldProps {
   onOpenCalendar?: () => void;
 }
 
-/** A native date input under the day in words. The input itself shows while it is typed in or holds an unusable day. */
+/** A native date input, covered by the formatted date. The input shows while the guest types, or if its value is invalid. */
 export function DateField({ id, field, name, day, refusal, onChange, onOpenCalendar }: DateFieldProps): ReactNode {
   const t = useTranslations('booking');
   const inputId = useId();
   const [typing, setTyping] = useState(false);
-  // The search's day at the time of an unusable entry, which stands until either changes.
-  const [unusableAt, setUnusableAt] = useState<string>();
-  if (unusableAt !== undefined && unusableAt !== day?.value) setUnusableAt(undefined);
-  const unusable = unusableAt !== undefined;
+  // An invalid entry does not change the search. This is the search's date at that moment: when it changes, the error goes.
+  const [dayWhenInvalid, setDayWhenInvalid] = useState<string>();
+  if (dayWhenInvalid !== undefined && dayWhenInvalid !== day?.value) setDayWhenInvalid(undefined);
+  const isInvalid = dayWhenInvalid !== undefined;
 
   const edit = (input: HTMLInputElement): void => {
     if (!day) return;
-    const usable = isDayWithin(input.value, day.min, day.max);
-    setUnusableAt(usable ? undefined : day.value);
-    if (usable) onChange(input.value);
+    const isValid = isDayWithin(input.value, day.min, day.max);
+    setDayWhenInvalid(isValid ? undefined : day.value);
+    if (isValid) onChange(input.value);
   };
   const ref = useKeptInput(day?.value, edit);
   useEffect(() => ref.current?.setCustomValidity(refusal ?? ''), [ref, refusal]);
 
-  const unusableWords = t(day?.value ? `errors.${field}` : 'errors.noDay');
-  const error = typing ? undefined : unusable ? unusableWords : refusal;
+  const invalidMessage = t(day?.value ? `errors.${field}` : 'errors.noDay');
+  const message = isInvalid ? invalidMessage : refusal;
+  const error = typing ? undefined : message;
 
   return (
     <div id={id} className={styles.cell}>
       <div
         className={clsx(styles.face, styles.date, onOpenCalendar && styles.withCalendar)}
-        data-shows={unusable && day?.value ? 'input' : day && 'words'}
+        data-shows={isInvalid && day?.value ? 'input' : day && 'words'}
       >
         <label className="label" htmlFor={inputId}>
           {t(field)}
@@ -64,12 +65,12 @@ export function DateField({ id, field, name, day, refusal, onChange, onOpenCalen
           aria-invalid={Boolean(error) || undefined}
           aria-describedby={error && `${inputId}-error`}
           onChange={(event) => edit(event.currentTarget)}
-          onInvalid={() => day?.value === '' && setUnusableAt('')}
+          onInvalid={() => day?.value === '' && setDayWhenInvalid('')}
           onKeyDown={({ key }) => setTyping(key !== 'Enter')}
           onBlur={() => setTyping(false)}
         />
         <span className={styles.value} aria-hidden="true">
-          {day?.words ?? t('choose')}
+          {day?.text ?? t('choose')}
         </span>
         <Icon name="down" />
         {onOpenCalendar && (

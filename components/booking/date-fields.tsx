@@ -2,8 +2,8 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
 import { dayInWords } from '@/lib/booking/day-words';
-import { DATES_ID } from '@/lib/booking/hrefs';
 import { QUERY_NAMES } from '@/lib/booking/engines/presets';
+import { DATES_ID } from '@/lib/booking/hrefs';
 import { LAST_CHECKIN } from '@/lib/booking/search';
 import { stayRefusal } from '@/lib/booking/stay-rules';
 import { addDays, LAST_DAY } from '@/lib/format/days';
@@ -17,7 +17,7 @@ export function DateFields({ inRequest }: { inRequest?: boolean }): ReactNode {
   const t = useTranslations('booking');
   const { setup, change } = useSearchStore();
   const state = useSearch();
-  const live = state !== undefined;
+  const isHydrated = state !== undefined;
   const [calendar, setCalendar] = useState<{ View: typeof Calendar; field: DateName } | 'unavailable'>();
 
   const openCalendar = (field: DateName): Promise<void> =>
@@ -28,20 +28,22 @@ export function DateFields({ inRequest }: { inRequest?: boolean }): ReactNode {
       },
       () => {
         leaveCalendarEntry();
-        // The line is down, so the browser's own calendar takes over.
+        // The calendar's code failed to load, so the browser's own calendar takes over.
         document.activeElement?.parentElement?.querySelector<HTMLElement>('[type=date]')?.focus();
         setCalendar('unavailable');
       },
     );
 
-  const openFromLink = useEffectEvent(() => location.hash === `#${DATES_ID}` && void openCalendar('checkin'));
-  // After a reload or Forward, and when an offer is taken, the calendar's entry is there before the calendar.
+  const openFromLink = useEffectEvent(() => {
+    if (location.hash === `#${DATES_ID}`) void openCalendar('checkin');
+  });
+  // After a reload or Forward, and when an offer is taken, the calendar's history entry exists before it is open.
   const openFromHistory = useEffectEvent(() => {
     const field = calendarInHistory();
     if (field) void openCalendar(field);
   });
   useEffect(() => {
-    if (!live) return;
+    if (!isHydrated) return;
     const listening = new AbortController();
     const { signal } = listening;
     openFromLink();
@@ -49,7 +51,7 @@ export function DateFields({ inRequest }: { inRequest?: boolean }): ReactNode {
     addEventListener('hashchange', () => openFromLink(), { signal });
     addEventListener('popstate', () => openFromHistory(), { signal });
     return () => listening.abort();
-  }, [live]);
+  }, [isHydrated]);
 
   const blank = inRequest && state?.search.defaultDates;
   const refusal = state && stayRefusal(setup.rules, state.search, state.today);
@@ -61,14 +63,16 @@ export function DateFields({ inRequest }: { inRequest?: boolean }): ReactNode {
       day={
         state && {
           value: blank ? '' : state.search[field],
-          words: blank ? undefined : dayInWords(setup.locale, state.search[field], state.today),
+          text: blank ? undefined : dayInWords(setup.locale, state.search[field], state.today),
           min: field === 'checkin' ? state.today : addDays(state.search.checkin, 1),
           max: field === 'checkin' ? LAST_CHECKIN : LAST_DAY,
         }
       }
       refusal={refusal?.field === field ? refusalInWords(t, setup.locale, refusal) : undefined}
       onChange={(day) => change({ [field]: day })}
-      onOpenCalendar={live && calendar !== 'unavailable' ? () => openCalendar(blank ? 'checkin' : field) : undefined}
+      onOpenCalendar={
+        isHydrated && calendar !== 'unavailable' ? () => openCalendar(blank ? 'checkin' : field) : undefined
+      }
     />
   );
 

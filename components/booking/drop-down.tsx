@@ -16,7 +16,7 @@ interface DropDownProps {
 }
 
 function bringIntoView({ currentTarget: details }: SyntheticEvent<HTMLDetailsElement>): void {
-  // With focus already inside, a control that needs mending is in view and must stay there.
+  // Focus inside the panel is on an invalid control, which must not be scrolled out of view.
   const panel = details.lastElementChild;
   if (details.open && !panel?.contains(document.activeElement)) panel?.scrollIntoView({ block: 'nearest' });
 }

@@ -15,7 +15,7 @@ interface FitVerdictProps {
   withReason?: boolean;
 }
 
-/** How a room type fits, in a sentence. Until the party is known it only holds the sentence's place. */
+/** How a room type fits, in a sentence. Until the party is known it only reserves the space. */
 export function FitVerdict({ capacity, party, withReason }: FitVerdictProps): ReactNode {
   const t = useTranslations('fit');
   const booking = useTranslations('booking');
@@ -24,8 +24,9 @@ export function FitVerdict({ capacity, party, withReason }: FitVerdictProps): Re
 
   const fit = fitOf(capacity, party, childMaxAge);
   const kind = isComplete(party) || fit.kind === 'unknown' ? fit.kind : 'needsAges';
-  const alone = kind === 'fits' && party.adults + party.children.length === 1;
-  const verdict = alone ? t('fitsOne') : t(kind, { rooms: 'rooms' in fit ? fit.rooms : party.rooms });
+  const isAlone = kind === 'fits' && party.adults + party.children.length === 1;
+  const rooms = 'rooms' in fit ? fit.rooms : party.rooms;
+  const verdict = isAlone ? t('fitsOne') : t(kind, { rooms });
   const limit = withReason && isComplete(party) && capacityLimit(capacity, party, childMaxAge);
   return (
     <p className={clsx(styles.verdict, kind === 'fits' && styles.fits)}>

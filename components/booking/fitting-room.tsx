@@ -45,9 +45,9 @@ export function FittingRoom({ room, plan, closest }: FittingRoomProps): ReactNod
         </p>
       </div>
       <div className={styles.picture}>
-          <a href={room.href} tabIndex={-1}>
-            <FramedPicture picture={room.picture} loading="lazy" />
-          </a>
+        <a href={room.href} tabIndex={-1}>
+          <FramedPicture picture={room.picture} loading="lazy" />
+        </a>
         {closest && <p className="night label">{t('fit.best')}</p>}
       </div>
     </li>

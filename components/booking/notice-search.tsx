@@ -11,9 +11,9 @@ import { parseSearch } from '@/lib/booking/search';
 import styles from './booking.module.css';
 import { StaySummary } from './stay-summary';
 
-/** A form sent before its scripts arrived names its fields only as the engine does. */
+/** A form sent before hydration has only the engine's parameter names. This adds the site's own. */
 function inSiteNames(query: URLSearchParams): URLSearchParams {
-  const renamed = Object.entries(QUERY_NAMES).map(([own, engines]) => [own, query.get(engines) ?? '']);
+  const renamed = Object.entries(QUERY_NAMES).map(([siteName, engineName]) => [siteName, query.get(engineName) ?? '']);
   return new URLSearchParams([...query, ...renamed]);
 }
 
@@ -24,11 +24,11 @@ export function NoticeSearch(): ReactNode {
   const known = useSearch();
   const { handoff } = useSearchStore().setup;
   // A form with scripts always sends the children's count, and the site's own search with it.
-  const plainForm = query?.has(QUERY_NAMES.checkin) && !query.has('Child');
+  const isFromPlainForm = query?.has(QUERY_NAMES.checkin) && !query.has('Child');
   const state =
-    known && query && plainForm ? { ...known, search: parseSearch(inSiteNames(query), known.today) } : known;
+    known && query && isFromPlainForm ? { ...known, search: parseSearch(inSiteNames(query), known.today) } : known;
 
-  // The address also holds the search as the site writes it, which no engine would get.
+  // The URL also has the site's own parameters, which an engine would not get, so they are not listed.
   const names: (string | undefined)[] = ['hotelCode', ...Object.values(QUERY_NAMES), 'Child', 'PromotionCode'];
   if (handoff.format === 'query') names.push(handoff.roomsParameter, handoff.roomParameter);
   names.push(...Object.keys(state?.search.campaign ?? {}));

@@ -12,7 +12,7 @@ import { offerRefusalInWords } from './offer-words';
 
 interface OfferNoteProps {
   promotion: Promotion;
-  /** Booking buttons lead to this one of a page's notes. */
+  /** A page may show several notes. Booking buttons link to the main one. */
   main?: boolean;
 }
 
@@ -46,7 +46,7 @@ export function OfferNote({ promotion: { offer, refusal }, main }: OfferNoteProp
   );
 }
 
-/** The note for a booking button that stands away from the page's form. */
+/** The note for a booking button that is outside the page's form. */
 export function PageOfferNote(): ReactNode {
   const plan = useBookingPlan();
   return plan && <OfferNote promotion={plan} />;

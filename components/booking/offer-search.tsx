@@ -18,7 +18,7 @@ export function OfferSearch({ label }: { label: string }): ReactNode {
   const plan = useBookingPlan();
   const offer = plan && pageOffer(setup, page, plan.today);
   const isTaken = offer !== undefined && plan?.offer === offer;
-  // When the guest removes the offer, the form goes, and the button that takes its place takes the focus too.
+  // When the guest removes the offer, the button replaces the form, and must get the focus.
   const [wasTaken, setWasTaken] = useState(false);
   if (isTaken && !wasTaken) setWasTaken(true);
 
@@ -33,7 +33,7 @@ export function OfferSearch({ label }: { label: string }): ReactNode {
   }
 
   const take = (): void => {
-    // The form opens its calendar for this entry.
+    // When the form mounts, it finds this history entry and opens its calendar.
     pushCalendarEntry('checkin');
     flushSync(takePage);
     bookingForm()?.focus();

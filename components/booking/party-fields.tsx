@@ -19,13 +19,13 @@ import { guestsInWords, headCount, limitInWords, partyInWords, splitInWords } fr
 const AGES_IN_SIGHT = 4;
 
 interface PartyFieldsProps {
-  agesDemanded?: boolean;
-  /** The fields stand in a message to the hotel, and no engine comes next. */
+  showsAgeErrors?: boolean;
+  /** The fields are part of a message to the hotel, not of a form that leads to the engine. */
   inRequest?: boolean;
 }
 
 /** The rooms and guests drop-downs. */
-export function PartyFields({ agesDemanded = false, inRequest }: PartyFieldsProps): ReactNode {
+export function PartyFields({ showsAgeErrors = false, inRequest }: PartyFieldsProps): ReactNode {
   const t = useTranslations('booking');
   const { setup, page, read, change } = useSearchStore();
   const { handoff } = setup;
@@ -36,12 +36,11 @@ export function PartyFields({ agesDemanded = false, inRequest }: PartyFieldsProp
   const [announced, setAnnounced] = useState('');
   const shown = party ?? DEFAULT_PARTY;
   const { rooms, children } = shown;
-  // The whole party is read out, since one counter may move another.
-  const count = (edit: SearchEdit): void => {
+  // Screen readers are told the whole party, since changing one counter may change another.
+  const changeCount = (edit: SearchEdit): void => {
     const changed = change(edit);
-    setAnnounced(
-      partyInWords(t, inRequest ? requestedSearch(setup, changed) : planBooking(setup, read(), page.room).search),
-    );
+    const sent = inRequest ? requestedSearch(setup, changed) : planBooking(setup, read(), page.room).search;
+    setAnnounced(partyInWords(t, sent));
   };
 
   const capacity = party && capacityOf(setup, party);
@@ -75,7 +74,7 @@ export function PartyFields({ agesDemanded = false, inRequest }: PartyFieldsProp
           field="rooms"
           min={fewestRooms}
           value={party?.rooms}
-          onChange={(value) => count({ rooms: value, roomsFor: inRequest ? party?.room : undefined })}
+          onChange={(value) => changeCount({ rooms: value, roomsFor: inRequest ? party?.room : undefined })}
         />
         <div className={styles.notes} role="status">
           {limit && <p>{limitInWords(t, limit)}</p>}
@@ -92,18 +91,20 @@ export function PartyFields({ agesDemanded = false, inRequest }: PartyFieldsProp
           field="adults"
           min={1}
           name={inRequest ? undefined : QUERY_NAMES.adults}
-          waitsBelow={asked?.rooms}
+          deferBelow={asked?.rooms}
           value={party?.adults}
-          onChange={(value) => count({ adults: value })}
+          onChange={(value) => changeCount({ adults: value })}
         />
         <Counter
           field="children"
           min={0}
-          waitsBelow={children.length}
+          deferBelow={children.length}
           value={party?.children.length}
-          onChange={(length) => count({ children: Array.from({ length }, (_, child) => children[child] ?? null) })}
+          onChange={(length) =>
+            changeCount({ children: Array.from({ length }, (_, child) => children[child] ?? null) })
+          }
         />
-        <ChildAges ages={children} demanded={agesDemanded} onChange={chooseAges} />
+        <ChildAges ages={children} showsErrors={showsAgeErrors} onChange={chooseAges} />
         <div ref={ageNotes} className={styles.notes} role="status">
           {agesWithin(shown, handoff.childMaxAge + 1).map((age) => (
             <p key={age}>{t('countsAsAdult', { age })}</p>

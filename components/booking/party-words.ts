@@ -7,8 +7,8 @@ export type BookingWords = ReturnType<typeof useTranslations<'booking'>>;
 
 /** "2 adults, 1 child" */
 export function guestsInWords(t: BookingWords, { adults, children }: Omit<Party, 'rooms'>): string {
-  const grown = t('count.adults', { count: adults });
-  return children.length ? `${grown}, ${t('count.children', { count: children.length })}` : grown;
+  const adultsText = t('count.adults', { count: adults });
+  return children.length ? `${adultsText}, ${t('count.children', { count: children.length })}` : adultsText;
 }
 
 /** "3 guests" */
@@ -27,16 +27,17 @@ export function limitInWords(t: BookingWords, limit: CapacityLimit): string {
   return limit.of === 'countedAdults' ? `${sleeps} ${t('limit.age', { age: limit.age })}` : sleeps;
 }
 
-/** Who sleeps where, such as ["Room 1", "2 adults, 1 child (4 years)"]. Like rooms share a line; one room needs none. */
+/** Who sleeps where, such as ["Room 1", "2 adults, 1 child (4 years)"]. Equal rooms share a line, and a single room has none. */
 export function splitInWords(t: BookingWords, party: Party, childMaxAge: number): [rooms: string, guests: string][] {
   if (party.rooms < 2) return [];
   const rooms = splitParty(party, childMaxAge).map((room) => {
     const ages = room.children.map((age) => t('age', { age }).replaceAll(' ', '\u00a0')).join(', ');
     return guestsInWords(t, room) + (ages && ` (${ages})`);
   });
-  const starts = [...rooms.keys()].filter((index) => rooms[index] !== rooms[index - 1]);
-  return starts.map((start, index) => {
-    const [from, to] = [start + 1, starts[index + 1] ?? rooms.length];
+  const groupStarts = [...rooms.keys()].filter((index) => rooms[index] !== rooms[index - 1]);
+  return groupStarts.map((start, index) => {
+    const from = start + 1;
+    const to = groupStarts[index + 1] ?? rooms.length;
     return [from === to ? t('split.room', { number: from }) : t('split.rooms', { from, to }), rooms[start] ?? ''];
   });
 }

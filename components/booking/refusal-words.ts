@@ -4,14 +4,14 @@ import type { Refusal } from '@/lib/booking/stay-rules';
 import type { BookingWords } from './party-words';
 
 /**
- * Why a day cannot be chosen, in a sentence. Its days carry their year, since the guest may be looking at another. The
- * words under `offer` are for a sentence that follows the offer's name, and those under `errors` stand alone.
+ * Why a day cannot be chosen, in a sentence. Dates include their year, since the calendar may show another year. The
+ * messages under `offer` are for a sentence that follows the offer's name, and those under `errors` stand alone.
  */
 export function refusalInWords(
   t: BookingWords,
   locale: Locale,
   refusal: Refusal,
-  words: 'errors' | 'offer' = 'errors',
+  namespace: 'errors' | 'offer' = 'errors',
 ): string {
   switch (refusal.reason) {
     case 'past':
@@ -19,9 +19,9 @@ export function refusalInWords(
     case 'closed':
       return t('errors.closed', periodInWords(locale, refusal.from, refusal.to));
     case 'outsideOffer':
-      return t(`${words}.outsideOffer`, periodInWords(locale, refusal.from, refusal.until));
+      return t(`${namespace}.outsideOffer`, periodInWords(locale, refusal.from, refusal.until));
     case 'offerEndsSoon':
-      return t(`${words}.offerEndsSoon`, { nights: refusal.nights, until: dayWithYear(locale, refusal.until) });
+      return t(`${namespace}.offerEndsSoon`, { nights: refusal.nights, until: dayWithYear(locale, refusal.until) });
     case 'tooShort':
       return t('errors.tooShort', { nights: refusal.nights });
     case 'closesSoon':

@@ -3,9 +3,9 @@ import { useBookingPlan, useSearchStore } from '@/components/stay-search/use-sea
 import { requestHref } from '@/lib/booking/hrefs';
 
 interface RequestLinkProps extends ComponentProps<'a'> {
-  /** In place of the page's room type, or the search's. */
+  /** Overrides the page's room type, or the search's. */
   room?: string;
-  /** It stands beside a booking button, and is left out where that sends a request too. */
+  /** Hides the link for a hotel that books by request, where the booking button beside it does the same. */
   besideBooking?: boolean;
 }
 

@@ -9,7 +9,7 @@ import styles from './booking.module.css';
 import { PageOfferNote } from './offer-note';
 import { RoomSearch } from './room-search';
 
-/** The foot of a room page's side panel: the search, how this room fits it, and both ways to go on. */
+/** A room page's side panel: the search, how this room fits it, and the buttons to book or request it. */
 export function RoomBooking({ room }: { room: Room }): ReactNode {
   const t = useTranslations('findRoom');
   const say = useSay();

@@ -16,34 +16,34 @@ import { PartyFields } from './party-fields';
 import styles from './search-form.module.css';
 
 interface SearchFormProps {
-  /** `bar` straddles the edge of the picture above it; `panel` fills a narrow column. */
+  /** `bar` overlaps the edge of the picture above it; `panel` fills a narrow column. */
   layout: 'bar' | 'panel';
   submitLabel: string;
-  /** Stands above the fields, so that a link to the form shows it too. */
+  /** Shown above the fields, so that a link to the form shows it too. */
   heading?: ReactNode;
-  /** Takes a sound search, in place of the engine. */
+  /** Receives a valid search, which is then not sent to the engine. */
   onSearch?: (search: Search) => void;
-  /** Stands between the fields and the button. */
+  /** Shown between the fields and the button. */
   children?: ReactNode;
 }
 
-/** Dates, rooms and guests. Until scripts run it is a plain form for the engine, or a link where the format needs them. */
+/** Dates, rooms and guests. Before hydration it is a plain form for the engine, or a link if the format needs scripts. */
 export function SearchForm({ layout, submitLabel, heading, onSearch, children }: SearchFormProps): ReactNode {
   const t = useTranslations('booking');
   const store = useSearchStore();
   const { setup } = store;
-  const live = useSearch() !== undefined;
-  const [agesDemanded, setAgesDemanded] = useState(false);
+  const isHydrated = useSearch() !== undefined;
+  const [showsAgeErrors, setShowsAgeErrors] = useState(false);
   const plain = plainForm(setup.handoff);
   const byRequest = setup.handoff.format === 'request';
   const label = byRequest && !onSearch ? t('request') : submitLabel;
 
   useEffect(() => {
-    if (live && location.hash === `#${GUESTS_ID}`) focusFirstError();
-  }, [live]);
+    if (isHydrated && location.hash === `#${GUESTS_ID}`) focusFirstError();
+  }, [isHydrated]);
 
   const submit = (event: SubmitEvent): void => {
-    if (!live) return;
+    if (!isHydrated) return;
     event.preventDefault();
     const { plan, obstacle } = confirmBooking(store, { showsDates: true, besideNotes: true });
     if (obstacle) return showError(obstacle);
@@ -69,9 +69,9 @@ export function SearchForm({ layout, submitLabel, heading, onSearch, children }:
       rel="noopener"
       // Firefox would restore the fields on a reload, which looks like typing.
       autoComplete="off"
-      noValidate={live}
+      noValidate={isHydrated}
       onSubmit={submit}
-      onInvalid={() => setAgesDemanded(true)}
+      onInvalid={() => setShowsAgeErrors(true)}
     >
       {plain?.fixed.map(([name, value], index) => (
         <input key={index} type="hidden" name={name} value={value} />
@@ -79,13 +79,13 @@ export function SearchForm({ layout, submitLabel, heading, onSearch, children }:
       {heading}
       <div className={styles.fields}>
         <DateFields />
-        <PartyFields agesDemanded={agesDemanded} />
+        <PartyFields showsAgeErrors={showsAgeErrors} />
       </div>
       {children}
-      {live || plain ? (
+      {isHydrated || plain ? (
         <button type="submit" className={clsx('button', styles.submit)} data-booking="">
           {label}
-          {!byRequest && !(live && onSearch) && <span className="visually-hidden">{` ${t('newTab')}`}</span>}
+          {!byRequest && !(isHydrated && onSearch) && <span className="visually-hidden">{` ${t('newTab')}`}</span>}
         </button>
       ) : (
         <BookingLink className={clsx('button', styles.submit)}>{label}</BookingLink>

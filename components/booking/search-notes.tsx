@@ -16,7 +16,7 @@ interface SearchNotesProps {
   more?: string[];
 }
 
-/** All that goes with the search but has no field, and what the engine will have to ask again. */
+/** Lists what is sent with the search but has no field, and what the engine will have to ask for again. */
 export function SearchNotes({ more = [] }: SearchNotesProps): ReactNode {
   const t = useTranslations('booking');
   const { setup, page, change } = useSearchStore();
@@ -29,9 +29,9 @@ export function SearchNotes({ more = [] }: SearchNotesProps): ReactNode {
   const carried = carries(setup.handoff, search);
   const chosen = page.room ? undefined : setup.rooms.find(({ id }) => id === search.room);
   const split = splitInWords(t, search, childMaxAge);
-  const older = new Set([...agesWithin(search, childMaxAge + 1), ...(search.grownUp ?? [])]);
+  const adultAges = new Set([...agesWithin(search, childMaxAge + 1), ...(search.grownUp ?? [])]);
   const notes = [
-    ...[...older].map((age) => t('countsAsAdult', { age })),
+    ...[...adultAges].map((age) => t('countsAsAdult', { age })),
     ...more,
     search.rooms > 1 && !carried.rooms && t('roomsNext'),
     agesWithin(search, 0, childMaxAge).length > 0 && !carried.ages && t('agesNext'),

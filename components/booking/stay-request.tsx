@@ -23,8 +23,8 @@ function StayFields({ search }: { search: Search }): ReactNode {
   const t = useTranslations('request');
   const { setup, read, current, change } = useSearchStore();
   const ref = useRef<HTMLFieldSetElement>(null);
-  // A sent form is reset, which empties the fields. The search is still the guest's, so they are made anew.
-  const [sent, setSent] = useState(0);
+  // A sent form is reset, which empties the fields. The search is still the guest's, so a new key mounts them again.
+  const [resetCount, setResetCount] = useState(0);
   const room = setup.rooms.find(({ id }) => id === search.room);
   const { offer, refusal } = promotionOf(setup, search, read().today);
   const wanted = offer && !refusal ? offer : room;
@@ -43,7 +43,7 @@ function StayFields({ search }: { search: Search }): ReactNode {
       showError(missing);
     };
     form?.addEventListener('submit', askForDates, options);
-    form?.addEventListener('reset', () => setTimeout(() => setSent((count) => count + 1)), options);
+    form?.addEventListener('reset', () => setTimeout(() => setResetCount((count) => count + 1)), options);
   });
 
   useSuggestedSubject('stay', wanted ? `${t('stay')}: ${wanted.name}` : t('stay'));
@@ -51,7 +51,7 @@ function StayFields({ search }: { search: Search }): ReactNode {
   return (
     <fieldset ref={ref} className={styles.stay}>
       <legend className="label">{t('yourStay')}</legend>
-      <div key={sent} className={clsx(fields.form, fields.panel)}>
+      <div key={resetCount} className={clsx(fields.form, fields.panel)}>
         <div className={fields.fields}>
           <DateFields inRequest />
           <PartyFields inRequest />
@@ -74,7 +74,7 @@ function StayFields({ search }: { search: Search }): ReactNode {
   );
 }
 
-/** With `?request=stay` the form around it asks for the stay. A question `?about=` an offer takes the search along. */
+/** With `?request=stay` the form around it asks for the stay. A question `?about=` an offer includes the search. */
 export function StayRequest(): ReactNode {
   const search = useSearch()?.search;
   const query = useQuery();

@@ -7,7 +7,7 @@ import { joinFacts } from '@/lib/format';
 import styles from './booking.module.css';
 import { partyInWords } from './party-words';
 
-/** The search in two lines. Until it is known they only hold their place. */
+/** The search in two lines. Until it is known it only reserves the space. */
 export function StaySummary({ state }: { state?: Pick<SearchState, 'search' | 'today'> }): ReactNode {
   const t = useTranslations('booking');
   const locale = useLocale();

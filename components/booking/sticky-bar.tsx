@@ -23,7 +23,7 @@ function goToForm(event: MouseEvent): void {
   form.scrollIntoView({ block: 'center' });
 }
 
-/** It has room for one messenger. */
+/** The bar at the bottom of a phone's screen: the search, one messenger, and links to request or book. */
 export function StickyBar({ messenger }: { messenger?: Messenger }): ReactNode {
   const t = useTranslations('booking');
   const locale = useLocale();

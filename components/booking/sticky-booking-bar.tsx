@@ -4,7 +4,7 @@ import { ClientMessages } from '@/components/ui/client-messages';
 import { getMessengers } from '@/lib/hotel/messengers';
 import { PhoneStickyBar } from './phone-sticky-bar';
 
-/** On phones, keeps the search and "Book" at the window's foot while the page's booking form is out of sight. */
+/** On phones, keeps the search and "Book" at the bottom of the screen while the page's booking form is out of sight. */
 export function StickyBookingBar(): ReactNode {
   return (
     <ClientMessages namespaces={['booking']}>

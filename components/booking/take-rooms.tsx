@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { bookingForm } from '@/components/stay-search/form-errors';
 import { useSearchStore } from '@/components/stay-search/use-search';
 
+/** A button that raises the search's number of rooms to what the party needs. */
 export function TakeRooms({ rooms }: { rooms: number }): ReactNode {
   const t = useTranslations('fit');
   const { change } = useSearchStore();
   const take = (): void => {
-    // This button is about to go, and the form's own comes next.
+    // This button is about to disappear, so the focus moves to the form's submit button.
     bookingForm()?.querySelector<HTMLElement>('[type=submit]')?.focus();
     change({ rooms });
   };

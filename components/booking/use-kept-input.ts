@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type RefObject } from 'react';
 
 /**
- * Keeps an uncontrolled input at `value`, which is undefined until scripts run. What the guest entered before then is
+ * Keeps an uncontrolled input at `value`, which is undefined until hydration. What the guest entered before then is
  * handed to `onEdit` instead of being overwritten. A controlled input would also wipe a half-typed date.
  */
 export function useKeptInput(
@@ -15,9 +15,9 @@ export function useKeptInput(
   useEffect(() => {
     const input = ref.current;
     if (!input || value === undefined) return;
-    const entered = !started.current && (input.value !== input.defaultValue || input.validity.badInput);
+    const wasEditedEarly = !started.current && (input.value !== input.defaultValue || input.validity.badInput);
     started.current = true;
-    if (entered) adopt(input);
+    if (wasEditedEarly) adopt(input);
     else if (input.value !== value) input.value = value;
   }, [value]);
 

@@ -2,25 +2,25 @@ import { useEffect, useState } from 'react';
 import { bookingForm } from '@/components/stay-search/form-errors';
 import { useListeners } from '@/components/ui/use-listeners';
 
-/** Whether the page's form is out of sight. The bar must have scrolled away; a room's form may also be still to come. */
-function useFormAway(): boolean {
-  const [away, setAway] = useState(false);
+/** Whether the page's form is out of view. A form with the `bar` layout counts only once the guest has scrolled past it. */
+function useFormOutOfView(): boolean {
+  const [isOutOfView, setOutOfView] = useState(false);
   useEffect(() => {
     const form = bookingForm();
-    // The bar's watched area reaches far below the window, so a jump straight past it is noticed too.
+    // The margin makes a bar below the viewport count as in view, so that a jump straight past it is noticed too.
     const below = form?.dataset.layout === 'bar' ? '100000px' : '0px';
-    const observer = new IntersectionObserver((entries) => setAway(!form || !entries.at(-1)?.isIntersecting), {
+    const observer = new IntersectionObserver((entries) => setOutOfView(!form || !entries.at(-1)?.isIntersecting), {
       rootMargin: `-72px 0px ${below}`,
     });
     observer.observe(form ?? document.body);
     return () => observer.disconnect();
   }, []);
-  return away;
+  return isOutOfView;
 }
 
 /**
- * Another form's buttons count, or the strip would rise under the finger that goes from a field to "Send". The booking
- * form's dates do not: they keep the focus after the calendar closes, and the strip is away while they are in sight.
+ * Whether focus on this element hides the sticky bar. Other forms' buttons do, or the bar would appear under a finger
+ * moving from a field to "Send". The booking form's dates do not, because they keep the focus after the calendar closes.
  */
 function isField(target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
@@ -31,19 +31,19 @@ function isField(target: EventTarget | null): boolean {
 function useFieldFocused(): boolean {
   const [focused, setFocused] = useState(false);
   useListeners((options) => {
-    const note = (target: EventTarget | null): void => setFocused(isField(target));
-    document.addEventListener('focusin', ({ target }) => note(target), options);
-    document.addEventListener('focusout', ({ relatedTarget }) => note(relatedTarget), options);
-    note(document.activeElement);
+    const update = (target: EventTarget | null): void => setFocused(isField(target));
+    document.addEventListener('focusin', ({ target }) => update(target), options);
+    document.addEventListener('focusout', ({ relatedTarget }) => update(relatedTarget), options);
+    update(document.activeElement);
   });
   return focused;
 }
 
-/** While the strip shows, `data-strip` on the root lifts whatever else is fixed to the window's foot. */
+/** While the bar shows, `data-strip` on the root element moves other fixed elements up above it. */
 export function useStickyBarShown(): boolean {
-  const away = useFormAway();
-  const typing = useFieldFocused();
-  const shown = away && !typing;
+  const isFormOutOfView = useFormOutOfView();
+  const isTyping = useFieldFocused();
+  const shown = isFormOutOfView && !isTyping;
 
   useEffect(() => {
     document.documentElement.toggleAttribute('data-strip', shown);

@@ -12,14 +12,14 @@ interface ComparePickerProps extends CompareTableProps {
   prompt: string;
 }
 
-/** The picks live in the address, so that they survive Back, a reload and a shared link. */
+/** The picks are kept in the URL, so that they survive Back, a reload and a shared link. */
 export function ComparePicker({ prompt, ...table }: ComparePickerProps): ReactNode {
   const ids = table.rooms.map(({ id }) => id);
-  const named = useQuery()?.get(PICKS_PARAMETER)?.split(',') ?? [];
-  const picked = ids.filter((id) => named.includes(id));
+  const inUrl = useQuery()?.get(PICKS_PARAMETER)?.split(',') ?? [];
+  const picked = ids.filter((id) => inUrl.includes(id));
 
   function toggle(id: string): void {
-    const next = ids.filter((other) => picked.includes(other) !== (other === id));
+    const next = ids.filter((other) => (other === id ? !picked.includes(id) : picked.includes(other)));
     updateQuery({ [PICKS_PARAMETER]: next.join(',') || null });
   }
 

@@ -19,7 +19,7 @@ export interface CompareTableProps {
 /** "Differences only" is a checkbox that the style sheet reads, so it needs no script. */
 export function CompareTable({ rooms, rows, labels, columns }: CompareTableProps & { columns: number[] }): ReactNode {
   const shown = pickedRows(rows, columns);
-  const few = columns.length <= COLUMNS_THAT_FIT.wide || undefined;
+  const fitsWideScreen = columns.length <= COLUMNS_THAT_FIT.wide || undefined;
 
   const cell = (value: string | boolean, column: number): ReactNode =>
     typeof value === 'string' ? (
@@ -41,11 +41,11 @@ export function CompareTable({ rooms, rows, labels, columns }: CompareTableProps
         </>
       )}
       {columns.length > COLUMNS_THAT_FIT.narrow && (
-        <p className={clsx('small no-print', styles.hint)} data-few={few}>
+        <p className={clsx('small no-print', styles.hint)} data-few={fitsWideScreen}>
           {labels.scroll}
         </p>
       )}
-      <div className={styles.frame} role="region" aria-label={labels.table} tabIndex={0} data-few={few}>
+      <div className={styles.frame} role="region" aria-label={labels.table} tabIndex={0} data-few={fitsWideScreen}>
         <table style={{ '--columns': columns.length } as CSSProperties}>
           <thead>
             <tr>

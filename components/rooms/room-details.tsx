@@ -12,7 +12,7 @@ import overview from './room-overview.module.css';
 
 interface RoomDetailsProps {
   room: Room;
-  /** Stands under the features. */
+  /** Shown under the features. */
   compare: ReactNode;
   /** Ends the main column. */
   policies: ReactNode;

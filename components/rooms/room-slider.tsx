@@ -9,8 +9,8 @@ import { getRooms } from '@/lib/source/content';
 import { RoomCard } from './room-card';
 import styles from './room-sliders.module.css';
 
-/** The room list has them all. */
-const MOST_CARDS = 6;
+/** A slider shows only the first rooms. The room list has them all. */
+const MAX_CARDS = 6;
 const SIZES = {
   cards: '(min-width: 992px) 29vw, (min-width: 768px) 44vw, 90vw',
   carousel: '(min-width: 992px) 44vw, 90vw',
@@ -27,8 +27,8 @@ interface RoomsProps extends Omit<ComponentProps<typeof Section>, 'children'> {
 
 function Rooms({ rooms, head, name, look = 'cards', ratio = 3 / 2, ...section }: RoomsProps): ReactNode {
   if (rooms.length === 0) return null;
-  const card = { sizes: SIZES[look], ratio, picture: Number(look === 'carousel') };
-  const slides = rooms.slice(0, MOST_CARDS).map((room) => <RoomCard key={room.id} room={room} {...card} />);
+  const card = { sizes: SIZES[look], ratio, picture: look === 'carousel' ? 1 : 0 };
+  const slides = rooms.slice(0, MAX_CARDS).map((room) => <RoomCard key={room.id} room={room} {...card} />);
   return (
     <Section {...section}>
       <SectionHead {...head} />
@@ -53,7 +53,7 @@ export function OtherRooms({ except }: { except: string }): ReactNode {
   return <Rooms close className="no-print" rooms={rooms} head={head} name={head.title} />;
 }
 
-/** Below the room list, which shows each room's first picture. */
+/** Shows each room's second picture, because the room list above it shows the first. */
 export function RoomCarousel({ part }: PartProps): ReactNode {
   const head = { label: useTranslations('rooms.carousel')('label'), title: useCopy()('rooms.carousel.title') };
   const rooms = partOf(getRooms(), 'rooms', part).filter((room) => room.album.photos.length > 1);

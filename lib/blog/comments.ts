@@ -4,7 +4,7 @@ import { getLanguages } from '@/lib/source/content';
 
 export interface Thread {
   comment: PostComment;
-  /** Answers to answers stand here too, so that a phone never indents twice. */
+  /** Includes replies to replies, because a phone has no room for a second indent. */
   replies: PostComment[];
 }
 
@@ -20,7 +20,7 @@ export function threadsOf(comments: PostComment[]): Thread[] {
   return threads;
 }
 
-/** A guest's words need no translation: they are shown in the reader's language only where one exists. */
+/** A comment in the reader's language if it has been translated, and otherwise in a language that it has. */
 export function commentText({ text }: PostComment, locale: Locale): { language: Locale; text: string } {
   const language = [locale, ...getLanguages()].find((candidate) => text[candidate]) ?? locale;
   return { language, text: text[language] ?? '' };

@@ -29,7 +29,7 @@ export interface Article extends Text {
   minutes: number;
 }
 
-function topic(locale: Locale, kind: 'categories' | 'tags', id: string): Topic {
+function getTopic(locale: Locale, kind: 'categories' | 'tags', id: string): Topic {
   return { id, name: say(locale, get(blogKind)[kind].find((entry) => entry.id === id)?.name) ?? id };
 }
 
@@ -41,13 +41,13 @@ export function readArticle(locale: Locale, post: Post): Article {
     post,
     href: pageHref(locale, 'post', post.id),
     summary,
-    category: topic(locale, 'categories', post.category),
-    tags: [...new Set(post.tags)].map((tag) => topic(locale, 'tags', tag)),
+    category: getTopic(locale, 'categories', post.category),
+    tags: [...new Set(post.tags)].map((tag) => getTopic(locale, 'tags', tag)),
     minutes: Math.ceil(`${summary} ${plainText(text.blocks)}`.split(/\s+/).length / WORDS_PER_MINUTE),
   };
 }
 
-/** A build holds tomorrow's posts, which nothing may lead to before the hotel's midnight. */
+/** A build contains tomorrow's posts, and nothing may link to them before midnight at the hotel. */
 export function isUpcoming({ date }: Post): boolean {
   return date > getContent().today;
 }
@@ -59,13 +59,15 @@ export function getArticle(locale: Locale, id?: string): Article {
   return readArticle(locale, post);
 }
 
-/** The categories or tags in use, in the language's alphabetical order, so that none is empty. */
+/** The categories or tags that at least one post uses, in the language's alphabetical order. */
 export function getTopics(locale: Locale, kind: 'categories' | 'tags'): Topic[] {
   const uses = list(postKind).flatMap((post) => (kind === 'tags' ? [...new Set(post.tags)] : [post.category]));
-  return [...new Set(uses)].map((id) => topic(locale, kind, id)).sort((a, b) => a.name.localeCompare(b.name, locale));
+  return [...new Set(uses)]
+    .map((id) => getTopic(locale, kind, id))
+    .sort((a, b) => a.name.localeCompare(b.name, locale));
 }
 
-/** The posts marked popular, made up with the newest others. Nothing counts readers. */
+/** The posts that the hotel has marked as popular, filled up with the newest others. */
 export function popularPosts(exceptId?: string): Post[] {
   return list(postKind)
     .filter((post) => post.id !== exceptId && !isUpcoming(post))
@@ -80,7 +82,7 @@ export function neighbours(id: string): { previous?: Post; next?: Post } {
   return { previous: posts[index + 1], next: posts[index - 1] };
 }
 
-function posting({ post, href, title, summary, language, category, tags }: Article): BlogPosting {
+function toBlogPosting({ post, href, title, summary, language, category, tags }: Article): BlogPosting {
   return {
     '@type': 'BlogPosting',
     headline: title,
@@ -104,6 +106,6 @@ export function articleDetails(article: Article): PageDetails {
     description: article.summary,
     photo: article.post.photo,
     meta: article.post.meta,
-    things: [posting(article)],
+    things: [toBlogPosting(article)],
   };
 }

@@ -3,7 +3,7 @@ import { formatDate } from '@/lib/format';
 import { daysBetween } from '@/lib/format/days';
 import type { Search } from './search';
 
-/** Further ahead than this, a day without its year could be taken for another. */
+/** A date further ahead than this is shown with its year, which would otherwise be ambiguous. */
 const DAYS_WITHOUT_YEAR = 330;
 
 /** "14 January 2029" */
@@ -14,8 +14,8 @@ export function dayWithYear(locale: Locale, day: string, month: 'long' | 'short'
 
 /** "14 January", or "14 Jan 2029" when it is far off. */
 export function dayInWords(locale: Locale, day: string, today: string, month: 'long' | 'short' = 'long'): string {
-  const far = daysBetween(today, day) > DAYS_WITHOUT_YEAR;
-  return far ? dayWithYear(locale, day, 'short') : formatDate(locale, day, { day: 'numeric', month });
+  const isFarOff = daysBetween(today, day) > DAYS_WITHOUT_YEAR;
+  return isFarOff ? dayWithYear(locale, day, 'short') : formatDate(locale, day, { day: 'numeric', month });
 }
 
 /** The ends of a period, such as "1 March" and "4 April 2027". A year that they share is given once. */
@@ -27,11 +27,12 @@ export function periodInWords(locale: Locale, from: string, to: string): Record<
   };
 }
 
-/** "14–19 January", or "30 Dec – 4 Jan". Only where the day stands before the month can they share it. */
+/** "14–19 January", or "30 Dec – 4 Jan". The dates share their month only in languages that put the day first. */
 export function stayInWords(locale: Locale, { checkin, checkout }: Search, today: string): string {
   const isDayFirst = /^\d\d?\.?\s\p{L}/u.test(dayInWords(locale, checkout, today));
   if (isDayFirst && checkin.slice(0, 7) === checkout.slice(0, 7)) {
-    return `${Number(checkin.slice(8))}${baseLanguage(locale) === 'de' ? '.' : ''}–${dayInWords(locale, checkout, today)}`;
+    const ordinalDot = baseLanguage(locale) === 'de' ? '.' : '';
+    return `${Number(checkin.slice(8))}${ordinalDot}–${dayInWords(locale, checkout, today)}`;
   }
   return [checkin, checkout].map((day) => dayInWords(locale, day, today, 'short')).join(' – ');
 }

@@ -3,7 +3,7 @@ import { GUESTS_ID, OFFER_NOTE_ID, requestHref, withSearch } from './hrefs';
 import { bookingLink, startLink, type Extras } from './link';
 import { saleRefusal } from './offer';
 import type { BookingPlan } from './plan';
-import { isChosen, isComplete, type Search } from './search';
+import { isChosen, isComplete } from './search';
 import type { BookingSetup } from './setup';
 import { stayRefusal } from './stay-rules';
 
@@ -20,12 +20,12 @@ export interface BookingContext {
   explainsOffer?: boolean;
 }
 
-/** Where a booking button leads in the HTML, which knows no search. */
+/** Where a booking button leads before hydration, when the guest's search is not known. */
 export function startDestination({ handoff }: BookingSetup, extras: Extras): Destination {
   return { href: startLink(handoff, extras), newTab: handoff.format !== 'request' };
 }
 
-/** Whether a control sends dates and a party. An offer on sale brings its own, until the guest chooses others. */
+/** Whether a control sends dates and a party. An offer on sale supplies defaults for both, until the guest chooses others. */
 export function sendsStay({ search, offer, today }: BookingPlan, showsDates = false): boolean {
   return showsDates || isChosen(search) || (offer !== undefined && !saleRefusal(offer, today));
 }

@@ -3,10 +3,10 @@ import { countParty, type Party } from './search';
 
 export type Capacity = Room['capacity'];
 
-/** How a room type suits a party. It speaks of beds only, never of what is free. */
+/** How a room type suits a party, judged by its beds alone. The site knows nothing of availability. */
 export type Fit =
   | {
-      /** `fits` in the rooms asked for, or only in `moreRooms`. */
+      /** The party `fits` into the rooms that it asked for, or needs `moreRooms`. */
       kind: 'fits' | 'moreRooms';
       rooms: number;
       /** Places left empty in those rooms. */
@@ -28,13 +28,13 @@ export function fitOf(capacity: Capacity, party: Party, childMaxAge: number): Fi
   return { kind: rooms > party.rooms ? 'moreRooms' : 'fits', rooms, spare: rooms * places - guests };
 }
 
-/** The most that one room sleeps, of all guests or of adults, where that is too few for a party. */
+/** The limit that a party exceeds: the most guests, or the most adults, that one room sleeps. */
 export type CapacityLimit =
   | { of: 'guests' | 'adults'; most: number }
-  /** The party would fit, but for its children of this age and older, who count as adults. */
+  /** The party would fit if its children of this age and older did not count as adults. */
   | { of: 'countedAdults'; most: number; age: number };
 
-/** Why the rooms that a party asks for cannot sleep it, or undefined where they can. It is the limit that takes more rooms. */
+/** Why a party does not fit into the rooms that it asks for. Of two exceeded limits, returns the one that needs more rooms. */
 export function capacityLimit(capacity: Capacity, party: Party, childMaxAge: number): CapacityLimit | undefined {
   if (!capacity) return undefined;
   const most = capacity.adults;
@@ -52,8 +52,8 @@ function compareSizes(a: Fit, b: Fit): number {
 }
 
 /**
- * Best first, beginning with those that fit. Among types that fit alike, the preferred ones lead. Then come fewest rooms,
- * fewest empty places, and the hotel's own order.
+ * Sorts room types, best first: by how they fit, then preferred ones, then fewest rooms, then fewest empty places.
+ * Ties keep the hotel's own order.
  */
 export function rankByFit<T extends { capacity?: Capacity }>(
   types: T[],
@@ -62,11 +62,17 @@ export function rankByFit<T extends { capacity?: Capacity }>(
   isPreferred?: (type: T) => boolean,
 ): (T & { fit: Fit })[] {
   return types
-    .map((type) => {
-      const fit = fitOf(type.capacity, party, childMaxAge);
-      return { ...type, fit, group: ORDER.indexOf(fit.kind) * 2 + (isPreferred?.(type) ? 0 : 1) };
-    })
-    .sort((a, b) => a.group - b.group || compareSizes(a.fit, b.fit));
+    .map((type) => ({
+      ...type,
+      fit: fitOf(type.capacity, party, childMaxAge),
+      preference: isPreferred?.(type) ? 1 : 0,
+    }))
+    .sort(
+      (a, b) =>
+        ORDER.indexOf(a.fit.kind) - ORDER.indexOf(b.fit.kind) ||
+        b.preference - a.preference ||
+        compareSizes(a.fit, b.fit),
+    );
 }
 
 /** The distinct ages among a party's children that lie in a range, youngest first. */

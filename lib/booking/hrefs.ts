@@ -5,7 +5,7 @@ import { searchQuery, type Search } from './search';
 /** The id of a page's booking form. */
 export const FORM_ID = 'booking';
 
-/** The id of its guests drop-down. A link to it leads the guest to the first date or age that needs mending. */
+/** The id of its guests drop-down. A link to it leads the guest to the first date or age that is invalid. */
 export const GUESTS_ID = 'guests';
 
 /** The id of its check-in cell. A link to it opens the calendar. */
@@ -14,7 +14,7 @@ export const DATES_ID = 'dates';
 /** The id of the note that says why the search's offer does not apply. */
 export const OFFER_NOTE_ID = 'offer-note';
 
-/** A page's address with the search, for a script to open. Links get theirs as they are followed. */
+/** A page's URL with the search, for a script to open. Ordinary links get the search when they are followed. */
 export function withSearch(href: string, search: Search, id: string): string {
   const query = searchQuery(search);
   return `${href}${query && `?${query}`}#${id}`;

@@ -64,7 +64,10 @@ export function startLink(handoff: Handoff, { promo, offer, room, campaign }: Ex
     return withCampaign(withQueries(requestHref(handoff.locale, undefined, room), promotion), campaign);
   }
   const url = engineUrl(handoff, { promo, roomCode: findRoomCode(handoff, room) });
-  return withCampaign(handoff.isNoticePage ? withQueries(url, pair('offer', offer), pair('room', room)) : url, campaign);
+  return withCampaign(
+    handoff.isNoticePage ? withQueries(url, pair('offer', offer), pair('room', room)) : url,
+    campaign,
+  );
 }
 
 /** The query format as a form that needs no scripts. Browsers drop an action's query, so it goes into hidden fields. */

@@ -38,7 +38,7 @@ export function saleRefusal({ shown, stay, minimumNights = 1 }: OfferTerms, toda
   return shown.from && today < shown.from ? { reason: 'notYet', from: shown.from } : undefined;
 }
 
-/** Whether an offer is for this room type. While no room is chosen, any offer may still be. */
+/** Whether an offer is for this room type. True while no room is chosen. */
 export function coversRoom({ rooms }: OfferTerms, room: string | undefined): boolean {
   return !room || rooms.length === 0 || rooms.includes(room);
 }
@@ -58,15 +58,15 @@ export function offersWithCode(offers: OfferTerms[], code: string): OfferTerms[]
 
 /**
  * The offer that a search names, by its id or else by its promotion code. Several offers may share a code, such as this
- * year's and last year's. One that applies then comes first, and next one that is on sale.
+ * year's and last year's. An offer that applies is then preferred, and after that one that is on sale.
  */
 export function offerOf(offers: OfferTerms[], search: Search, today: string): OfferTerms | undefined {
-  const sharing = offersWithCode(offers, search.promo);
+  const withCode = offersWithCode(offers, search.promo);
   return (
     offers.find(({ id }) => id === search.offer) ??
-    sharing.find((offer) => !offerRefusal(offer, search, today)) ??
-    sharing.find((offer) => !saleRefusal(offer, today)) ??
-    sharing[0]
+    withCode.find((offer) => !offerRefusal(offer, search, today)) ??
+    withCode.find((offer) => !saleRefusal(offer, today)) ??
+    withCode[0]
   );
 }
 
@@ -79,8 +79,8 @@ export function firstOfferStay(hotelRules: StayRules, offer: OfferTerms, today: 
 }
 
 /**
- * The edit that puts an offer into a search. The guest's dates stay. Their room stays if the offer covers it, and a code
- * of their own if the offer has none.
+ * The edit that adds an offer to a search. The guest keeps their dates, their room if the offer covers it, and their
+ * own promotion code if the offer has none.
  */
 export function takeOffer(
   offers: OfferTerms[],

@@ -12,7 +12,7 @@ import {
 import { isComplete, type Search } from './search';
 import type { BookingSetup, PageBooking } from './setup';
 
-/** What a search's offer and promotion code come to. */
+/** The result of checking a search's offer and promotion code. */
 export interface Promotion {
   offer?: OfferTerms;
   /** Why the offer does not apply. */
@@ -23,7 +23,7 @@ export interface Promotion {
 
 /** What booking a search would do. Forms show this and links send it, so that the two cannot differ. */
 export interface BookingPlan extends Promotion {
-  /** With as many rooms as the party needs of its room type. */
+  /** The search, with `rooms` raised to the number that the party needs of the chosen room type. */
   search: Search;
   today: string;
   /** Why the rooms that the guest asked for cannot sleep the party. */
@@ -34,7 +34,7 @@ export function promotionOf({ offers = [] }: BookingSetup, search: Search, today
   const offer = offerOf(offers, search, today);
   if (!offer) return { code: search.promo };
   const refusal = offerRefusal(offer, search, today);
-  // A code that belongs to no offer is the guest's own, and goes along unless the offer's takes its place.
+  // A code that belongs to no offer is the guest's own, and is sent unless the offer's code replaces it.
   const ownCode = offersWithCode(offers, search.promo).length > 0 ? '' : search.promo;
   return { offer, refusal, code: refusal ? ownCode : (offer.promoCode ?? ownCode) };
 }
@@ -52,13 +52,13 @@ function withRoomsNeeded(setup: BookingSetup, search: Search): Search {
 export function planBooking(setup: BookingSetup, state: SearchState, room = state.search.room): BookingPlan {
   const { today } = state;
   const asked = { ...state.search, room };
-  const isKnown = isComplete(asked);
-  const search = isKnown ? withRoomsNeeded(setup, asked) : asked;
-  const limit = isKnown ? capacityLimit(capacityOf(setup, asked), asked, setup.handoff.childMaxAge) : undefined;
+  const hasAllAges = isComplete(asked);
+  const search = hasAllAges ? withRoomsNeeded(setup, asked) : asked;
+  const limit = hasAllAges ? capacityLimit(capacityOf(setup, asked), asked, setup.handoff.childMaxAge) : undefined;
   return { search, today, limit, ...promotionOf(setup, search, today) };
 }
 
-/** What a message asks the hotel for: as many rooms as the party needs, unless the guest has set their number there. */
+/** What a message asks the hotel for: as many rooms as the party needs, unless the guest has set the number in that form. */
 export function requestedSearch(setup: BookingSetup, search: Search): Search {
   return search.roomsFor === search.room ? search : withRoomsNeeded(setup, search);
 }

@@ -25,7 +25,7 @@ export interface BookingSetup {
 export interface PageBooking {
   room?: string;
   offer?: string;
-  /** What an offer's links send until scripts run, as of the day of the build. */
+  /** What an offer's links send before hydration, as of the day of the build. */
   withoutScripts?: Extras;
 }
 

@@ -7,25 +7,27 @@ export interface RoomParty {
 }
 
 /**
- * Proposes who sleeps where, once every child has an age; until then there is no proposal. Places are dealt round the
- * rooms: to the adults, to the children who count as adults, then to the rest. So each room has a real adult, and no
- * room is fuller than it must be, which suits every room type that can hold the party at all.
+ * Proposes who sleeps where, or returns no rooms while a child's age is missing. Guests are dealt to the rooms in turn,
+ * like cards: first the adults, then the children who count as adults, then the other children. So each room has a real
+ * adult and none is fuller than it must be, which suits every room type that can sleep the party at all.
  */
 export function splitParty({ rooms, adults, children }: Party, childMaxAge: number): RoomParty[] {
   const ages = children.filter((age) => age !== null);
   if (ages.length < children.length) return [];
-  const count = Math.min(rooms, adults);
+  const roomCount = Math.min(rooms, adults);
   const older = ages.filter((age) => age > childMaxAge);
   const younger = ages.filter((age) => age <= childMaxAge);
-  const [counted, everyone] = [adults + older.length, adults + ages.length];
+  const countedAdults = adults + older.length;
+  const allGuests = adults + ages.length;
 
-  return Array.from({ length: count }, (_, room) => {
-    const share = (guests: number): number => Math.ceil((guests - room) / count);
+  return Array.from({ length: roomCount }, (_, room) => {
+    // How many of the first so many guests are dealt to this room.
+    const share = (guests: number): number => Math.ceil((guests - room) / roomCount);
     return {
       adults: share(adults),
       children: [
-        ...older.splice(0, share(counted) - share(adults)),
-        ...younger.splice(0, share(everyone) - share(counted)),
+        ...older.splice(0, share(countedAdults) - share(adults)),
+        ...younger.splice(0, share(allGuests) - share(countedAdults)),
       ],
     };
   });

@@ -3,21 +3,21 @@ import { isChosen, type Search } from './search';
 type Detail = [label: string, value: string];
 type StayLabel = 'roomType' | 'checkin' | 'checkout' | 'rooms' | 'adults' | 'children' | 'offer' | 'promo' | 'campaign';
 
-interface StayWords {
+interface StayTexts {
   date: (day: string) => string;
   label: (key: StayLabel) => string;
-  /** From the content: an address only ever picks a room, and its own text names nothing. */
+  /** Taken from the content, never from the URL, so that a link cannot put its own text into a message. */
   roomName?: string;
-  /** Of an offer that applies. */
+  /** Set only if the offer applies. */
   offerName?: string;
 }
 
 const UNKNOWN_AGE = '?';
 
-/** A search as lines of a message. A booking bar needs defaults for what was not chosen; a request must not make them up. */
+/** A search as lines of a message. Default dates and guests are left out, because the guest did not choose them. */
 export function stayDetails(
   search: Search,
-  { date, label, roomName = '', offerName }: StayWords,
+  { date, label, roomName = '', offerName }: StayTexts,
 ): Record<'stay' | 'extras' | 'campaign', Detail[]> {
   const lines = (values: Partial<Record<StayLabel, string>>): Detail[] =>
     Object.entries(values).flatMap(([key, value]): Detail[] => (value ? [[label(key as StayLabel), value]] : []));

@@ -14,7 +14,7 @@ export interface Stay {
 /** When the hotel takes guests, and for how long at least. */
 export interface StayRules {
   closed?: Period[];
-  /** A rule holds for stays that begin within its days, or for all where it names none. */
+  /** A rule with dates applies to arrivals on those dates, and one without to every stay. */
   minimumStay?: (Partial<Period> & { nights: number })[];
   /** An offer's first day of arrival and last day of departure. */
   within?: { from: string; until: string };
@@ -34,11 +34,11 @@ export type Refusal =
 export const DEFAULT_NIGHTS = 5;
 
 export function minimumNights({ minimumStay = [] }: StayRules, checkin: string): number {
-  const holding = minimumStay.filter(({ from = checkin, to = checkin }) => from <= checkin && checkin <= to);
-  return Math.max(1, ...holding.map(({ nights }) => nights));
+  const applicable = minimumStay.filter(({ from = checkin, to = checkin }) => from <= checkin && checkin <= to);
+  return Math.max(1, ...applicable.map(({ nights }) => nights));
 }
 
-/** The first closed period that holds a night of the stay. Guests may leave on its first morning. */
+/** The first closed period that includes a night of the stay. Guests may leave on its first morning. */
 function closureDuring({ closed = [] }: StayRules, checkin: string, checkout: string): Period | undefined {
   return closed
     .filter(({ from, to }) => from < checkout && checkin <= to)
@@ -70,10 +70,10 @@ export function stayRefusal(
   { checkin, checkout }: Stay,
   today: string = checkin,
 ): (Refusal & { field: 'checkin' | 'checkout' }) | undefined {
-  const early = checkinRefusal(rules, checkin, today);
-  if (early) return { ...early, field: 'checkin' };
-  const late = checkoutRefusal(rules, checkin, checkout);
-  return late && { ...late, field: 'checkout' };
+  const arrival = checkinRefusal(rules, checkin, today);
+  if (arrival) return { ...arrival, field: 'checkin' };
+  const departure = checkoutRefusal(rules, checkin, checkout);
+  return departure && { ...departure, field: 'checkout' };
 }
 
 /** Today, or the first day after it on which a stay can begin. */

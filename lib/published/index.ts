@@ -12,7 +12,7 @@ import { getLanguages, list } from '@/lib/source/content';
 
 type Writer = () => Response | Promise<Response>;
 
-/** The generated files at the top of the site, by name. Never rename one: open pages and other programs read them. */
+/** The generated files at the top of the site, by name. Open pages and other programs read them, so their names must not change. */
 export function publishedFiles(): Map<string, Writer> {
   const files = new Map<string, Writer>();
   for (const locale of getLanguages()) {

@@ -1,6 +1,6 @@
-/** Keeps a narrow column from parting a number from its word, or a plus from its number. */
+/** Puts a no-break space after each number or plus sign, unless the next word is longer than `longestWord`. */
 export function bindNumbers(text: string, longestWord = Infinity): string {
-  return text.replace(/([\d+]) (?=(\S+))/g, (whole, sign: string, word: string) =>
-    word.length > longestWord ? whole : `${sign}\u00A0`,
+  return text.replace(/([\d+]) (?=(\S+))/g, (match, character: string, word: string) =>
+    word.length > longestWord ? match : `${character}\u00A0`,
   );
 }

@@ -8,7 +8,7 @@ import type { CompareRow } from './picks';
 
 const FACTS = ['area', 'layout', 'capacity', 'beds', 'view', 'fromPrice'] as const;
 
-/** A room with two WCs must not get a dash in the row "WC". */
+/** An amenity may count as another: a room with "two WCs" also has "WC". */
 function hasAmenity({ amenities }: Room, key: string): boolean {
   return get(roomFeaturesKind).amenities.some(
     ({ id, countsAs }) => amenities.includes(id) && [id, countsAs].includes(key),
@@ -22,34 +22,24 @@ export function comparedRooms(part = 1): Room[] {
     .slice(-startOf('rooms', 2));
 }
 
-/** The facts that any type states, then access and the amenities. */
+/** The table's rows: the facts that at least one room states, step-free access, then the amenities. */
 export function compareRows(locale: Locale, rooms: Room[]): CompareRow[] {
   const t = translatorFor(locale);
   const texts = rooms.map((room) => roomText(locale, room));
-  const row = (id: string, label: string, cells: CompareRow['cells']): CompareRow => ({ id, label, cells });
 
-  const facts = FACTS.filter((fact) => texts.some((text) => text[fact])).map((fact) =>
-    row(
-      fact,
-      t(`compare.rows.${fact}`),
-      texts.map((text) => text[fact] ?? t('compare.onRequest')),
-    ),
-  );
-  // The order of room-features.json, where beds stand with beds and baths with baths.
-  const keys = get(roomFeaturesKind).amenities.map(({ id }) => id);
-  const amenities = keys
-    .filter((key) => rooms.some((room) => room.amenities.includes(key)))
-    .map((key) =>
-      row(
-        `amenities.${key}`,
-        featureName(locale, 'amenities', key),
-        rooms.map((room) => hasAmenity(room, key)),
-      ),
-    );
-  const access = row(
-    'stepFree',
-    t('rooms.stepFree'),
-    rooms.map((room) => Boolean(room.stepFree)),
-  );
+  const facts = FACTS.filter((fact) => texts.some((text) => text[fact])).map((fact) => ({
+    id: fact,
+    label: t(`compare.rows.${fact}`),
+    cells: texts.map((text) => text[fact] ?? t('compare.onRequest')),
+  }));
+  const access = { id: 'stepFree', label: t('rooms.stepFree'), cells: rooms.map((room) => Boolean(room.stepFree)) };
+  // The order of room-features.json keeps related amenities together.
+  const amenities = get(roomFeaturesKind)
+    .amenities.filter(({ id }) => rooms.some((room) => room.amenities.includes(id)))
+    .map(({ id }) => ({
+      id: `amenities.${id}`,
+      label: featureName(locale, 'amenities', id),
+      cells: rooms.map((room) => hasAmenity(room, id)),
+    }));
   return [...facts, access, ...amenities];
 }

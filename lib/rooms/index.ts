@@ -11,7 +11,7 @@ import { hotelReference, photoUrl } from '@/lib/seo/structured-data';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { get } from '@/lib/source/content';
 
-/** A room type's facts, put into words. */
+/** A room type's facts, formatted in one language. */
 export interface RoomText {
   href: string;
   name: string;
@@ -30,13 +30,14 @@ export function featureName(locale: Locale, kind: 'views' | 'amenities', id: str
   return say(locale, get(roomFeaturesKind)[kind].find((feature) => feature.id === id)?.name) ?? id;
 }
 
-function bedsOf({ beds = {} }: Room): { type: (typeof BED_TYPES)[number]; count: number }[] {
+function listBeds({ beds = {} }: Room): { type: (typeof BED_TYPES)[number]; count: number }[] {
   return BED_TYPES.map((type) => ({ type, count: beds[type] ?? 0 })).filter(({ count }) => count > 0);
 }
 
 export function roomText(locale: Locale, room: Room): RoomText {
   const t = translatorFor(locale);
   const sizes = [room.area, room.areaUpTo].filter((size) => size !== undefined);
+  const beds = listBeds(room).map(({ type, count }) => t(`rooms.beds.${type}`, { count }));
   return {
     href: pageHref(locale, 'room', room.id),
     name: say(locale, room.name),
@@ -45,10 +46,7 @@ export function roomText(locale: Locale, room: Room): RoomText {
     area: t('rooms.area', { area: sizes.map((size) => formatNumber(locale, size)).join('–') }),
     layout: t('rooms.layout', { bedrooms: room.bedrooms, lounges: room.lounges }),
     capacity: room.capacity ? t('rooms.capacity', room.capacity) : t('rooms.capacityUnknown'),
-    beds:
-      bedsOf(room)
-        .map(({ type, count }) => t(`rooms.beds.${type}`, { count }))
-        .join(', ') || undefined,
+    beds: beds.join(', ') || undefined,
     view: room.view && featureName(locale, 'views', room.view),
     amenities: room.amenities.map((key) => featureName(locale, 'amenities', key)),
     fromPrice:
@@ -64,6 +62,7 @@ export function roomPhoto(room: Room, position = 0): Photo {
   return photo;
 }
 
+/** The room type's JSON-LD node. */
 export function roomThing(locale: Locale, room: Room): HotelRoom {
   const { href, name, summary, amenities } = roomText(locale, room);
   const access = room.stepFree ? [translatorFor(locale)('rooms.stepFree')] : [];
@@ -81,7 +80,7 @@ export function roomThing(locale: Locale, room: Room): HotelRoom {
     numberOfBedrooms: room.bedrooms,
     bed:
       room.beds &&
-      bedsOf(room).map(({ type, count }) => ({ '@type': 'BedDetails', typeOfBed: type, numberOfBeds: count })),
+      listBeds(room).map(({ type, count }) => ({ '@type': 'BedDetails', typeOfBed: type, numberOfBeds: count })),
     accommodationFloorPlan: room.floorPlan && { '@type': 'FloorPlan', layoutImage: photoUrl(getPhoto(room.floorPlan)) },
     floorSize: { '@type': 'QuantitativeValue', unitCode: 'MTK', ...size },
     occupancy: room.capacity && {

@@ -4,18 +4,18 @@ export const PICKS_PARAMETER = 'compare';
 export interface CompareRow {
   id: string;
   label: string;
-  /** One for each room type: words for a fact, true or false for an amenity. */
+  /** One for each room type: text for a fact, true or false for an amenity. */
   cells: (string | boolean)[];
 }
 
 /** The rows for some of the columns: facts, then the amenities that set those rooms apart, then those that they share. */
 export function pickedRows(rows: CompareRow[], columns: number[]): (CompareRow & { same: boolean })[] {
-  const isShared = ({ cells, same }: CompareRow & { same: boolean }): number => Number(same && cells[0] === true);
+  const isSharedAmenity = ({ cells }: CompareRow): boolean => cells.every((cell) => cell === true);
   return rows
     .map((row) => {
       const cells = row.cells.filter((_, column) => columns.includes(column));
       return { ...row, cells, same: new Set(cells).size === 1 };
     })
     .filter(({ cells }) => cells.some(Boolean))
-    .sort((a, b) => isShared(a) - isShared(b));
+    .sort((a, b) => Number(isSharedAmenity(a)) - Number(isSharedAmenity(b)));
 }

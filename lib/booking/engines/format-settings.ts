@@ -14,7 +14,12 @@ export function getPageSettings(locale: Locale, currency: string): PageSettings 
   return { language, locale: region ? `${language}-${region}` : language, currency };
 }
 
-export function namedEngineSettings(name: EngineName, booking: Booking, url: string, page: PageSettings): FormatSettings {
+export function namedEngineSettings(
+  name: EngineName,
+  booking: Booking,
+  url: string,
+  page: PageSettings,
+): FormatSettings {
   const engine = ENGINES[name];
   const { origin, pathname, href } = new URL(url);
   const { query, hash } = splitUrl(withoutStaleParameters(href, (key) => engine.searchParameters.test(key)));
@@ -64,7 +69,10 @@ const TEMPLATE_PARAMETER = /[?&]([\w.-]+)=\{(\w+)[^}]*\}(?=&|$)/g;
 const PATH_TO_HOTEL = /^(\{url\}|\{lang\}|[^?#{])*\{hotelCode\}[^/?#{]*/;
 
 export function templateSettings(template: string, pastedUrl: string, locale: Locale, hotelCode = ''): FormatSettings {
-  const parameters = [...template.matchAll(TEMPLATE_PARAMETER)].map(([, name, placeholder = '']) => ({ name, placeholder }));
+  const parameters = [...template.matchAll(TEMPLATE_PARAMETER)].map(([, name, placeholder = '']) => ({
+    name,
+    placeholder,
+  }));
   const findParameter = (wanted: string): string | undefined =>
     parameters.find(({ placeholder }) => placeholder === wanted)?.name;
   const searchParameters = parameters
