@@ -85,7 +85,15 @@ test('a count that would cut another waits until it is typed in full', () => {
 
 test('the notes say who sleeps where, who is no child, and what the next step asks', () => {
   history.replaceState(null, '', '/en?rooms=3&adults=2&children=4,18&promo=SNOW&room=double');
-  render(form({ format: 'template', url: QUERY.url, template: `${QUERY.url}/{checkin}`, childMaxAge: 11 }));
+  render(
+    form({
+      format: 'template',
+      url: QUERY.url,
+      template: `${QUERY.url}/{checkin}`,
+      asksForPromo: true,
+      childMaxAge: 11,
+    }),
+  );
   const notes = () => screen.getAllByRole('listitem').map((note) => note.textContent);
   expect(notes()).toEqual([
     t('roomNext', { name: 'The Double' }),

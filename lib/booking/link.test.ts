@@ -182,6 +182,7 @@ describe('a code and a room', () => {
     [QUERY, '?hotelCode=1234&PromotionCode=SNOW', true, false],
     [CODED_QUERY, '?hotelCode=1234&PromotionCode=SNOW&Type=JS%261', true, true],
     [PATH, '/my-hotel/', false, false],
+    [{ ...TEMPLATE, template: '{url}/{checkin}' }, '', false, false],
     [CODED_TEMPLATE, '?p=SNOW&t=JS%261', true, true],
   ])('go to the start page of %j where it has a place for them', (file, query, promo, room) => {
     const { handoff } = engine(file);
