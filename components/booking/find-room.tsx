@@ -1,9 +1,38 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ClientMessages } from '@/components/ui/client-messages';
-import { toRoomCard } from '@/lib/rooms/cards';
+import { Picture } from '@/components/ui/picture';
+import { Stars } from '@/components/ui/rating';
+import type { Locale } from '@/i18n/locales';
+import { joinFacts } from '@/lib/format';
+import type { Room } from '@/lib/model/kinds/rooms';
+import { roomPhoto, roomText } from '@/lib/rooms';
 import { getHotel, getRooms } from '@/lib/source/content';
+import styles from './find-room.module.css';
+import type { RoomChoice } from './fitting-room';
 import { RoomFinder } from './room-finder';
+
+const PICTURE_SIZES = '(min-width: 992px) 29vw, (min-width: 600px) 43vw, 90vw';
+
+function toRoomChoice(locale: Locale, room: Room): RoomChoice {
+  const { href, name, summary, area, layout, capacity, view, fromPrice } = roomText(locale, room);
+  return {
+    id: room.id,
+    capacity: room.capacity,
+    href,
+    name,
+    picture: <Picture photo={roomPhoto(room)} sizes={PICTURE_SIZES} ratio={4 / 3} />,
+    facts: (
+      <div className={styles.facts}>
+        {room.stars && <Stars count={room.stars} />}
+        <p>{joinFacts(area, layout)}</p>
+        <p>{joinFacts(room.capacity && capacity, view)}</p>
+        <p className={styles.summary}>{summary}</p>
+        {fromPrice && <p className={styles.price}>{fromPrice}</p>}
+      </div>
+    ),
+  };
+}
 
 /** The search bar, and the room types in the order in which they fit the party. */
 export function FindRoom(): ReactNode {
@@ -12,7 +41,7 @@ export function FindRoom(): ReactNode {
   return (
     <ClientMessages namespaces={['booking', 'fit']}>
       <RoomFinder
-        rooms={getRooms().map((room) => toRoomCard(locale, room))}
+        rooms={getRooms().map((room) => toRoomChoice(locale, room))}
         kidsClub={getHotel().kidsClub}
         caveat={t('text')}
         heading={

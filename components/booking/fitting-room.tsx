@@ -1,16 +1,24 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { FramedPicture } from '@/components/ui/framed-picture';
-import { Stars } from '@/components/ui/rating';
+import type { Capacity } from '@/lib/booking/fit';
 import { coversRoom, saleRefusal } from '@/lib/booking/offer';
 import type { BookingPlan } from '@/lib/booking/plan';
-import type { RoomCard } from '@/lib/rooms/cards';
 import styles from './find-room.module.css';
 import { FitVerdict } from './fit-verdict';
 import { RequestLink } from './request-link';
 
+/** A room type in Find Room. The server renders the parts that do not depend on the search. */
+export interface RoomChoice {
+  id: string;
+  href: string;
+  name: string;
+  capacity: Capacity;
+  picture: ReactNode;
+  facts: ReactNode;
+}
+
 interface FittingRoomProps {
-  room: RoomCard;
+  room: RoomChoice;
   plan?: BookingPlan;
   closest: boolean;
 }
@@ -23,14 +31,7 @@ export function FittingRoom({ room, plan, closest }: FittingRoomProps): ReactNod
     <li className={styles.room}>
       <div className={styles.words}>
         <h3>{room.name}</h3>
-        <div className={styles.facts}>
-          {room.stars && <Stars count={room.stars} />}
-          {room.facts.map((line) => (
-            <p key={line}>{line}</p>
-          ))}
-          <p className={styles.summary}>{room.summary}</p>
-          {room.fromPrice && <p className={styles.price}>{room.fromPrice}</p>}
-        </div>
+        {room.facts}
         <FitVerdict capacity={room.capacity} party={plan?.search} withReason />
         {offer && !coversRoom(offer, room.id) && <p className="small">{t('fit.outsideOffer', { name: offer.name })}</p>}
         <p className={`no-print ${styles.actions}`}>
@@ -46,7 +47,7 @@ export function FittingRoom({ room, plan, closest }: FittingRoomProps): ReactNod
       </div>
       <div className={styles.picture}>
         <a href={room.href} tabIndex={-1}>
-          <FramedPicture picture={room.picture} loading="lazy" />
+          {room.picture}
         </a>
         {closest && <p className="night label">{t('fit.best')}</p>}
       </div>

@@ -9,9 +9,8 @@ import { agesWithin, capacityLimit, rankByFit } from '@/lib/booking/fit';
 import { FORM_ID, withSearch } from '@/lib/booking/hrefs';
 import { promotionOf } from '@/lib/booking/plan';
 import { DEFAULT_PARTY, isComplete, type Search } from '@/lib/booking/search';
-import type { RoomCard } from '@/lib/rooms/cards';
 import styles from './find-room.module.css';
-import { FittingRoom } from './fitting-room';
+import { FittingRoom, type RoomChoice } from './fitting-room';
 import { LazySearchNotes } from './lazy-search-details';
 import { limitInWords } from './party-words';
 import { RequestLink } from './request-link';
@@ -21,7 +20,7 @@ import { StaySummary } from './stay-summary';
 import { TakeRooms } from './take-rooms';
 
 interface RoomFinderProps {
-  rooms: RoomCard[];
+  rooms: RoomChoice[];
   kidsClub?: { fromAge: number; toAge: number };
   heading: ReactNode;
   /** Says that rooms are ordered by their beds, not by availability. */
@@ -41,7 +40,7 @@ export function RoomFinder({ rooms, kidsClub, heading, caveat }: RoomFinderProps
   const plan = useBookingPlan();
   const advice = useRef<HTMLDivElement>(null);
   const party = plan?.search ?? DEFAULT_PARTY;
-  const keepsOffer = ({ id }: RoomCard): boolean =>
+  const keepsOffer = ({ id }: RoomChoice): boolean =>
     !plan || !promotionOf(setup, { ...plan.search, room: id }, plan.today).refusal;
   const ranked = rankByFit(rooms, party, childMaxAge, keepsOffer);
   const [best] = ranked;
