@@ -4,7 +4,7 @@ import { CAMPAIGN_PARAMETER } from '../carry';
 
 /** Whether analytics or advertising added this parameter. `utm_*` does not count, because a hotel may write it on purpose. */
 function isTracking(name: string): boolean {
-  return ['_ga', '_gl'].includes(name) || (new RegExp(CAMPAIGN_PARAMETER).test(name) && !name.startsWith('utm_'));
+  return ['_ga', '_gl'].includes(name) || (CAMPAIGN_PARAMETER.test(name) && !name.startsWith('utm_'));
 }
 
 /** Whether a parameter belongs to the search of whoever copied the URL. */
