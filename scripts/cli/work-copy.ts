@@ -1,6 +1,7 @@
 // Next does not build an app that is inside node_modules, so a hotel builds a git-ignored copy of the package's source.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { transform } from 'esbuild';
 import { WORK_COPY_DIR, isInstalledPackage, productPath, setProductRoot } from '@/lib/source/product-root';
@@ -40,10 +41,10 @@ async function copySourceFile(file: string): Promise<void> {
 }
 
 /** Next serves the public/ that is beside app/. On Windows a junction, unlike a symbolic link, needs no privileges. */
-function linkPublicFolder(): void {
+async function linkPublicFolder(): Promise<void> {
   const link = path.join(WORK_COPY_DIR, 'public');
-  rmSync(link, { force: true });
-  symlinkSync('../public', link, 'junction');
+  await rm(link, { recursive: true, force: true });
+  await symlink('../public', link, 'junction');
 }
 
 /** In a hotel, brings the work copy up to date and makes it the product's root. Elsewhere it does nothing. */
@@ -54,11 +55,11 @@ export async function enterWorkCopy(): Promise<void> {
   const files = [...listSourceFiles(), ...nested];
   const hash = hashFiles(files);
   if (!existsSync(HASH_FILE) || readFileSync(HASH_FILE, 'utf8') !== hash) {
-    rmSync(WORK_COPY_DIR, { recursive: true, force: true });
+    await rm(WORK_COPY_DIR, { recursive: true, force: true });
     writeToCopy('.gitignore', '*\n');
     await Promise.all(files.map(copySourceFile));
     writeFileSync(HASH_FILE, hash);
   }
-  linkPublicFolder();
+  await linkPublicFolder();
   setProductRoot(WORK_COPY_DIR);
 }
