@@ -10,7 +10,8 @@ import { expect, open, test } from '../support/test';
 
 const BLANK =
   '--blank --name "Villa Aurora" --languages en --phone "+39 0341 000000" --email posta@aurora.test --street "Via del Lago 3" --town Varenna';
-const DEVELOPMENT_TOOL = /\/(typescript|tsx|jest|eslint|prettier|lighthouse|playwright|@playwright\/test|@types\/node)$/;
+const DEVELOPMENT_TOOL =
+  /\/(typescript|tsx|jest|eslint|prettier|lighthouse|playwright|@playwright\/test|@types\/node)$/;
 const DEVELOPMENT_FILE = /\.(test|spec)\.|^(e2e|scripts\/bench|scripts\/generate)\//;
 const NEXT_NOISE = /Next\.js|Route \(app\)|deprecated|\.karcam-site/;
 
@@ -36,7 +37,9 @@ function buildFreshClone(created: string) {
   const tested = readJson('.', 'package-lock.json').packages;
   const names = Object.keys(installed);
   expect(names.filter((name) => DEVELOPMENT_TOOL.test(name))).toEqual([]);
-  expect(names.filter((name) => installed[name].version !== tested[name]?.version)).toEqual(['node_modules/karcam-site']);
+  expect(names.filter((name) => installed[name].version !== tested[name]?.version)).toEqual([
+    'node_modules/karcam-site',
+  ]);
   expect(listFiles(`${site}/node_modules/karcam-site`).filter((file) => DEVELOPMENT_FILE.test(file))).toEqual([]);
   return site;
 }
@@ -101,6 +104,7 @@ test.describe('a blank hotel from a package file', () => {
     mkdirSync(`${site}/public`);
     writeFileSync(`${site}/public/menü.txt`, 'Soup');
     mustRun(site, 'npm run publish:site', {
+      SITE_DATE: '',
       DEPLOY_TARGET: 'folder',
       DEPLOY_SITE: '../www',
       DEPLOY_EDITOR: '../edit',
