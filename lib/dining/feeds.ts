@@ -10,7 +10,7 @@ import type { Hours } from './hours';
 import { dishWords } from './menu';
 import { formatHours } from './venues';
 
-/** An item of /restaurants_{lang}.json. Other programs read these names: never change one. */
+/** An item of /restaurants_{lang}.json. Outside programs read this file, so its keys must not change. */
 export interface VenueEntry {
   category: Venue['category'];
   title: string;
@@ -20,7 +20,7 @@ export interface VenueEntry {
   service: { type: string; time: { break?: string; lunch?: string; dinner?: string; exact?: string } };
 }
 
-/** An item of /food.menu.json, likewise. */
+/** An item of /food.menu.json. Its keys must not change either. */
 export interface DishEntry {
   category: Meal;
   image: string;
@@ -30,7 +30,7 @@ export interface DishEntry {
 }
 
 export function venueFeed(locale: Locale): VenueEntry[] {
-  const shown = (hours?: Hours): string | undefined => hours && formatHours(locale, hours);
+  const format = (hours?: Hours): string | undefined => hours && formatHours(locale, hours);
   return (find(venuesKind)?.venues ?? []).map((venue) => {
     const { breakfast, lunch, dinner } = venue.meals ?? {};
     return {
@@ -41,13 +41,13 @@ export function venueFeed(locale: Locale): VenueEntry[] {
       images: venue.album.photos.map(getPhoto).map((photo) => photo.fallback.url),
       service: {
         type: say(locale, venue.type),
-        time: { break: shown(breakfast), lunch: shown(lunch), dinner: shown(dinner), exact: shown(venue.hours) },
+        time: { break: format(breakfast), lunch: format(lunch), dinner: format(dinner), exact: format(venue.hours) },
       },
     };
   });
 }
 
-/** Its address names no language, so it is in the default one. */
+/** This feed's URL has no language, so it uses the default language. */
 export function dishFeed(): DishEntry[] {
   return get(menuKind).dishes.map((dish) => {
     const { name, description } = dishWords(getLanguages()[0], dish);

@@ -46,7 +46,7 @@ test.each([
   expect(at(moment, ['21:00-02:00'], { from: '12-01', to: '04-30' })).toBe(expected);
 });
 
-test('a season may lie within one year', () => {
+test('a season may start and end in the same year', () => {
   const summer = { from: '06-01', to: '09-30' };
   expect(at('2027-07-14 08:00', MEALS, summer)).toBe('openUntil 10:30');
   expect(at('2027-01-14 08:00', MEALS, summer)).toBe('offSeason');
@@ -93,7 +93,7 @@ test('seasons get the years of the coming twelve months, and only real days', ()
   ]);
 });
 
-test('the time it names is the first minute at which open and closed change places', () => {
+test('the returned time is the first minute at which the venue opens or closes', () => {
   const minute = fc.integer({ min: 0, max: 1439 });
   fc.assert(
     fc.property(fc.array(fc.tuple(minute, minute), { minLength: 1, maxLength: 4 }), minute, (spans, minutes) => {

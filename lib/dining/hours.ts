@@ -1,21 +1,21 @@
 import { addDays, isWithin } from '@/lib/format/days';
 import type { HotelTime } from '@/lib/format/hotel-time';
 
-/** HH:MM on the hotel's clock. A `to` that is not after `from` falls on the next day. */
+/** HH:MM in the hotel's time zone. If `to` is not after `from`, it is on the next day. */
 export interface Hours {
   from: string;
   to: string;
 }
 
-/** The first and last day, as MM-DD. It may run over the new year. */
+/** The first and last day, as MM-DD. A season may span the new year. */
 export interface Season {
   from: string;
   to: string;
 }
 
-/** The days on which a venue keeps its hours. */
+/** The days on which a venue's opening hours apply. */
 export interface Calendar {
-  /** None means all year. */
+  /** An empty list means all year. */
   seasons: Season[];
   /** The first and last day of each period in which the hotel is closed, as YYYY-MM-DD. */
   closed: { from: string; to: string }[];
@@ -29,9 +29,9 @@ export type Opening =
 
 const DAY_MINUTES = 24 * 60;
 /** Yesterday's hours may reach into today, and the next opening may be tomorrow's. */
-const DAYS_AROUND = [-1, 0, 1];
+const DAY_OFFSETS = [-1, 0, 1];
 
-function minutesOf(time: string): number {
+function toMinutes(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 }
 
@@ -47,15 +47,15 @@ function isOpenOn(date: string, calendar: Calendar): boolean {
   return isInSeason(date, calendar) && !isInAny(date, calendar.closed);
 }
 
-/** Whether a place with these daily hours is open, and when that changes. */
+/** Whether a venue with these daily hours is open, and when that changes. */
 export function openingAt({ date, minutes }: HotelTime, hours: Hours[], calendar: Calendar): Opening {
-  const spans = DAYS_AROUND.filter((day) => isOpenOn(addDays(date, day), calendar))
+  const spans = DAY_OFFSETS.filter((day) => isOpenOn(addDays(date, day), calendar))
     .flatMap((day) =>
       hours.map(({ from, to }) => ({
         from,
         to,
-        start: day * DAY_MINUTES + minutesOf(from),
-        end: (to > from ? day : day + 1) * DAY_MINUTES + minutesOf(to),
+        start: day * DAY_MINUTES + toMinutes(from),
+        end: (to > from ? day : day + 1) * DAY_MINUTES + toMinutes(to),
       })),
     )
     .filter(({ end }) => end > minutes)
@@ -67,13 +67,13 @@ export function openingAt({ date, minutes }: HotelTime, hours: Hours[], calendar
     return { state: isInSeason(firstClosedDay, calendar) ? 'hotelClosed' : 'offSeason' };
   }
   if (first.start > minutes) return { state: 'closed', time: first.from };
-  // Hours that touch or overlap are one opening.
-  const last = spans.reduce((reach, span) => (span.start <= reach.end && span.end > reach.end ? span : reach));
+  // Spans that touch or overlap count as one opening.
+  const last = spans.reduce((latest, span) => (span.start <= latest.end && span.end > latest.end ? span : latest));
   return last.end - minutes >= DAY_MINUTES ? { state: 'open' } : { state: 'openUntil', time: last.to };
 }
 
-/** In a year without 29 February, a season that begins on it begins on 1 March, and one that ends on it a day earlier. */
-function datesIn(year: number, { from, to }: Season): Season {
+/** Adds the years. Without a 29 February, a season starts on 1 March or ends on 28 February instead. */
+function withYears(year: number, { from, to }: Season): Season {
   const lastYear = from > to ? year + 1 : year;
   return {
     from: from === '02-29' ? addDays(`${year}-02-28`, 1) : `${year}-${from}`,
@@ -81,10 +81,10 @@ function datesIn(year: number, { from, to }: Season): Season {
   };
 }
 
-/** The seasons that touch the twelve months from `today`, with their years, as YYYY-MM-DD. */
+/** The seasons that overlap the twelve months from `today`, as YYYY-MM-DD. */
 export function datedSeasons(seasons: Season[], today: string): Season[] {
   const year = Number(today.slice(0, 4));
   return [year - 1, year, year + 1]
-    .flatMap((first) => seasons.map((season) => datesIn(first, season)))
+    .flatMap((first) => seasons.map((season) => withYears(first, season)))
     .filter(({ from, to }) => from <= to && to >= today && from < addDays(today, 365));
 }

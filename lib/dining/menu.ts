@@ -4,7 +4,7 @@ import { menuKind, type Dish } from '@/lib/model/kinds/menu';
 import { MEALS, type Meal } from '@/lib/model/meals';
 import { get } from '@/lib/source/content';
 
-/** Where the dishes begin on the menu page. */
+/** The id of the list of dishes on the menu page. */
 export const MENU_ANCHOR = 'dishes';
 
 export function dishWords(locale: Locale, dish: Dish): { name: string; description: string } {

@@ -15,13 +15,13 @@ import { calendarOf, getMainRestaurant, hoursOf, venueAnchor, venuePage } from '
 const EVERY_DAY: DayOfWeek[] = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
 function openingHours({ from, to }: Hours, season?: Season): OpeningHoursSpecification {
-  // To a search engine, the same time twice means closed all day.
-  const [opens, closes] = from === to ? ['00:00', '23:59'] : [from, to];
+  // Search engines read equal opening and closing times as closed all day.
+  const isAllDay = from === to;
   return {
     '@type': 'OpeningHoursSpecification',
     dayOfWeek: EVERY_DAY,
-    opens: `${opens}:00`,
-    closes: `${closes}:00`,
+    opens: isAllDay ? '00:00:00' : `${from}:00`,
+    closes: isAllDay ? '23:59:00' : `${to}:00`,
     validFrom: season?.from,
     validThrough: season?.to,
   };
@@ -54,13 +54,11 @@ function openingTimes(
 }
 
 export function venueThing(locale: Locale, venue: Venue): Restaurant | BarOrPub {
-  const [name, description] = [say(locale, venue.name), say(locale, venue.description)];
-  const isBar = venue.category === 'bar';
   const hasMenu = hasPage('menu') && venue.id === getMainRestaurant()?.id;
   return {
-    '@type': isBar ? 'BarOrPub' : 'Restaurant',
-    name,
-    description,
+    '@type': venue.category === 'bar' ? 'BarOrPub' : 'Restaurant',
+    name: say(locale, venue.name),
+    description: say(locale, venue.description),
     url: absoluteUrl(`${listHref(locale, venuePage(venue.category), venue.id)}#${venueAnchor(venue)}`),
     image: venue.album.photos.map(photoUrl),
     address: postalAddress(),

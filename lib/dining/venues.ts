@@ -15,7 +15,7 @@ export function getVenues(category: Venue['category']): Venue[] {
 
 export const venuePage = (category: Venue['category']): PageId => (category === 'bar' ? 'bars' : 'restaurants');
 
-/** Those on one page of their list. */
+/** The venues on one page of the paginated list. */
 export function venuesOn(category: Venue['category'], part?: number): Venue[] {
   return partOf(getVenues(category), venuePage(category), part);
 }
@@ -25,7 +25,7 @@ export function getMainRestaurant(): Venue | undefined {
   return getVenues('restaurant').find((entry) => entry.meals);
 }
 
-/** Prefixed, so that no id an operator chooses can clash with another on the page. */
+/** The prefix keeps an id that the hotel chose from clashing with other ids on the page. */
 export function venueAnchor(venue: Venue): string {
   return `venue-${venue.id}`;
 }
@@ -38,22 +38,23 @@ export function mealsOf(venue?: Venue): { meal: Meal; hours: Hours }[] {
   });
 }
 
-/** Every stretch of the day in which a venue is open. */
+/** All daily opening hours of a venue: its own, or else its meal times. */
 export function hoursOf(venue: Venue): Hours[] {
   return venue.hours ? [venue.hours] : mealsOf(venue).map(({ hours }) => hours);
 }
 
-/** A venue's own seasons replace the file's. No venue is open while the hotel is closed. */
+/** A venue's own seasons override the season in venues.json. No venue is open while the hotel is closed. */
 export function calendarOf(venue: Venue): Calendar {
   const { season } = get(venuesKind);
-  const common = season ? [season] : [];
-  return { seasons: venue.seasons?.length ? venue.seasons : common, closed: get(bookingKind).closed ?? [] };
+  const defaultSeasons = season ? [season] : [];
+  return { seasons: venue.seasons?.length ? venue.seasons : defaultSeasons, closed: get(bookingKind).closed ?? [] };
 }
 
 export function formatSeason(locale: Locale, { from, to }: Season): string {
-  // 2000 is a leap year, so it has every day.
-  const day = (dayOfYear: string): string => formatDate(locale, `2000-${dayOfYear}`, { day: 'numeric', month: 'long' });
-  return `${day(from)} – ${day(to)}`;
+  // 2000 is a leap year, so 29 February is valid too.
+  const formatDay = (dayOfYear: string): string =>
+    formatDate(locale, `2000-${dayOfYear}`, { day: 'numeric', month: 'long' });
+  return `${formatDay(from)} – ${formatDay(to)}`;
 }
 
 export function formatHours(locale: Locale, { from, to }: Hours): string {

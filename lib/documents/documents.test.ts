@@ -9,7 +9,7 @@ beforeEach(() => {
 });
 afterEach(() => site.discard());
 
-test('a mistake names its file and line, whatever the line ends', () => {
+test('an error gives its file and line, with any line endings', () => {
   site.write('content/documents/kvkk/de.md', '# A\r\n\r\n[b](/nowhere)');
   expect(() => getDocument('kvkk', 'de')).toThrow('kvkk/de.md: line 3');
 });
@@ -19,7 +19,7 @@ test('links lead to pages in the reader’s language, unless those are switched 
   expect(getDocument('kvkk', 'de').lead).toEqual([{ kind: 'link', href: '/de/contact#form', children: ['b'] }, 'c']);
 });
 
-test('the first language stands in for a missing translation, and the text says which it is', () => {
+test('a missing translation falls back to the default language, and the text reports its language', () => {
   site.write('content/documents/kvkk/tr.md', '# Aydınlatma\n\nMetin.');
   site.remove('content/documents/kvkk/ru.md');
   site.set('content/site.json', 'missingTranslations', 'use-default');

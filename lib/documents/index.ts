@@ -17,17 +17,18 @@ function mapFacts(locale: Locale): Record<string, string> {
   };
 }
 
+/** Reads a legal or policy text. The cookie policy ends with the storage table unless its text places it. */
 export function getDocument(id: DocumentId, locale: Locale): Text {
-  let tablePlaced = false;
+  let isTablePlaced = false;
   const text = readMarkdown(PAGES[id].kind, '', locale, (language) => ({
     facts: { ...mapFacts(language), measuring: measuringSentence(language) },
     inserts: {
       storageTable: () => {
-        tablePlaced = true;
+        isTablePlaced = true;
         return storageTable(language);
       },
     },
   }));
-  if (id !== 'cookiePolicy' || tablePlaced) return text;
+  if (id !== 'cookiePolicy' || isTablePlaced) return text;
   return { ...text, blocks: [...text.blocks, storageTable(text.language)] };
 }

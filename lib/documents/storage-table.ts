@@ -50,12 +50,12 @@ function storageRows(locale: Locale): Row[] {
   }
   for (const { name: service, cookies, localKeys } of getServices()) {
     const purpose = t('measuring.policy.cookie', { service });
-    const ownRows = [
+    const serviceRows = [
       ...Object.entries(cookies).map(([name, days]) => cookieRow(name, purpose, days)),
       ...localKeys.map((key) => itemRow(key, purpose, 'local')),
     ];
     // Google's two services share their cookies.
-    rows.push(...ownRows.filter(([name]) => !rows.some(([listed]) => listed === name)));
+    rows.push(...serviceRows.filter(([name]) => !rows.some(([listed]) => listed === name)));
   }
   for (const key of (Object.keys(STORAGE_KEYS) as StorageKey[]).filter(isUsed)) {
     rows.push(itemRow(key, t(`documents.storage.purposes.${key}`), STORAGE_KEYS[key]));
@@ -63,7 +63,7 @@ function storageRows(locale: Locale): Row[] {
   return rows;
 }
 
-/** What this site stores in a browser. It is made from the lists that the code stores by, so it cannot fall behind. */
+/** Lists what the site stores in a browser. It uses the same key lists as the code, so it stays up to date. */
 export function storageTable(locale: Locale): Block {
   const t = translatorFor(locale);
   return {

@@ -8,23 +8,26 @@ export type DraftVersion = Record<string, number>;
 
 /** What a guest has typed into one page's form, and not yet sent. */
 export interface Draft {
-  /** By control name. A select's entry is the index of its option, since the options are translated. */
+  /** The values by control name. A select stores the index of its option, since the options are translated. */
   fields: Record<string, unknown>;
-  /** The query of the last link that suggested a subject. Its suggestion is already in the fields. */
+  /** The query string of the last link that suggested a subject. That suggestion is already in `fields`. */
   query: string;
-  /** By control name: the part of a field's text that came from a link, which the next link replaces. It is also the subject until the guest edits that. */
+  /**
+   * By control name, the part of a field's text that came from a link and that the next link replaces. Until the guest
+   * edits the subject, this is the whole subject.
+   */
   suggested: Record<string, unknown>;
   version: DraftVersion;
-  /** The versions whose requests have had no answer. They may have reached the hotel. */
+  /** The versions that were submitted but have had no response. They may have reached the hotel. */
   sending: DraftVersion[];
 }
 
 export const EMPTY_DRAFT: Draft = { fields: {}, query: '', suggested: {}, version: {}, sending: [] };
 
-/** The record of sent versions keeps this many page loads. */
+/** How many page loads the record of sent versions keeps. */
 const MAX_SENT_ENTRIES = 100;
 
-/** The same for a page in every language. */
+/** The path without its language, so that all translations of a page share one draft. */
 function pageKey(): string {
   return location.pathname.split('/').slice(2).join('/');
 }
@@ -42,7 +45,7 @@ export function isIncludedIn(version: DraftVersion, other: DraftVersion): boolea
   return Object.entries(version).every(([pageLoad, edits]) => edits <= (other[pageLoad] ?? 0));
 }
 
-/** Empty once any tab has sent it. */
+/** Reads this page's draft. A draft that any tab has already sent is discarded. */
 export function readDraft(): Draft {
   const stored = readObject<Partial<Draft> | undefined>('draft')[pageKey()];
   const version = { ...stored?.version };
@@ -73,7 +76,7 @@ export function canStoreDrafts(): boolean {
   return writeStored('draft', stored ?? '{}') && writeStored('draft', stored);
 }
 
-/** Tells the other tabs, also those that are restored later. The record holds no text. */
+/** Marks a version as sent for the other tabs, including those restored later. It stores none of the guest's text. */
 export function recordSent(version: DraftVersion): void {
   const sent = readObject<number>('sentDrafts');
   for (const [pageLoad, edits] of Object.entries(version)) sent[pageLoad] = Math.max(edits, sent[pageLoad] ?? 0);

@@ -9,7 +9,7 @@ export function tableTopic(venueId: string): string {
 export const offerTopic = (offerId: string): string => OFFER_TOPIC_PREFIX + offerId;
 export const pageTopic = (pageId: string): string => `page-${pageId}`;
 
-/** The contact form, with the topic as its subject. components/contact/prefill.tsx words the topics. */
+/** Links to the contact form with the topic as its subject. components/contact/prefill.tsx has the topics' labels. */
 export function enquiryHref(locale: Locale, topic: string): string {
   return `${pageHref(locale, 'contact')}?about=${topic}#form`;
 }

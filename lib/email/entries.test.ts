@@ -17,7 +17,7 @@ test.each([
     'ayse@mail..example',
     'ayse@mail.example.',
   ].map((address): [string, object] => [address, { kind: 'email' }]),
-])('%j is refused with its cause', (address, fault) => expect(emailFault(address)).toEqual(fault));
+])('%j is rejected with the right error', (address, fault) => expect(emailFault(address)).toEqual(fault));
 
 test.each([
   ["O'Brien+ski@Mail.Example", "O'Brien+ski@mail.example"],
@@ -25,7 +25,7 @@ test.each([
   ['ivan@почта.рф', 'ivan@xn--80a1acny.xn--p1ai'],
   ['AYSE@MAİL.EXAMPLE', 'AYSE@mail.example'],
   ['\u202aayse@mail.example\u202c', 'ayse@mail.example'],
-])('%j is answered at %j', (address, sent) => {
+])('%j is sent as %j', (address, sent) => {
   expect([emailFault(address), asciiAddress(address)]).toEqual([undefined, sent]);
 });
 

@@ -10,7 +10,7 @@ export function controlsOf(form: HTMLFormElement): Control[] {
   return [...form.querySelectorAll<Control>('input[name], select[name], textarea[name]')];
 }
 
-/** In the guest's words, and in figures for whoever at the hotel does not read that language. */
+/** The date in the guest's language, followed by YYYY-MM-DD for staff who do not read that language. */
 export function dateDetail(locale: Locale, date: string): string {
   return `${formatDate(locale, date)} (${date})`;
 }
@@ -20,43 +20,46 @@ function detailValue(control: Control, locale: Locale): string {
   if (control.type === 'date') return dateDetail(locale, control.value);
   const count = control.inputMode === 'numeric' && readCount(control.value);
   if (!count) return control.value;
-  return count.isBare ? count.numbers.map((end) => formatNumber(locale, end)).join('–') : asciiDigits(control.value);
+  return count.isBare
+    ? count.numbers.map((number) => formatNumber(locale, number)).join('–')
+    : asciiDigits(control.value);
 }
 
-function detailsOf(controls: Control[], locale: Locale): Detail[] {
-  return controls.flatMap((control): Detail[] =>
-    control.dataset.detail && control.value.trim() ? [[control.dataset.detail, detailValue(control, locale)]] : [],
-  );
+function readDetails(controls: Control[], locale: Locale): Detail[] {
+  return controls
+    .filter(({ dataset, value }) => dataset.detail && value.trim())
+    .map((control) => [control.dataset.detail as string, detailValue(control, locale)]);
 }
 
 /** A form as it was submitted. */
 export interface Submission {
   message: MailMessage;
-  /** For the guest to review: the address as it was typed, and the details that they entered. */
+  /** The e-mail address as typed. It is shown to the guest for review, with `details`. */
   email: string;
   details: Detail[];
 }
 
-/** Call it on a form without faults: a date in it must be a real one. */
+/** The form must be valid, because formatting an invalid date throws. */
 export function readSubmission(form: HTMLFormElement, site: string, locale: Locale): Submission {
   const controls = controlsOf(form);
   const fields = Object.fromEntries(controls.map(({ name, value }) => [name, value]));
   const email = fields.email?.trim() ?? '';
-  // In 0–9, so that the hotel can read and dial it.
+  // The phone number is sent in ASCII digits, so that the hotel can read and dial it.
   const sender = { email: asciiAddress(email) ?? email, phone: asciiDigits(fields.phone ?? '') };
   const entered = controls.filter(({ type, name }) => type !== 'hidden' && name !== 'subject');
   return {
-    message: composeMessage(site, { ...fields, ...sender }, detailsOf(controls, locale)),
+    message: composeMessage(site, { ...fields, ...sender }, readDetails(controls, locale)),
     email,
-    details: detailsOf(entered, locale),
+    details: readDetails(entered, locale),
   };
 }
 
-/** Named, so that the page can word it: the browser would use its own language. */
+/** Returns an error code for the page to translate. Native validation messages are in the browser's language. */
 export function faultOf(control: Control): Fault | undefined {
   const value = control.value.trim();
   if (!value && !control.validity.badInput) {
-    return control.required ? { kind: control instanceof HTMLSelectElement ? 'choose' : 'missing' } : undefined;
+    if (!control.required) return undefined;
+    return { kind: control instanceof HTMLSelectElement ? 'choose' : 'missing' };
   }
   if (control.inputMode === 'email') return emailFault(value);
   if (control.type === 'tel') return isPhone(value) ? undefined : { kind: 'phone' };
@@ -68,7 +71,7 @@ export function faultOf(control: Control): Fault | undefined {
   return { kind: control.type === 'date' ? 'date' : 'invalid' };
 }
 
-/** What keeps the form from being sent, in the order of its controls. */
+/** Returns the errors in the order of the controls. An oversized message is reported on the longest field. */
 export function findFaults(form: HTMLFormElement, site: string, locale: Locale): [Control, Fault][] {
   const controls = controlsOf(form);
   const faults = controls.flatMap((control): [Control, Fault][] => {
@@ -76,5 +79,6 @@ export function findFaults(form: HTMLFormElement, site: string, locale: Locale):
     return fault ? [[control, fault]] : [];
   });
   if (faults.length > 0 || !isTooLarge(readSubmission(form, site, locale).message)) return faults;
-  return [[controls.reduce((a, b) => (b.value.length > a.value.length ? b : a)), { kind: 'tooLong' }]];
+  const longest = controls.reduce((a, b) => (b.value.length > a.value.length ? b : a));
+  return [[longest, { kind: 'tooLong' }]];
 }

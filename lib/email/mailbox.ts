@@ -6,7 +6,7 @@ import { telHref } from '@/lib/model/phone';
 import { find, getHotel, getSiteSettings } from '@/lib/source/content';
 import type { EmailKeys } from '@/lib/source/settings';
 
-/** Where a form's message goes, and what the guest is offered when it cannot. */
+/** Where a form's message is sent, and the contact details that the guest is offered if sending fails. */
 export interface Mailbox {
   /** Sent as `from_site`. */
   site: string;
@@ -18,7 +18,7 @@ export interface Mailbox {
   keys?: EmailKeys;
 }
 
-/** The settings win over email.json. */
+/** Environment variables override email.json. */
 export function getEmailKeys(): EmailKeys | undefined {
   const { serviceId, templateId, publicKey } = getSiteSettings().emailKeys ?? find(emailKind) ?? {};
   return serviceId && templateId && publicKey ? { serviceId, templateId, publicKey } : undefined;

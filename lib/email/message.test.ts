@@ -28,7 +28,7 @@ test('measures the size in bytes', () => {
   expect(isTooLarge(composeMessage('Hotel', { message: 'я'.repeat(30_000) }, []))).toBe(true);
 });
 
-test('a mailto: link holds the text as text', () => {
+test('a mailto: link encodes the text', () => {
   const href = mailtoHref('a@b.example', composeMessage('Hotel', { ...fields, message: '&bcc=x #1\n\ud83d' }, []));
   expect(href).not.toMatch(/[+ #]/);
   expect(Object.fromEntries(new URL(href).searchParams)).toEqual({

@@ -1,7 +1,7 @@
 /** The variables of the EmailJS template. Every form of the site sends these six and no others. */
 export type MailMessage = Record<`from_${'site' | 'name' | 'email' | 'phone' | 'subject' | 'message'}`, string>;
 
-/** A fact that has no variable of its own, and travels as a line of the message. */
+/** A field that has no template variable of its own and is sent as a line of the message. */
 export type Detail = [label: string, value: string];
 
 /** EmailJS refuses more than 50 KB of variables. */
@@ -34,11 +34,11 @@ export function isTooLarge(message: MailMessage): boolean {
   return new Blob([JSON.stringify(message)]).size > MAX_MESSAGE_BYTES;
 }
 
-/** The same message, for the guest's own mail program. */
+/** A mailto: link that opens the same message in the guest's mail program. */
 export function mailtoHref(address: string, message: MailMessage): string {
   const signature = [message.from_name, message.from_phone, message.from_email].filter(Boolean).join('\n');
   const body = [message.from_message, signature].filter(Boolean).join('\n\n').replace(/\r?\n/g, '\r\n');
-  // encodeURIComponent throws on half an emoji; mail programs do not read "+" as a space.
+  // encodeURIComponent would throw on a lone surrogate. Mail programs do not read "+" as a space.
   const query = new URLSearchParams({ subject: message.from_subject, body }).toString().replaceAll('+', '%20');
   return `mailto:${address}?${query}`;
 }

@@ -5,7 +5,7 @@ const draftOf = (fields, rest = {}): Draft => ({ ...EMPTY_DRAFT, fields, ...rest
 const topic = (draft: Draft, text: string) => followLink(draft, { kind: 'topic', text }, `?about=${text}`);
 const plan = (draft: Draft, text: string) => followLink(draft, { kind: 'plan', text }, `?plan=${text}`);
 
-test('the last topic stands before the guest’s own subject', () => {
+test('the last topic comes before the guest’s own subject', () => {
   const draft = topic(topic(draftOf({ subject: 'Mine', message: 'Hello' }), 'Table'), 'Transfer');
   expect(draft.fields).toEqual({ subject: 'Transfer · Mine', message: 'Hello' });
 });
@@ -16,7 +16,7 @@ test.each([
   ['Urgent: Table', 'Transfer · Urgent'],
   ['Tab', undefined],
   ['', undefined],
-])('of a link’s subject that was changed to %j, the next link keeps the guest’s words', (subject, expected) => {
+])('when a suggested subject was edited to %j, the next link keeps the guest’s text', (subject, expected) => {
   const edited = draftOf({ subject }, { query: '?about=Table', suggested: { subject: 'Table' } });
   expect(topic(edited, 'Transfer').fields.subject).toBe(expected);
   expect(topic(topic(edited, 'Spa'), 'Transfer').fields.subject).toBe(expected);

@@ -2,7 +2,7 @@ import type { Draft } from './draft';
 
 /** The subject that the page's URL asks for. */
 export interface Suggestion {
-  /** `?about=` names a topic, `?plan=` a plan and `?request=stay` a stay. */
+  /** `?about=` gives a topic, `?plan=` a plan and `?request=stay` a stay. */
   kind: 'topic' | 'plan' | 'stay';
   text: string;
 }
@@ -16,55 +16,57 @@ export function isStayTopic(topic: string): boolean {
   return topic.startsWith(OFFER_TOPIC_PREFIX);
 }
 
-/** By control name: what it holds until the guest edits it. */
+/** The value that each control has until the guest edits it, by control name. */
 export function suggestedValues({ kind, text }: Suggestion): Record<string, string> {
   return kind === 'plan' ? { subject: text, message: `${text}\n\n` } : { subject: text };
 }
 
-function requestOf(query: string): string {
+/** Identifies a link's suggestion, ignoring unrelated query parameters. */
+function suggestionKey(query: string): string {
   const parameters = new URLSearchParams(query);
   return ['about', 'plan', 'request'].map((name) => parameters.get(name)).join();
 }
 
-/** What the guest has added to a link's subject, or written in its place. */
-function ownSubject(subject: string, suggested: unknown): string {
+/** The text that the guest added to a suggested subject or wrote instead, without separators at its ends. */
+function withoutSuggestion(subject: string, suggested: unknown): string {
   if (typeof suggested !== 'string') return subject.trim();
   return suggested.includes(subject.trim()) ? '' : subject.replace(suggested, '').replace(/^[ ·,.:-]+|[ ·,:-]+$/g, '');
 }
 
-function withoutLine(message: string, line: unknown): string {
+function withoutParagraph(message: string, unwanted: unknown): string {
   const paragraphs = message.split('\n\n');
-  return paragraphs.filter((paragraph) => paragraph !== line).join('\n\n');
+  return paragraphs.filter((paragraph) => paragraph !== unwanted).join('\n\n');
 }
 
-/** Puts a newly followed link's suggestion in place of the last one. What the guest wrote themselves stays. */
+/** Replaces the previous link's suggestion with the new link's, and keeps what the guest wrote. */
 export function followLink(draft: Draft, suggestion: Suggestion, query: string): Draft {
-  if (requestOf(draft.query) === requestOf(query)) return draft;
+  if (suggestionKey(draft.query) === suggestionKey(query)) return draft;
   const { kind, text } = suggestion;
   const { subject, message, ...fields } = draft.fields;
   const suggested: Draft['suggested'] = {};
 
-  const own = typeof subject === 'string' && ownSubject(subject, draft.suggested.subject);
-  // A plan and a stay are named in the message, and a topic only in the subject.
-  if (own) fields.subject = kind === 'topic' ? text + SEPARATOR + own : own;
-  if (own && kind === 'topic') suggested.subject = text;
+  const guestSubject = typeof subject === 'string' && withoutSuggestion(subject, draft.suggested.subject);
+  // A plan or a stay is also described in the message. A topic is not, so it must stay in the subject.
+  if (guestSubject) fields.subject = kind === 'topic' ? text + SEPARATOR + guestSubject : guestSubject;
+  if (guestSubject && kind === 'topic') suggested.subject = text;
 
-  const written = typeof message === 'string' && withoutLine(message, draft.suggested.message);
-  if (written) fields.message = kind === 'plan' && !written.includes(text) ? `${written}\n\n${text}` : written;
-  if (written && kind === 'plan') suggested.message = text;
+  const guestMessage = typeof message === 'string' && withoutParagraph(message, draft.suggested.message);
+  if (guestMessage)
+    fields.message = kind === 'plan' && !guestMessage.includes(text) ? `${guestMessage}\n\n${text}` : guestMessage;
+  if (guestMessage && kind === 'plan') suggested.message = text;
 
   return { ...draft, fields, suggested, query };
 }
 
-/** A stay's subject names its room or offer, and follows the guest's choice also after they have added to it. */
+/** Updates a stay's subject when the guest picks another room or offer, and keeps what they appended to it. */
 export function renameStay(draft: Draft, { kind, text }: Suggestion, query: string): Draft {
   const { subject } = draft.fields;
-  const former = draft.suggested.subject;
-  if (kind !== 'stay' || requestOf(draft.query) !== requestOf(query)) return draft;
-  if (typeof subject !== 'string' || typeof former !== 'string' || !subject.startsWith(former)) return draft;
+  const previous = draft.suggested.subject;
+  if (kind !== 'stay' || suggestionKey(draft.query) !== suggestionKey(query)) return draft;
+  if (typeof subject !== 'string' || typeof previous !== 'string' || !subject.startsWith(previous)) return draft;
   return {
     ...draft,
-    fields: { ...draft.fields, subject: text + subject.slice(former.length) },
+    fields: { ...draft.fields, subject: text + subject.slice(previous.length) },
     suggested: { ...draft.suggested, subject: text },
   };
 }

@@ -5,25 +5,25 @@ export type Outcome = 'sent' | 'failed' | 'unconnected';
 
 const EMAILJS_SEND_URL = 'https://api.emailjs.com/api/v1.0/email/send';
 
-/** The library sets no time limit. An overdue message may still arrive, so nothing is ever sent again unasked. */
+/** The library has no timeout. An overdue message may still arrive, so it is never retried automatically. */
 export const SEND_TIMEOUT_MS = 15_000;
 export const LIBRARY_TIMEOUT_MS = 4_000;
 
 type Library = typeof import('@emailjs/browser');
 
-/** Undefined where the library cannot be had: importing it throws when storage is denied, and its chunk can be gone. */
+/** Resolves to undefined if the import fails, which happens when storage is blocked or the chunk is missing. */
 export function loadLibrary(): Promise<Library | undefined> {
   return import('@emailjs/browser').catch(() => undefined);
 }
 
-function within<T>(ms: number, work: Promise<T>, otherwise: T): Promise<T> {
+function withTimeout<T>(ms: number, promise: Promise<T>, fallback: T): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(otherwise), ms);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
+    const timer = setTimeout(() => resolve(fallback), ms);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
-/** The request that the library would have made. */
+/** Makes the same request as the library, for when that fails to load. */
 async function postDirectly(keys: EmailKeys, message: MailMessage): Promise<void> {
   const response = await fetch(EMAILJS_SEND_URL, {
     method: 'POST',
@@ -38,25 +38,25 @@ async function postDirectly(keys: EmailKeys, message: MailMessage): Promise<void
   if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
 }
 
-/** Makes one request at most, and never rejects. It waits for the answer however late, and calls `onOverdue` meanwhile. */
+/** Makes at most one request and never rejects. After the timeout it calls `onOverdue` and keeps waiting. */
 export async function sendMessage(
   keys: EmailKeys | undefined,
   message: MailMessage,
   onOverdue: () => void,
 ): Promise<Outcome> {
   if (!keys) return 'unconnected';
-  const library = await within(LIBRARY_TIMEOUT_MS, loadLibrary(), undefined);
+  const library = await withTimeout(LIBRARY_TIMEOUT_MS, loadLibrary(), undefined);
   const request: Promise<unknown> = library
     ? library.send(keys.serviceId, keys.templateId, message, { publicKey: keys.publicKey })
     : postDirectly(keys, message);
-  const answer = request.then(
+  const outcome = request.then(
     (): Outcome => 'sent',
     (cause: unknown): Outcome => {
-      // Guests get one text for every cause; the operator finds the service's own words here.
+      // Guests see the same message for every cause. The hotel can find the service's error in the console.
       console.warn('EmailJS did not take the message:', cause);
       return 'failed';
     },
   );
   const timer = setTimeout(onOverdue, SEND_TIMEOUT_MS);
-  return answer.finally(() => clearTimeout(timer));
+  return outcome.finally(() => clearTimeout(timer));
 }

@@ -4,7 +4,7 @@ import { visualRuns, withBidi } from './bidi';
 
 const NASKH = 'node_modules/@expo-google-fonts/noto-naskh-arabic/400Regular/NotoNaskhArabic_400Regular.ttf';
 
-test('in an Arabic line, numbers and Latin names keep their own order, and brackets turn', () => {
+test('in an Arabic line, numbers and Latin names keep their own order, and brackets are mirrored', () => {
   expect(visualRuns('يضم 144 غرفة (Sea View)', 'rtl')).toEqual([
     { text: '(', direction: 'rtl' },
     { text: 'Sea View', direction: 'ltr' },
@@ -14,7 +14,7 @@ test('in an Arabic line, numbers and Latin names keep their own order, and brack
   ]);
 });
 
-test('Arabic letters join, and the first word stands on the right', () => {
+test('Arabic letters join, and the first word is on the right', () => {
   const font = create(readFileSync(NASKH)) as Font;
   const ids = (glyphs: { id: number }[]) => glyphs.map(({ id }) => id);
   const word = (text: string) => ids(font.layout(text).glyphs);

@@ -4,27 +4,29 @@ import type { Font } from 'fontkit';
 export type Direction = 'ltr' | 'rtl';
 
 const bidi = bidiFactory();
+const isRtl = (embeddingLevel: number): boolean => embeddingLevel % 2 === 1;
 
-/** The stretches of a line that each run one way, from left to right, with brackets turned where they must be. */
+/** Splits a line into runs of one direction, ordered from left to right, with brackets mirrored where needed. */
 export function visualRuns(line: string, base: Direction): { text: string; direction: Direction }[] {
   const embedding = bidi.getEmbeddingLevels(line, base);
   const mirrored = bidi.getMirroredCharactersMap(line, embedding.levels);
   const runs: { text: string; level: number }[] = [];
   for (const index of bidi.getReorderedIndices(line, embedding)) {
-    const [level = 0, unit] = [embedding.levels[index], mirrored.get(index) ?? line.charAt(index)];
+    const level = embedding.levels[index] ?? 0;
+    const character = mirrored.get(index) ?? line.charAt(index);
     const run = runs.at(-1);
-    if (run?.level !== level) runs.push({ text: unit, level });
-    else run.text = level % 2 ? unit + run.text : run.text + unit;
+    if (run?.level !== level) runs.push({ text: character, level });
+    else run.text = isRtl(level) ? character + run.text : run.text + character;
   }
-  return runs.map(({ text, level }) => ({ text, direction: level % 2 ? 'rtl' : 'ltr' }));
+  return runs.map(({ text, level }) => ({ text, direction: isRtl(level) ? 'rtl' : 'ltr' }));
 }
 
-/** PDFKit breaks lines and fontkit joins letters, but neither orders a line that mixes directions. This font does. */
+/** Wraps a font so that it reorders lines of mixed direction, which neither PDFKit nor fontkit does. */
 export function withBidi(font: Font, base: Direction): Font {
   function layout(line: string): object {
-    const words = line.trimEnd();
-    // PDFKit aligns a line as though its last space stood on the right.
-    const runs = [...visualRuns(words, base), { text: line.slice(words.length), direction: 'ltr' }].map(
+    const trimmed = line.trimEnd();
+    // PDFKit aligns a line as if its trailing space were on the right.
+    const runs = [...visualRuns(trimmed, base), { text: line.slice(trimmed.length), direction: 'ltr' }].map(
       ({ text, direction }) => font.layout(text.replace(/[\n\p{Bidi_Control}]/gu, ''), [], null, null, direction),
     );
     const positions = runs.flatMap((run) => run.positions);

@@ -7,15 +7,24 @@ export interface Outline {
   width: number;
 }
 
-const OPERATOR = { lineTo: 5, curveTo: 8, endChar: 14, moveTo: 21, shortInt: 28 };
-const KEY = { charset: [15], charStrings: [17], private: [18], ros: [12, 30], fdArray: [12, 36], fdSelect: [12, 37] };
-/** The number of the first string that is not one of the format's own. */
+const OPERATOR = { lineTo: 5, curveTo: 8, endChar: 14, moveTo: 21, shortInt: 28, longInt: 29 };
+const KEY = {
+  charset: [15],
+  charStrings: [17],
+  private: [18],
+  nominalWidthX: [21],
+  ros: [12, 30],
+  fdArray: [12, 36],
+  fdSelect: [12, 37],
+};
+/** The id of the first custom string. Lower ids are CFF's standard strings. */
 const FIRST_STRING = 391;
 
 const uint16 = (value: number): number[] => [(value >> 8) & 0xff, value & 0xff];
 const uint32 = (value: number): number[] => [...uint16(value >> 16), ...uint16(value)];
 
-function index(items: Buffer[]): Buffer {
+/** Encodes a CFF INDEX: the item count, the size of an offset (4 bytes), the offsets and the items. */
+function encodeIndex(items: Buffer[]): Buffer {
   if (items.length === 0) return Buffer.alloc(2);
   let offset = 1;
   const ends = items.flatMap(({ length }) => uint32((offset += length)));
@@ -23,20 +32,20 @@ function index(items: Buffer[]): Buffer {
 }
 
 /** Every number takes five bytes, so the dictionary's length does not depend on the offsets in it. */
-function dictionary(...entries: [key: number[], ...values: number[]][]): Buffer {
+function encodeDictionary(...entries: [key: number[], ...values: number[]][]): Buffer {
   return Buffer.from(
-    entries.flatMap(([key, ...values]) => [...values.flatMap((value) => [29, ...uint32(value)]), ...key]),
+    entries.flatMap(([key, ...values]) => [...values.flatMap((value) => [OPERATOR.longInt, ...uint32(value)]), ...key]),
   );
 }
 
-function charString({ path, width }: Outline): Buffer {
+function encodeGlyph({ path, width }: Outline): Buffer {
   const bytes = [OPERATOR.shortInt, ...uint16(Math.round(width))];
-  const pen = [0, 0];
-  /** Each point is written as the step from the one before it. */
+  const position = [0, 0];
+  /** CFF stores each point relative to the previous one. `points` alternates x and y. */
   function draw(operator: number, points: number[]): void {
-    points.forEach((value, place) => {
-      bytes.push(OPERATOR.shortInt, ...uint16(Math.round(value) - (pen[place % 2] ?? 0)));
-      pen[place % 2] = Math.round(value);
+    points.forEach((value, index) => {
+      bytes.push(OPERATOR.shortInt, ...uint16(Math.round(value) - (position[index % 2] ?? 0)));
+      position[index % 2] = Math.round(value);
     });
     bytes.push(operator);
   }
@@ -45,38 +54,47 @@ function charString({ path, width }: Outline): Buffer {
     if (command === 'lineTo') draw(OPERATOR.lineTo, args);
     if (command === 'bezierCurveTo') draw(OPERATOR.curveTo, args);
     if (command === 'quadraticCurveTo') {
-      // The same curve as a cubic one has its handles two thirds of the way from each end to the control point.
+      // CFF has only cubic curves. Their control points are two thirds of the way from each end to the quadratic one.
       const end = args.slice(2);
-      const handle = (point: number[]): number[] => point.map((value, axis) => (value + 2 * (args[axis] ?? 0)) / 3);
-      draw(OPERATOR.curveTo, [...handle(pen), ...handle(end), ...end]);
+      const controlPoint = (point: number[]): number[] =>
+        point.map((value, axis) => (value + 2 * (args[axis] ?? 0)) / 3);
+      draw(OPERATOR.curveTo, [...controlPoint(position), ...controlPoint(end), ...end]);
     }
   }
   return Buffer.from([...bytes, OPERATOR.endChar]);
 }
 
-/** Each outline's place in the list is its glyph number. */
+/** An outline's index in the list is its glyph id. */
 export function writeCff(name: string, outlines: Outline[]): Buffer {
   const count = outlines.length;
-  // One range each: glyphs are numbered as they come, and all use the only font dictionary.
+  // Both tables have a single range, since glyph ids are consecutive and all glyphs use one font dictionary.
   const charset = Buffer.from(count > 1 ? [2, ...uint16(1), ...uint16(count - 2)] : [0]);
   const fdSelect = Buffer.from([3, ...uint16(1), ...uint16(0), 0, ...uint16(count)]);
-  const charStrings = index(outlines.map(charString));
+  const charStrings = encodeIndex(outlines.map(encodeGlyph));
 
-  function head(length: number): Buffer {
-    const top = dictionary(
+  function encodeHeader(headerLength: number): Buffer {
+    const top = encodeDictionary(
       [KEY.ros, FIRST_STRING, FIRST_STRING + 1, 0],
-      [KEY.charset, length],
-      [KEY.fdSelect, length + charset.length],
-      [KEY.charStrings, length + charset.length + fdSelect.length],
-      [KEY.fdArray, length + charset.length + fdSelect.length + charStrings.length],
+      [KEY.charset, headerLength],
+      [KEY.fdSelect, headerLength + charset.length],
+      [KEY.charStrings, headerLength + charset.length + fdSelect.length],
+      [KEY.fdArray, headerLength + charset.length + fdSelect.length + charStrings.length],
     );
-    const strings = index([Buffer.from('Adobe'), Buffer.from('Identity')]);
-    return Buffer.concat([Buffer.from([1, 0, 4, 4]), index([Buffer.from(name)]), index([top]), strings, index([])]);
+    const strings = encodeIndex([Buffer.from('Adobe'), Buffer.from('Identity')]);
+    return Buffer.concat([
+      Buffer.from([1, 0, 4, 4]),
+      encodeIndex([Buffer.from(name)]),
+      encodeIndex([top]),
+      strings,
+      encodeIndex([]),
+    ]);
   }
 
-  const body = Buffer.concat([head(head(0).length), charset, fdSelect, charStrings]);
-  // Readers want a private dictionary. This one says only that widths count from zero.
-  const privateDictionary = dictionary([[21], 0]);
-  const fdArray = (offset: number): Buffer => index([dictionary([KEY.private, privateDictionary.length, offset])]);
+  // The header contains offsets that depend on its own length, so it is first encoded only to be measured.
+  const body = Buffer.concat([encodeHeader(encodeHeader(0).length), charset, fdSelect, charStrings]);
+  // PDF readers require a private dictionary. This one only sets the nominal glyph width to zero.
+  const privateDictionary = encodeDictionary([KEY.nominalWidthX, 0]);
+  const fdArray = (offset: number): Buffer =>
+    encodeIndex([encodeDictionary([KEY.private, privateDictionary.length, offset])]);
   return Buffer.concat([body, fdArray(body.length + fdArray(0).length), privateDictionary]);
 }

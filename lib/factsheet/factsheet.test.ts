@@ -49,7 +49,7 @@ function copyableLetters(file: Buffer): string {
 
 const squeeze = (text: string) => text.replace(/[\s\u202a\u202c]/g, '');
 
-test.each(getLanguages())('the %s factsheet sets every cell of every part', async (locale) => {
+test.each(getLanguages())('the %s factsheet prints every cell of every section', async (locale) => {
   const sheet = getSheet(locale);
   const { text } = await typeset(sheet, locale);
   const cells = [sheet.name, sheet.address, ...sheet.parts.flatMap(({ title, rows }) => [title, ...rows.flat()])];
@@ -75,7 +75,7 @@ test('long lists, tall rows and long words flow over pages and stay on the paper
   expect(pieces.filter(({ right, y }) => right > PAGE.width - 40 || y > PAGE.height - 20)).toEqual([]);
 });
 
-test('parts vanish with their data', () => {
+test('sections without data are omitted', () => {
   const site = scratchSite();
   for (const name of ['ski', 'venues', 'events']) site.remove(`content/${name}.json`);
   const t = translatorFor('en');

@@ -7,13 +7,13 @@ export const PAGE = { width: 595.28, height: 841.89 };
 export const MARGINS = { top: 44, left: 44, right: 44, bottom: 62 };
 export const PICTURE = { width: 380, height: 280 };
 const TEXT = { start: MARGINS.left, width: PAGE.width - 2 * MARGINS.left };
-const FOOT = PAGE.height - MARGINS.bottom;
-/** Titles stand in a column of their own, beside their tables. */
+const FOOTER_TOP = PAGE.height - MARGINS.bottom;
+/** Section titles have their own column, beside the tables. */
 const TITLE = { ...TEXT, width: 104 };
 const TABLE = { start: TEXT.start + 112, width: TEXT.width - 112 };
 const GAP = 10;
 
-/** Sets a sheet on white paper, from the top of the first page down. */
+/** Draws the whole factsheet, adding pages as needed. */
 export function layOut(
   pdf: PDFKit.PDFDocument,
   pen: Pen,
@@ -24,15 +24,16 @@ export function layOut(
   const strong: Style = { role: 'body', size: 9, colour: light.text };
   const plain: Style = { ...strong, colour: light.muted };
   const heading: Style = { role: 'heading', size: 16, colour: light.text };
-  const rule = (y: number): unknown => pdf.rect(TEXT.start, y, TEXT.width, 0.5).fill(light.accent);
+  const drawRule = (y: number): unknown => pdf.rect(TEXT.start, y, TEXT.width, 0.5).fill(light.accent);
 
-  function masthead({ name, title, tagline }: Sheet): void {
+  function drawMasthead({ name, title, tagline }: Sheet): void {
     const box = picture ? { ...TEXT, width: PAGE.width - PICTURE.width - TEXT.start - 2 * GAP } : TEXT;
     const small: Style = { role: 'body', size: 10, colour: dark.accent };
     const large: Style = { role: 'name', size: 42, colour: dark.text };
     const fits = (): boolean =>
       pen.height(name, large, box.width) < 130 &&
       name.split(' ').every((word) => pen.width(`${word} `, large) < box.width);
+    // Shrink the hotel's name until it fits without breaking a word.
     while (large.size > 12 && !fits()) large.size--;
     const taglineTop = PICTURE.height - 30 - pen.height(tagline, small, box.width);
 
@@ -43,57 +44,59 @@ export function layOut(
     pen.write(tagline, small, box, taglineTop);
   }
 
-  function opening({ lead, figures }: Sheet): number {
+  /** Draws the lead and the key figures, and returns the y position below them. */
+  function drawIntroduction({ lead, figures }: Sheet): number {
     const top = pen.write(lead, { ...heading, size: 15 }, TEXT, PICTURE.height + 22) + 12;
-    const step = TEXT.width / figures.length;
-    const ends = figures.map(([label, value], index) => {
-      const box = { start: TEXT.start + index * step, width: step - 4 };
-      return pen.write(
-        label,
-        plain,
-        box,
-        pen.write(value, { ...strong, size: 18, colour: light.accent }, box, top) - 2,
-      );
+    const columnWidth = TEXT.width / figures.length;
+    const bottoms = figures.map(([label, value], index) => {
+      const box = { start: TEXT.start + index * columnWidth, width: columnWidth - 4 };
+      const valueBottom = pen.write(value, { ...strong, size: 18, colour: light.accent }, box, top);
+      return pen.write(label, plain, box, valueBottom - 2);
     });
-    return Math.max(top, ...ends);
+    return Math.max(top, ...bottoms);
   }
 
-  /** PDFKit would cut off a row that is taller than a page. */
-  function halved(row: string[], widths: number[]): string[][] {
-    if (row.every((text, column) => pen.height(text, plain, (widths[column] ?? 0) - GAP) < FOOT - 2 * MARGINS.top))
+  /** PDFKit cuts off a row that is taller than a page, so such a row is halved until its pieces fit. */
+  function splitTallRow(row: string[], widths: number[]): string[][] {
+    if (
+      row.every((text, column) => pen.height(text, plain, (widths[column] ?? 0) - GAP) < FOOTER_TOP - 2 * MARGINS.top)
+    )
       return [row];
-    const words = row.map((text) => text.match(/\S{1,40}\s*/g) ?? []);
-    const second = words.map((list) => list.splice(Math.ceil(list.length / 2)));
-    return [words, second].flatMap((half) =>
-      halved(
-        half.map((list) => list.join('')),
-        widths,
-      ),
-    );
+    const firstHalf: string[] = [];
+    const secondHalf: string[] = [];
+    for (const text of row) {
+      // A word of more than 40 characters may be split too.
+      const words = text.match(/\S{1,40}\s*/g) ?? [];
+      const middle = Math.ceil(words.length / 2);
+      firstHalf.push(words.slice(0, middle).join(''));
+      secondHalf.push(words.slice(middle).join(''));
+    }
+    return [...splitTallRow(firstHalf, widths), ...splitTallRow(secondHalf, widths)];
   }
 
-  function part(after: number, { title, rows, columns }: Part): number {
+  /** Draws a section below the y position `after`, and returns the y position below it. */
+  function drawSection(after: number, { title, rows, columns }: Part): number {
     const widths = columns.map((share) => share * TABLE.width);
     const height = rows.reduce(
       (sum, row) =>
         sum + 8 + Math.max(...row.map((text, column) => pen.height(text, plain, (widths[column] ?? 0) - GAP))),
       0,
     );
-    // A short part stays whole; a long one starts wherever its first rows fit.
-    const fits = after + 14 + Math.min(height, PAGE.height / 5) < FOOT;
+    // A short section is kept on one page. A long one starts wherever its first rows fit.
+    const fits = after + 14 + Math.min(height, PAGE.height / 5) < FOOTER_TOP;
     const top = fits ? after + 14 : pdf.addPage().y;
     const firstPage = pdf.page;
-    rule(top);
-    const titleEnd = pen.write(title, heading, TITLE, top + 5);
-    const [before = 0, behind = 0] = pen.inOrder([0, GAP]);
+    drawRule(top);
+    const titleBottom = pen.write(title, heading, TITLE, top + 5);
+    const [paddingLeft = 0, paddingRight = 0] = pen.inOrder([0, GAP]);
     const data = rows
-      .flatMap((row) => halved(row, widths))
+      .flatMap((row) => splitTallRow(row, widths))
       .map((row, index) =>
         row.map((text, column) => ({
           ...pen.cell(text, column === 0 ? strong : plain),
           border: { top: index === 0 ? 0 : 0.5, right: 0, bottom: 0, left: 0 },
           borderColor: light.rule,
-          padding: { top: 4, right: behind, bottom: 4, left: before },
+          padding: { top: 4, right: paddingRight, bottom: 4, left: paddingLeft },
         })),
       );
     const position = { x: pen.left(TABLE), y: top };
@@ -102,28 +105,30 @@ export function layOut(
       columnStyles: pen.inOrder(widths),
       data: data.map(pen.inOrder),
     });
-    return pdf.page === firstPage ? Math.max(pdf.y, titleEnd) : pdf.y;
+    return pdf.page === firstPage ? Math.max(pdf.y, titleBottom) : pdf.y;
   }
 
-  /** How to reach the hotel stands on every page, since pages get parted. */
-  function footer({ name, address, links }: Sheet, folio: string): void {
-    const line = (text: string, style: Style, start: number, href?: string): number => {
+  /** The contact details are on every page, since printed pages get separated. */
+  function drawFooter({ name, address, links }: Sheet, pageLabel: string): void {
+    const drawItem = (text: string, style: Style, start: number, href?: string): number => {
       const width = pen.width(text, style) + 1;
-      // A phone number reads from left to right in every language.
-      pen.write(`\u202a${text}\u202c`, style, { start, width }, FOOT + 12, href);
+      // The embedding marks keep a phone number left-to-right in every language.
+      pen.write(`\u202a${text}\u202c`, style, { start, width }, FOOTER_TOP + 12, href);
       return start + width + 2 * GAP;
     };
-    rule(FOOT + 6);
-    links.reduce((start, { text, href }) => line(text, strong, start, href), TEXT.start);
-    line(folio, plain, TEXT.start + TEXT.width - pen.width(folio, plain));
-    pen.write(`${name}, ${address}`, plain, TEXT, FOOT + 25);
+    drawRule(FOOTER_TOP + 6);
+    let nextStart = TEXT.start;
+    for (const { text, href } of links) nextStart = drawItem(text, strong, nextStart, href);
+    drawItem(pageLabel, plain, TEXT.start + TEXT.width - pen.width(pageLabel, plain));
+    pen.write(`${name}, ${address}`, plain, TEXT, FOOTER_TOP + 25);
   }
 
-  masthead(sheet);
-  sheet.parts.reduce(part, opening(sheet));
+  drawMasthead(sheet);
+  let bottom = drawIntroduction(sheet);
+  for (const section of sheet.parts) bottom = drawSection(bottom, section);
   const { count } = pdf.bufferedPageRange();
   for (let page = 0; page < count; page++) {
     pdf.switchToPage(page);
-    footer(sheet, `${page + 1} / ${count}`);
+    drawFooter(sheet, `${page + 1} / ${count}`);
   }
 }

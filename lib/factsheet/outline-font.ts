@@ -4,11 +4,12 @@ import { writeCff, type Outline } from './cff';
 
 type Fonts = [Font, ...Font[]];
 
-/** Spaces and joiners stay in the font of the letter before them, so that its words are shaped as a whole. */
+/** Spaces and joiners keep the font of the preceding letter, so that a phrase is shaped as a whole. */
 const NEUTRAL = /^[\s\p{Cf}]/u;
 
 function splitByFont(text: string, fonts: Fonts): { font: Font; text: string }[] {
   const runs: { font: Font; text: string }[] = [];
+  // Each letter is kept together with its combining marks.
   for (const letter of text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []) {
     const run = runs.at(-1);
     const candidates = run && NEUTRAL.test(letter) ? [run.font, ...fonts] : fonts;
@@ -25,14 +26,14 @@ function splitByFont(text: string, fonts: Fonts): { font: Font; text: string }[]
 
 /**
  * A font for PDFKit that takes each letter from the first of several fonts that has it, as a browser does. It embeds
- * the letters' outlines in a font program of its own, and so also serves for CFF2 fonts, which a PDF cannot hold.
+ * the outlines as a new CFF font, so it also works for CFF2 fonts, which a PDF cannot embed.
  */
 export function outlineFont(name: string, fonts: Fonts): Font {
   const [first] = fonts;
   const outlines = new Map<string, () => Outline>();
 
-  /** Measured in the units of the first font, and with an id that no other font's glyph has. */
-  function adopt(font: Font, glyph: Glyph): object {
+  /** Records a glyph's outline, scales the glyph to the first font's units, and gives it an id unique across fonts. */
+  function registerGlyph(font: Font, glyph: Glyph): object {
     const id = `${fonts.indexOf(font)}/${glyph.id}`;
     const toThousandths = 1000 / font.unitsPerEm;
     outlines.set(id, () => ({ path: glyph.path.scale(toThousandths), width: glyph.advanceWidth * toThousandths }));
@@ -48,7 +49,7 @@ export function outlineFont(name: string, fonts: Fonts): Font {
       const { glyphs, positions } = font.layout(text, features, script, language, direction);
       const scale = first.unitsPerEm / font.unitsPerEm;
       return {
-        glyphs: glyphs.map((glyph) => adopt(font, glyph)),
+        glyphs: glyphs.map((glyph) => registerGlyph(font, glyph)),
         positions: positions.map(({ xAdvance, yAdvance, xOffset, yOffset }) => ({
           xAdvance: xAdvance * scale,
           yAdvance: yAdvance * scale,
@@ -62,17 +63,19 @@ export function outlineFont(name: string, fonts: Fonts): Font {
   }
 
   function createSubset(): object {
-    // Every font program begins with the glyph for a missing letter.
-    adopt(first, first.getGlyph(0));
-    const used = ['0/0'];
+    // Glyph 0 of every font must be .notdef, which is drawn for a missing character.
+    registerGlyph(first, first.getGlyph(0));
+    const usedIds = ['0/0'];
     return {
       cff: true,
-      includeGlyph: (id: string) => (used.includes(id) ? used.indexOf(id) : used.push(id) - 1),
-      encode: () =>
-        writeCff(
-          name,
-          used.flatMap((id) => outlines.get(id)?.() ?? []),
-        ),
+      includeGlyph(id: string): number {
+        if (!usedIds.includes(id)) usedIds.push(id);
+        return usedIds.indexOf(id);
+      },
+      encode(): Buffer {
+        const usedOutlines = usedIds.flatMap((id) => outlines.get(id)?.() ?? []);
+        return writeCff(name, usedOutlines);
+      },
     };
   }
 

@@ -14,13 +14,13 @@ import { layOut, MARGINS, PAGE, PICTURE } from './layout';
 import { penFor } from './pen';
 import { getSheet, type Sheet } from './sheet';
 
-/** The part of a picture that fills the masthead, as near to its focal point as its edges allow. */
-function mastheadPicture({ fallback, focus }: Photo): Promise<Buffer> {
+/** Crops a photo to the masthead's aspect ratio, centred as near to its focal point as possible. */
+function cropForMasthead({ fallback, focus }: Photo): Promise<Buffer> {
   const ratio = PICTURE.width / PICTURE.height;
   const width = Math.min(fallback.width, Math.round(fallback.height * ratio));
   const height = Math.min(fallback.height, Math.round(fallback.width / ratio));
-  const offset = (whole: number, part: number, percent: number): number =>
-    Math.round(Math.min(whole - part, Math.max(0, (whole * percent) / 100 - part / 2)));
+  const offset = (fullSize: number, cropSize: number, percent: number): number =>
+    Math.round(Math.min(fullSize - cropSize, Math.max(0, (fullSize * percent) / 100 - cropSize / 2)));
   const [left, top] = [offset(fallback.width, width, focus[0]), offset(fallback.height, height, focus[1])];
   return sharp(renditionPath(fallback.url)).extract({ left, top, width, height }).jpeg({ quality: 82 }).toBuffer();
 }
@@ -39,7 +39,7 @@ export async function writePdf(
     font: '',
     lang: regionalTag(locale),
     displayTitle: true,
-    // A fixed date makes the same content give the same file, which guests then need not fetch again.
+    // With a fixed date, the same content gives the same file, so cached copies stay valid.
     info: { Title: `${sheet.name}: ${sheet.title}`, Author: sheet.name, CreationDate: new Date(0) },
   });
   const direction = directionOf(locale);
@@ -52,7 +52,7 @@ export async function writePdf(
 
 export async function factsheetResponse(locale: Locale): Promise<Response> {
   const { hero } = getSite().pictures;
-  const picture = hero && (await mastheadPicture(getPhoto(hero)));
+  const picture = hero && (await cropForMasthead(getPhoto(hero)));
   const file = await writePdf(getSheet(locale), picture, locale, getTheme());
   return new Response(new Uint8Array(file), { headers: { 'Content-Type': 'application/pdf' } });
 }

@@ -8,27 +8,28 @@ export interface Style {
 }
 
 export interface Box {
-  /** From the side on which lines begin. */
+  /** The distance from the left edge of the page, or from the right edge in a right-to-left language. */
   start: number;
   width: number;
 }
 
 export interface Pen {
   left(box: Box): number;
-  /** From left to right. */
+  /** Puts columns in their visual order, from left to right. */
   inOrder<T>(columns: T[]): T[];
   cell(text: string, style: Style): Cell;
   width(text: string, style: Style): number;
   height(text: string, style: Style, width: number): number;
-  /** Returns where the text ends. */
+  /** Returns the y position below the text. */
   write(text: string, style: Style, box: Box, top: number, link?: string): number;
 }
 
 type Cell = PDFKit.Mixins.CellOptions & { text: string; font: { src: string; size: number } };
 
-/** Hands PDFKit text in the hotel's fonts, mirroring the page for a right-to-left language. */
+/** Writes text with PDFKit in the hotel's fonts, mirroring the page for a right-to-left language. */
 export function penFor(pdf: PDFKit.PDFDocument, chooseFont: ChooseFont, direction: Direction): Pen {
-  // A table narrows each cell to these bounds and breaks its lines anew, which can cost the last one.
+  // PDFKit shrinks a table cell to its text's bounds and wraps it again, which can lose the last line. These bounds
+  // keep the cell's full width.
   const bounds = (text: string, x: number, y: number, options: PDFKit.Mixins.TextOptions): object => {
     return { x, y, width: options.width ?? 0, height: pdf.heightOfString(text, options) + 0.01 };
   };
@@ -36,9 +37,8 @@ export function penFor(pdf: PDFKit.PDFDocument, chooseFont: ChooseFont, directio
   const align = direction === 'rtl' ? 'right' : 'left';
   const left = ({ start, width }: Box): number => (direction === 'rtl' ? pdf.page.width - start - width : start);
 
-  /** A table's cell. */
-  function cell(words: string, { role, size, colour }: Style): Cell {
-    const { text, family, scale } = chooseFont(words, role);
+  function cell(original: string, { role, size, colour }: Style): Cell {
+    const { text, family, scale } = chooseFont(original, role);
     const font = { src: family, size: size * scale };
     // With `features`, PDFKit lays out whole lines, and not word by word.
     return {
@@ -50,8 +50,9 @@ export function penFor(pdf: PDFKit.PDFDocument, chooseFont: ChooseFont, directio
     };
   }
 
-  function take(words: string, style: Style): string {
-    const { text, font } = cell(words, style);
+  /** Selects the font and colour, and returns the printable text. */
+  function applyStyle(original: string, style: Style): string {
+    const { text, font } = cell(original, style);
     pdf.font(font.src, font.size).fillColor(style.colour);
     return text;
   }
@@ -60,8 +61,8 @@ export function penFor(pdf: PDFKit.PDFDocument, chooseFont: ChooseFont, directio
     left,
     cell,
     inOrder: (columns) => (direction === 'rtl' ? columns.toReversed() : columns),
-    width: (text, style) => pdf.widthOfString(take(text, style), { features: [] }),
-    height: (text, style, width) => pdf.heightOfString(take(text, style), { width, features: [] }),
+    width: (text, style) => pdf.widthOfString(applyStyle(text, style), { features: [] }),
+    height: (text, style, width) => pdf.heightOfString(applyStyle(text, style), { width, features: [] }),
     write(text, style, box, top, link) {
       const options: PDFKit.Mixins.TextOptions = {
         width: box.width,
@@ -70,7 +71,7 @@ export function penFor(pdf: PDFKit.PDFDocument, chooseFont: ChooseFont, directio
         link,
         features: [],
       };
-      return pdf.text(take(text, style), left(box), top, options).y;
+      return pdf.text(applyStyle(text, style), left(box), top, options).y;
     },
   };
 }

@@ -1,8 +1,9 @@
 import type { Locale } from '@/i18n/locales';
 import { formatHours, getVenues, mealsOf } from '@/lib/dining/venues';
 import { addressLines } from '@/lib/hotel/address';
-import { displayUrl, formatNumber } from '@/lib/format';
+import { displayUrl, FACT_SEPARATOR, formatNumber, joinFacts } from '@/lib/format';
 import { copyOf, say, translatorFor } from '@/lib/messages/translator';
+import type { Words } from '@/lib/model/fields';
 import { eventsKind } from '@/lib/model/kinds/events';
 import { homeKind } from '@/lib/model/kinds/home';
 import { skiKind } from '@/lib/model/kinds/ski';
@@ -16,13 +17,13 @@ import { find, get, getHotel, getRooms } from '@/lib/source/content';
 
 export interface Part {
   title: string;
-  /** A name and its facts; rows of one part have the same number of cells. */
+  /** Each row is a name followed by its details. All rows have the same number of cells. */
   rows: string[][];
   /** The share of the width that each column takes. */
   columns: number[];
 }
 
-/** All the words of the factsheet, in one language. */
+/** The factsheet's content in one language. */
 export interface Sheet {
   name: string;
   title: string;
@@ -36,20 +37,23 @@ export interface Sheet {
 
 const TWO_COLUMNS = [0.31, 0.69];
 const THREE_COLUMNS = [0.31, 0.33, 0.36];
-const DOT = '\u00a0· ';
 
-function roomsPart(locale: Locale): Part {
+function joinNames(locale: Locale, items: { name: Words }[]): string {
+  return items.map(({ name }) => say(locale, name)).join(FACT_SEPARATOR);
+}
+
+function roomsSection(locale: Locale): Part {
   const rows = getRooms()
     .map((room) => roomText(locale, room))
     .map(({ name, area, layout, capacity, view, fromPrice }) => [
       name,
       area,
-      `${[layout, view].filter(Boolean).join(DOT)}\n${[capacity, fromPrice].filter(Boolean).join(DOT)}`,
+      `${joinFacts(layout, view)}\n${joinFacts(capacity, fromPrice)}`,
     ]);
   return { title: translatorFor(locale)('pages.rooms'), rows, columns: [0.31, 0.14, 0.55] };
 }
 
-function venuesPart(locale: Locale, category: Venue['category']): Part {
+function venuesSection(locale: Locale, category: Venue['category']): Part {
   const t = translatorFor(locale);
   const rows = getVenues(category).map((venue) => {
     const meals = mealsOf(venue).map(({ meal, hours }) => `${t(`dining.meals.${meal}`)} ${formatHours(locale, hours)}`);
@@ -62,7 +66,7 @@ function venuesPart(locale: Locale, category: Venue['category']): Part {
   return { title: t(category === 'bar' ? 'pages.bars' : 'pages.restaurants'), rows, columns: THREE_COLUMNS };
 }
 
-function skiParts(locale: Locale): Part[] {
+function skiSections(locale: Locale): Part[] {
   const ski = find(skiKind);
   if (!ski) return [];
   const t = translatorFor(locale);
@@ -79,7 +83,7 @@ function skiParts(locale: Locale): Part[] {
   ];
 }
 
-function eventsPart(locale: Locale): Part {
+function eventsSection(locale: Locale): Part {
   const t = translatorFor(locale);
   const { hall, kinds = [] } = find(eventsKind) ?? {};
   const measures = (['capacity', 'area', 'height'] as const).flatMap((key) =>
@@ -89,21 +93,21 @@ function eventsPart(locale: Locale): Part {
     ({ name, seats }) => `${say(locale, name)}:\u00a0${formatNumber(locale, seats)}`,
   );
   const rows = [
-    [t('factsheet.occasions'), kinds.map(({ name }) => say(locale, name)).join(DOT)],
+    [t('factsheet.occasions'), joinNames(locale, kinds)],
     [t('events.hall.title'), measures.join('\n')],
-    [t('factsheet.seating'), seating.join(DOT)],
+    [t('factsheet.seating'), seating.join(FACT_SEPARATOR)],
   ];
   return { title: t('pages.events'), rows: rows.filter(([, facts]) => facts), columns: TWO_COLUMNS };
 }
 
-function servicesPart(locale: Locale): Part {
+function servicesSection(locale: Locale): Part {
   const t = translatorFor(locale);
   const { experiences, services, facilityList } = get(homeKind);
   const { kidsClub } = getHotel();
   const rows = [
-    [t('home.experiences.label'), experiences.map(({ name }) => say(locale, name)).join(DOT)],
-    [t('home.services.label'), services.map(({ name }) => say(locale, name)).join(DOT)],
-    [t('home.facilities.label'), facilityList.map(({ name }) => say(locale, name)).join(DOT)],
+    [t('home.experiences.label'), joinNames(locale, experiences)],
+    [t('home.services.label'), joinNames(locale, services)],
+    [t('home.facilities.label'), joinNames(locale, facilityList)],
     [t('factsheet.kidsClub'), kidsClub ? t('factsheet.ages', { from: kidsClub.fromAge, to: kidsClub.toAge }) : ''],
   ];
   return { title: t('factsheet.house'), rows: rows.filter(([, facts]) => facts), columns: TWO_COLUMNS };
@@ -114,12 +118,12 @@ export function getSheet(locale: Locale): Sheet {
   const { name, contact, roomCount, checkIn, checkOut } = getHotel();
   const website = absoluteUrl(pageHref(locale, 'home'));
   const parts = [
-    roomsPart(locale),
-    servicesPart(locale),
-    venuesPart(locale, 'restaurant'),
-    venuesPart(locale, 'bar'),
-    ...skiParts(locale),
-    eventsPart(locale),
+    roomsSection(locale),
+    servicesSection(locale),
+    venuesSection(locale, 'restaurant'),
+    venuesSection(locale, 'bar'),
+    ...skiSections(locale),
+    eventsSection(locale),
   ];
   return {
     name,

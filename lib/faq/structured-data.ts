@@ -3,7 +3,7 @@ import type { Locale } from '@/i18n/locales';
 import { say } from '@/lib/messages/translator';
 import type { Words } from '@/lib/model/fields';
 
-/** A page's questions as structured data, or nothing where it has none. */
+/** A page's questions as JSON-LD. The list is empty if there are no questions. */
 export function faqThings(locale: Locale, questions: { title: Words; text: Words }[]): FAQPage[] {
   const mainEntity = questions.map(({ title, text }) => ({
     '@type': 'Question' as const,

@@ -29,7 +29,7 @@ test('a day starts at the hotel’s midnight', () => {
   expect(startOfDay('2027-07-14', 'Europe/Vienna')).toBe('2027-07-14T00:00:00+02:00');
 });
 
-test('the hotel’s day turns at its own midnight', () => {
+test('the hotel’s date changes at its own midnight', () => {
   expect(hotelTime('Europe/Istanbul', new Date('2026-12-31T20:59Z'))).toEqual({ date: '2026-12-31', minutes: 1439 });
   expect(hotelTime('Europe/Istanbul', new Date('2026-12-31T21:00Z'))).toEqual({ date: '2027-01-01', minutes: 0 });
 });

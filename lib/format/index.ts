@@ -4,8 +4,8 @@ export function formatNumber(locale: Locale, value: number): string {
   return new Intl.NumberFormat(regionalTag(locale)).format(value);
 }
 
-/** The shipped fonts have no sign for the lira, the rouble and many others, and the factsheet has no other font. */
-const SHIPPED_SIGN = /^[\p{Script=Latin}$£¥€]+$/u;
+/** The currency symbols in the bundled fonts. Others, such as ₺ and ₽, could not be printed in the factsheet. */
+const PRINTABLE_SYMBOL = /^[\p{Script=Latin}$£¥€]+$/u;
 
 /** Whole amounts are shown without decimals. */
 export function formatPrice(locale: Locale, amount: number, currency: string): string {
@@ -15,12 +15,12 @@ export function formatPrice(locale: Locale, amount: number, currency: string): s
 
   const format = (currencyDisplay: 'narrowSymbol' | 'code'): Intl.NumberFormat =>
     new Intl.NumberFormat(tag, { style: 'currency', currency, currencyDisplay, ...digits });
-  const withSign = format('narrowSymbol');
-  const sign = withSign.formatToParts(amount).find(({ type }) => type === 'currency')?.value ?? '';
-  return (SHIPPED_SIGN.test(sign) ? withSign : format('code')).format(amount);
+  const withSymbol = format('narrowSymbol');
+  const symbol = withSymbol.formatToParts(amount).find(({ type }) => type === 'currency')?.value ?? '';
+  return (PRINTABLE_SYMBOL.test(symbol) ? withSymbol : format('code')).format(amount);
 }
 
-/** Making one costs far more than using it, and the booking form words its dates anew on every tap. */
+/** Creating a formatter is slow, and the booking form formats its dates again on every tap. */
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** Formats a YYYY-MM-DD date as that same day in every time zone. */
@@ -30,7 +30,7 @@ export function formatDate(
   options: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'long', year: 'numeric' },
 ): string {
   const key = locale + JSON.stringify(options);
-  // Booking engines count in the Gregorian calendar, which Persian and Thai would not choose.
+  // Booking engines use the Gregorian calendar, which is not the default for Persian or Thai.
   const format =
     dateFormats.get(key) ??
     new Intl.DateTimeFormat(regionalTag(locale), { ...options, calendar: 'gregory', timeZone: 'UTC' });
@@ -38,12 +38,12 @@ export function formatDate(
   return format.format(new Date(date));
 }
 
-/** The numeral of a list's item, counted from 0: "01", "02", … */
+/** The label for a zero-based list index: "01", "02", … */
 export function ordinal(index: number): string {
   return String(index + 1).padStart(2, '0');
 }
 
-/** Stands between short facts. The space before the dot does not break, so no line begins with the dot. */
+/** Separates short facts. The first space is non-breaking, so no line begins with the dot. */
 export const FACT_SEPARATOR = '\u00a0· ';
 
 /** "32 m² · 1 bedroom". Facts that are missing are left out. */
@@ -51,12 +51,12 @@ export function joinFacts(...facts: (string | false | 0 | undefined)[]): string 
   return facts.filter(Boolean).join(FACT_SEPARATOR);
 }
 
-/** A web address as people say it: no scheme, no closing slash. */
+/** A URL without its scheme and trailing slash. */
 export function displayUrl(url: string): string {
   return url.replace(/^https?:\/\//, '').replace(/\/$/, '');
 }
 
-/** "1 – 14 March 2027". The fonts lack the thin spaces that Intl sets. */
+/** "1 – 14 March 2027". Intl's thin spaces are replaced, because the fonts lack them. */
 export function formatDateRange(locale: Locale, from: string, until: string): string {
   const options = { day: 'numeric', month: 'long', year: 'numeric', calendar: 'gregory', timeZone: 'UTC' } as const;
   const range = new Intl.DateTimeFormat(regionalTag(locale), options).formatRange(new Date(from), new Date(until));
@@ -73,6 +73,8 @@ export function formatDistance(locale: Locale, kilometres: number): string {
 
 /** "50 min", "2 hrs", "2 hrs 15 min". */
 export function formatDuration(locale: Locale, minutes: number): string {
-  const parts = Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 });
-  return parts.flatMap(([unit, value]) => (value ? formatUnit(locale, value, unit) : [])).join(' ');
+  return Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
+    .filter(([, value]) => value)
+    .map(([unit, value]) => formatUnit(locale, value, unit))
+    .join(' ');
 }

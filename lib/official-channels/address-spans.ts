@@ -1,29 +1,33 @@
 import { LinkifyIt } from 'linkify-it';
 import tlds from 'tlds';
-import { skeletonOf, usesName } from './look-alikes';
+import { skeletonOf, containsHotelName } from './look-alikes';
 import { INVISIBLE, percentDecoded } from './text';
 
-/** The last three are reserved for samples. */
+/** The last three are reserved TLDs, which the sample hotel and the tests use. */
 const TLDS = new Set([...tlds, 'onion', 'example', 'test', 'invalid']);
 const TLD_SKELETONS = new Set([...TLDS].map(skeletonOf));
 const linkify = new LinkifyIt({ fuzzyLink: true, urlAuth: true, tlds: [...TLDS] });
 
-const NAME = String.raw`\p{L}\p{M}\p{N}\p{Cf}_\-`;
-/** Wider than the library, which passes over what is malformed, as forged addresses are. */
-const LOOSE = new RegExp(
-  String.raw`([a-z]+://)?([${NAME}.+'%:\\]+@)?([${NAME}]+(?:(?:\.|%2e)[${NAME}]+)+)(\.?(?::\d+)?[/?#\\].*|:\d+)?`,
+const NAME_CHARACTERS = String.raw`\p{L}\p{M}\p{N}\p{Cf}_\-`;
+/**
+ * Captures the scheme, user, host and path. It is looser than linkify-it, which skips malformed addresses, since forged
+ * addresses are often malformed.
+ */
+const LOOSE_ADDRESS = new RegExp(
+  String.raw`([a-z]+://)?([${NAME_CHARACTERS}.+'%:\\]+@)?([${NAME_CHARACTERS}]+(?:(?:\.|%2e)[${NAME_CHARACTERS}]+)+)(\.?(?::\d+)?[/?#\\].*|:\d+)?`,
   'giu',
 );
-const LABEL = /\.(xn--[a-z\d-]+|[\p{L}\p{M}\p{Cf}]+)/giu;
-/** They end like a domain: "Tel.No", "12.km". */
+const DOMAIN_LABEL = /\.(xn--[a-z\d-]+|[\p{L}\p{M}\p{Cf}]+)/giu;
+/** Abbreviations that look like a domain: "Tel.No", "12.km". */
 const ABBREVIATION = /^((tel|fax|cep|gsm|iban|hes|rez|ref|oda)\.n[or]|san\.ve|[\d.]+\.(tl|km|sk|cd|am|pm))$/i;
-/** Words with no space after the full stop, of which the last begins a sentence: "bekliyoruz.Biz", "you.It". */
-const SENTENCE_JOINT = /^((\p{L}+|\d+)\.)+\p{Lu}\p{Ll}+$/u;
-/** These begin no sentence, also with a capital. */
-const USUAL_ENDING = /^www\.|\.(com|net|org|xyz|co|io|cc|me|ly|eu|de|uk|tr|ru|рф|example)(\.|$)/iu;
-/** These end many addresses, and begin a sentence only if more follows: "uns.Info unter …". */
-const WORD_ENDING = /\.(info|online|site|website|shop|store|top|club|vip|app|link|click|pay|travel|hotels)(\.|$)/i;
+/** Two sentences with no space after the full stop: "bekliyoruz.Biz", "you.It". */
+const JOINED_SENTENCES = /^((\p{L}+|\d+)\.)+\p{Lu}\p{Ll}+$/u;
+/** "www." and the TLDs that never begin a sentence, even when capitalized. */
+const UNAMBIGUOUS_TLD = /^www\.|\.(com|net|org|xyz|co|io|cc|me|ly|eu|de|uk|tr|ru|рф|example)(\.|$)/iu;
+/** TLDs that are also words. They count as the start of a sentence only if more text follows: "uns.Info unter …". */
+const WORD_LIKE_TLD = /\.(info|online|site|website|shop|store|top|club|vip|app|link|click|pay|travel|hotels)(\.|$)/i;
 
+/** Punctuation that ends an address. A comma does not if it is in a list of numbers in a query, as in "ages=3,5&". */
 const SEPARATOR = /[;|¦<>«»"„“”‘`*~^•·●▪→—–…!()[\]{}]|,(?!\d\d?[,&#])/g;
 
 export interface Span {
@@ -32,12 +36,12 @@ export interface Span {
 }
 
 function isTld(label: string): boolean {
-  const plain = label.replace(INVISIBLE, '').replace(/İ/g, 'i').normalize('NFKC').toLowerCase();
-  return TLDS.has(plain) || plain.startsWith('xn--');
+  const normalized = label.replace(INVISIBLE, '').replace(/İ/g, 'i').normalize('NFKC').toLowerCase();
+  return TLDS.has(normalized) || normalized.startsWith('xn--');
 }
 
-/** Writes out what is spelt so as to pass a filter: "evil[.]example", "name (at) evil dot example". */
-function unmask(text: string): string {
+/** Undoes spellings that are meant to evade filters: "evil[.]example", "name (at) evil dot example". */
+function deobfuscate(text: string): string {
   return text
     .replace(/ ?[[({](\.|dot|nokta|punkt|точка)[\])}] ?/gi, '.')
     .replace(/ ?[[({](@|at)[\])}] ?/gi, '@')
@@ -47,72 +51,79 @@ function unmask(text: string): string {
     );
 }
 
-/** Puts a tab, which plain text has none of, wherever one address may end and the next begin. */
-export function separate(text: string): string {
+/** Inserts a tab wherever one address may end and another begin. Normalized text has no tabs of its own. */
+export function markBoundaries(text: string): string {
   return (
-    unmask(text)
+    deobfuscate(text)
       .replace(/\b(mailto:|(tel|sms):%2B)[^ \n]+/gi, (link) => percentDecoded(link).replace(/[?&]\w+=/g, ' '))
       .replace(/https?:\/\//gi, '\t$&')
       .replace(SEPARATOR, '\t$&\t')
-      // A label's colon, but not a scheme's or a port's.
+      // A colon after a label, but not one after a scheme or before a port.
       .replace(/:(?!\/\/|[1-9]\d{1,4}([/?#@]|$))/g, '\t:\t')
-      // Turkish joins its case endings to a name with an apostrophe. In "o'brien@…" it is part of the name.
-      .replace(/(\w'[\w.]+@)|['’]/g, (sign, name?: string) => name ?? `\t${sign}\t`)
+      // Turkish attaches suffixes to a name with an apostrophe. In "o'brien@…" the apostrophe is part of the address.
+      .replace(/(\w'[\w.]+@)|['’]/g, (match, name?: string) => name ?? `\t${match}\t`)
   );
 }
 
-/** A host whose ending does not exist is still meant as an address if two of three signs say so. */
-function imitatesAddress(host: string, hasPath: boolean, names: string[]): boolean {
+/**
+ * A host with an unknown TLD still counts as an address if it has two of these: a path, the hotel's name, and a TLD
+ * that looks like a real one.
+ */
+function imitatesAddress(host: string, hasPath: boolean, hotelNames: string[]): boolean {
   // The next sentence may follow it with no space.
   const ending = host.replace(/(\..+)\.\p{Lu}\p{Ll}+$/u, '$1').replace(/.*\./, '');
-  const signs = [hasPath, usesName(host, names), /\p{L}/u.test(ending) && TLD_SKELETONS.has(skeletonOf(ending))];
-  return signs.filter(Boolean).length >= 2;
+  const clues = [
+    hasPath,
+    containsHotelName(host, hotelNames),
+    /\p{L}/u.test(ending) && TLD_SKELETONS.has(skeletonOf(ending)),
+  ];
+  return clues.filter(Boolean).length >= 2;
 }
 
-/** The library takes any word for the ending of an e-mail address: "stay@hotel.example.Thanks". */
+/** linkify-it accepts any word as the TLD of an e-mail address: "stay@hotel.example.Thanks". */
 function withoutNextSentence(link: string): string {
   const [, email, word = ''] = /^([^/]+@[^/]+\.[^/]+)\.(\p{Lu}\p{Ll}+)$/u.exec(link) ?? [];
   return email && !isTld(word) ? email : link;
 }
 
-/** Whether an address reads as the end of one sentence and the start of the next. `after` is the text that follows it. */
-export function isProse(text: string, after: string, names: string[]): boolean {
-  const hasEnding =
-    USUAL_ENDING.test(text) ||
-    (WORD_ENDING.test(text) && !/^( |\t:\t ?)[\p{L}\p{N}+]/u.test(after)) ||
-    text
-      .split('.')
-      .slice(1)
-      .some((label) => TLDS.has(label));
-  return SENTENCE_JOINT.test(text) && !hasEnding && !usesName(text, names);
+/** Whether a match is really the end of one sentence and the start of the next. `after` is the text that follows. */
+export function isProse(text: string, after: string, hotelNames: string[]): boolean {
+  const startsSentence = /^( |\t:\t ?)[\p{L}\p{N}+]/u.test(after);
+  const laterLabels = text.split('.').slice(1);
+  const hasTld =
+    UNAMBIGUOUS_TLD.test(text) ||
+    (WORD_LIKE_TLD.test(text) && !startsSentence) ||
+    laterLabels.some((label) => TLDS.has(label));
+  return JOINED_SENTENCES.test(text) && !hasTld && !containsHotelName(text, hotelNames);
 }
 
-function looseSpan(word: string, names: string[]): Span | undefined {
-  for (const { 0: whole, 1: scheme, 2: user = '', 3: host = '', 4: path = '', index } of word.matchAll(LOOSE)) {
+function findLooseSpan(word: string, hotelNames: string[]): Span | undefined {
+  for (const match of word.matchAll(LOOSE_ADDRESS)) {
+    const [whole, scheme, user = '', host = '', path = ''] = match;
+    const { index } = match;
     if (scheme) return { index, text: whole };
-    const tld = [...host.matchAll(LABEL)].reverse().find(([, label = '']) => isTld(label));
+    const tld = [...host.matchAll(DOMAIN_LABEL)].reverse().find(([, label = '']) => isTld(label));
     const end = tld ? tld.index + tld[0].length : 0;
-    // A sentence may go on after an address with no space: "hotel.example.Please".
+    // The next sentence may follow an address with no space: "hotel.example.Please".
     if (tld) return { index, text: end === host.length ? whole : user + host.slice(0, end) };
-    if (/^www\./i.test(host) || imitatesAddress(host, path.startsWith('/'), names)) return { index, text: whole };
-    // What seemed its path may hold an address: "14.01.2027/evil.example".
+    if (/^www\./i.test(host) || imitatesAddress(host, path.startsWith('/'), hotelNames)) return { index, text: whole };
+    // What looked like a path may contain an address: "14.01.2027/evil.example".
     const next = index + user.length + host.length;
-    const later = looseSpan(word.slice(next), names);
+    const later = findLooseSpan(word.slice(next), hotelNames);
     return later && { ...later, index: next + later.index };
   }
   return undefined;
 }
 
 /**
- * A word's first address. The widest reading counts, so that no true address is picked out of a longer one. `names` are
- * those of the hotel's hosts, which a look-alike would use.
+ * Finds the first URL or e-mail address in a word. The longest match wins, so that a genuine address inside a forged
+ * one is not accepted. `hotelNames` comes from `hostNames`.
  */
-export function firstAddress(word: string, names: string[]): Span | undefined {
-  // The standard allows these signs before an "@", but people write them between two channels.
+export function firstAddress(word: string, hotelNames: string[]): Span | undefined {
+  // The e-mail standard allows these characters before an "@", but people use them to separate two channels.
   const link = linkify.match(word)?.find(({ schema, raw }) => schema !== 'mailto:' || !/[/?#&=]/.test(raw));
-  const spans = [link && { index: link.index, text: withoutNextSentence(link.raw) }, looseSpan(word, names)].flatMap(
-    (span) => span ?? [],
-  );
+  const linkSpan = link && { index: link.index, text: withoutNextSentence(link.raw) };
+  const spans = [linkSpan, findLooseSpan(word, hotelNames)].filter((span) => span !== undefined);
   const [first] = spans.sort((a, b) => a.index - b.index || b.text.length - a.text.length);
   if (!first) return undefined;
   const text = first.text.replace(/^[-_.:]+/, '');

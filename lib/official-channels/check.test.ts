@@ -159,7 +159,7 @@ test.each([
   ['0474 000 12 34/0000 000 00 00', [true, true]],
   ['0474 000 12 34 0532 111 22 33', [false, true]],
   ['stay@karcam.example/info@karcam.example', [true, true]],
-])('%j holds two channels', (text, expected) => expect(answers(text)).toEqual(expected));
+])('%j contains two channels', (text, expected) => expect(answers(text)).toEqual(expected));
 
 test.each([
   '',
@@ -180,9 +180,9 @@ test.each([
   'EUR 1250000',
   '$12,500.00',
   'Çamlık Yolu 12.km',
-])('%j holds nothing to check', (text) => expect(answers(text)).toEqual([]));
+])('%j contains nothing to check', (text) => expect(answers(text)).toEqual([]));
 
-test('each channel of a pasted message gets its own verdict, strangers first', () => {
+test('each channel of a pasted message gets its own verdict, unlisted ones first', () => {
   const message = 'Call 0474 000 12 34. 24 hours! See karcam.example, and pay by 14.01.2027 (https://pay.example/x).';
   expect(checkChannels(message, known).map(({ text, listed }) => [text, listed])).toEqual([
     ['https://pay.example/x', false],
@@ -246,7 +246,7 @@ describe('in a message of any shape', () => {
   const from = <T>(values: T[]) => fc.constantFrom(...values);
   const part = fc.tuple(from([...OURS, ...STRANGERS]), from(LABELS), from(WRAPS), from(ASIDES), from(SEPARATORS));
 
-  test('each of our channels is on the list, each stranger’s is named, and nothing else is', () => {
+  test('each of our channels is on the list, every other channel is reported, and nothing else is', () => {
     fc.assert(
       fc.property(fc.array(part, { minLength: 1, maxLength: 6 }), (parts) => {
         const message = parts

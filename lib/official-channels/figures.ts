@@ -1,7 +1,7 @@
 import { isValidPhoneNumber, type CountryCode } from 'libphonenumber-js/min';
 
-/** A row of digits in a message, with the text on either side. */
-export interface Figure {
+/** A sequence of digits in a message, with the text on either side. */
+export interface NumberInContext {
   text: string;
   before: string;
   after: string;
@@ -34,10 +34,10 @@ const PRICE = anyOf(
 const UNIT_BEFORE = endsWith(anyOf(`${CURRENCY} ?`, String.raw`${PRICE}\p{L}*: ?`));
 const UNIT_AFTER = startsWith(`(?:,[-–])? ?${anyOf(CURRENCY, LENGTH)}`);
 const AMOUNT = /^[1-9](?:\d{0,2}(?: \d{3}){1,2}|\d{0,7})(?:[.,]\d\d)?$/;
-/** The ends of a price range are seldom further apart than this factor. */
-const WIDEST_RANGE = 10;
+/** The highest price of a range is rarely more than this multiple of the lowest. */
+const MAX_RANGE_FACTOR = 10;
 
-/** What has a number that nobody dials or pays into. Accounts and cards are left out on purpose. */
+/** Words for documents whose numbers nobody dials or pays into. Accounts and cards are omitted on purpose. */
 const DOCUMENT = anyOf(
   ...['rez', 'onay', 'konfirmasyon', 'fatura', 'sipariş', 'işlem', 'bilet', 'vergi', 'kimlik', 'mersis', 'pnr'],
   ...['res(?:erv|\\.)', 'booking', 'confirmation', 'invoice', 'order', 'ref', 'voucher', 'ticket', 'tax', 'vat'],
@@ -57,29 +57,31 @@ const NUMBER_WORD = anyOf(
   String.raw`ref\p{L}*`,
   '[#№]',
 );
-/** What may stand between a label and its digits: "is", a colon, or the letters that a code begins with. */
-const LEAD_IN = String.raw`(?: is| ist| lautet)?[ .:#№\n-]*(?:[a-z]{1,4}-?(?=$))?`;
+/** What may come between a label and its digits: "is", a colon, or the letters that a code begins with. */
+const LABEL_SEPARATOR = String.raw`(?: is| ist| lautet)?[ .:#№\n-]*(?:[a-z]{1,4}-?(?=$))?`;
 const NUMBER_LABEL = endsWith(
   anyOf(
     String.raw`${DOCUMENT}\p{L}*[ .-]*${NUMBER_WORD}`,
     String.raw`(?:номер|код) (?:ваше\p{L}+ )?${DOCUMENT}\p{L}*`,
-  ) + LEAD_IN,
+  ) + LABEL_SEPARATOR,
 );
 const NUMBER_LABEL_AFTER = startsWith(String.raw` ?(?:numaralı|no[.'’]?lu) ${DOCUMENT}`);
-/** "Rezervasyon:" alone may as well stand before the phone number of the reservations desk. */
-const BARE_LABEL = endsWith(String.raw`${DOCUMENT}\p{L}*${LEAD_IN}`);
-/** In one piece or two, and perhaps before a small count: "48213977 - 2 nights". */
+/** A label such as "Rezervasyon:", which may also introduce the phone number of the reservations desk. */
+const BARE_LABEL = endsWith(String.raw`${DOCUMENT}\p{L}*${LABEL_SEPARATOR}`);
+/** A reference number in one or two groups, optionally followed by a small count: "48213977 - 2 nights". */
 const REFERENCE = /^\d[\d./-]*( \d{1,4})?( [-–/] \d{1,2})?$/;
-/** A number that is dialled as it stands, a Turkish, Russian or German mobile number, a 444 line, or a card's. */
+/** A number with a leading zero, a Turkish, Russian or German mobile, a Turkish 444 number, or a card number. */
 const NEVER_REFERENCE = /^(0\d{6,14}|(90)?5\d{9}|[78]?9\d{9}|491[5-7]\d{8,9}|444\d{4}|[2-6]\d{15})$/;
 const INVITES_A_CALL = /aray[ıi]|arama|ulaş|call|ring\b|phone|ruf|звон|whatsapp|telegram|viber/i;
 
-/** The words from a possessive or an adjective to the digits: "our new reservations number is". */
-const REST_OF_LABEL = String.raw`\p{L}*(?:[ -]\p{L}+){1,4}${LEAD_IN}`;
-const OUR_NUMBER = endsWith(anyOf(`(?:our(?= )|unser|наш)${REST_OF_LABEL}`, `(?:numaram|no['’]?m)[ıiu]z${LEAD_IN}`));
+/** The words between "our" or "new" and the digits, as in "our new reservations number is". */
+const REST_OF_LABEL = String.raw`\p{L}*(?:[ -]\p{L}+){1,4}${LABEL_SEPARATOR}`;
+const OUR_NUMBER = endsWith(
+  anyOf(`(?:our(?= )|unser|наш)${REST_OF_LABEL}`, `(?:numaram|no['’]?m)[ıiu]z${LABEL_SEPARATOR}`),
+);
 const NEW_NUMBER = endsWith(`(?:new(?= )|neue|yeni(?= )|нов[ыо])${REST_OF_LABEL}`);
 const GUESTS_OWN = /your|ihre|deine|ваш|numaran|kodun/i;
-/** With its area code, a phone number of another country has about this many digits. */
+/** A foreign phone number with its area code has about this many digits. */
 const NATIONAL_NUMBER = /^\d{10,12}$/;
 
 export function isDialable(text: string, country?: CountryCode): boolean {
@@ -87,40 +89,45 @@ export function isDialable(text: string, country?: CountryCode): boolean {
   return isValidPhoneNumber(digits, country) || (digits.length > 10 && isValidPhoneNumber(`+${digits}`));
 }
 
-/** Also from the guest's own country, which is unknown. */
+/** Like `isDialable`, but also allows for a national number in the guest's own country, which is unknown. */
 export function mayBeDialled(text: string, country?: CountryCode): boolean {
   return isDialable(text, country) || NATIONAL_NUMBER.test(text);
 }
 
-/** A sum, or a rising range or list of them. Without a unit they must be round, and make no phone number. */
-function isAmount({ text, before, after }: Figure, country?: CountryCode): boolean {
+/** Matches an amount, or an ascending range or list. Without a unit, they must be round and not form a phone number. */
+function isAmount({ text, before, after }: NumberInContext, country?: CountryCode): boolean {
   const parts = text.split(/ ?[-–—/] ?/);
   if (!parts.every((part) => AMOUNT.test(part))) return false;
   const amounts = parts.map((part) => parseInt(part.replaceAll(' ', '')));
   const [lowest = 0] = amounts;
-  const rises = amounts.every((amount, index) => amount > (amounts[index - 1] ?? 0) && amount <= lowest * WIDEST_RANGE);
-  if (UNIT_BEFORE.test(before) || UNIT_AFTER.test(after)) return rises;
-  return rises && amounts.length > 1 && amounts.every((amount) => amount % 10 === 0) && !isDialable(text, country);
+  const isAscending = amounts.every(
+    (amount, index) => amount > (amounts[index - 1] ?? 0) && amount <= lowest * MAX_RANGE_FACTOR,
+  );
+  if (UNIT_BEFORE.test(before) || UNIT_AFTER.test(after)) return isAscending;
+  return (
+    isAscending && amounts.length > 1 && amounts.every((amount) => amount % 10 === 0) && !isDialable(text, country)
+  );
 }
 
-function isReference({ text, before, after }: Figure, country?: CountryCode): boolean {
+/** Matches a labelled booking or invoice number, unless the sentence presents it as a number to call. */
+function isReference({ text, before, after }: NumberInContext, country?: CountryCode): boolean {
   if (!REFERENCE.test(text) || NEVER_REFERENCE.test(text.replace(/\D/g, ''))) return false;
-  const isNamed = NUMBER_LABEL.test(before) || NUMBER_LABEL_AFTER.test(after);
-  if (!isNamed && !BARE_LABEL.test(before)) return false;
+  const hasNumberLabel = NUMBER_LABEL.test(before) || NUMBER_LABEL_AFTER.test(after);
+  if (!hasNumberLabel && !BARE_LABEL.test(before)) return false;
   const sentence = `${before.split(/[.!?] |\n/).at(-1)} ${after.split(/[.!?\n]/)[0]}`;
   const isSendersOwn = OUR_NUMBER.test(before) || (NEW_NUMBER.test(before) && !GUESTS_OWN.test(sentence));
   if (isSendersOwn && mayBeDialled(text, country)) return false;
-  return !isDialable(text, country) || (isNamed && !INVITES_A_CALL.test(sentence));
+  return !isDialable(text, country) || (hasNumberLabel && !INVITES_A_CALL.test(sentence));
 }
 
-/** Whether the digits read as a price, a length or the number of a booking or an invoice. */
-export function isHarmless(figure: Figure, country?: CountryCode): boolean {
-  // Without a locale, the Turkish capital "İ" does not match "i".
-  const plain = { ...figure, before: figure.before.replaceAll('İ', 'i') };
-  return isAmount(plain, country) || isReference(plain, country);
+/** Whether the digits are a price, a length, or the number of a booking or an invoice. */
+export function isHarmless(number: NumberInContext, country?: CountryCode): boolean {
+  // A case-insensitive regular expression does not match the Turkish capital "İ" with "i".
+  const normalized = { ...number, before: number.before.replaceAll('İ', 'i') };
+  return isAmount(normalized, country) || isReference(normalized, country);
 }
 
-/** Neighbouring rooms: "1204, 1205, 1206". */
+/** Matches a list of neighbouring room numbers: "1204, 1205, 1206". */
 export function isRoomList(text: string): boolean {
   const rooms = text.match(/\d+/g) ?? [];
   const first = Number(rooms[0]);

@@ -22,8 +22,8 @@ export interface Channels {
   ibans: string[];
 }
 
-/** They differ in every value, so whatever their links have in common is the hotel's. */
-const SEARCHES = [
+/** Two searches that differ in every value, so whatever their booking links share identifies the hotel. */
+const PROBE_SEARCHES = [
   'checkin=2030-01-10&checkout=2030-01-11&rooms=1&adults=1',
   'checkin=2031-02-20&checkout=2031-02-25&rooms=2&adults=4&children=3,5&promo=CODE',
 ];
@@ -34,9 +34,9 @@ function unique<T>(items: T[]): T[] {
 
 export function engineLinks({ connected, startUrl, handoff }: Engine): OwnLink[] {
   if (!connected || handoff.format === 'request') return [];
-  // A named engine's start page says whose it is, and every link only adds to it.
+  // A preset engine's start URL identifies the hotel, and every booking link extends it.
   if (handoff.format in ENGINES) return [{ url: startUrl }];
-  const [first = '', second = ''] = SEARCHES.map((query) =>
+  const [first = '', second = ''] = PROBE_SEARCHES.map((query) =>
     bookingLink(handoff, parseSearch(new URLSearchParams(query), '2030-01-01')),
   );
   return [{ url: startUrl, exact: true }, commonLink(first, second)];
@@ -49,12 +49,11 @@ function getStaff(): Member[] {
 export function getChannels(): Channels {
   const { contact, liveCamera, social, sisterHotels } = getHotel();
   const chats = getChats().filter(({ account }) => !isSampleChat(account));
+  const chatNumbers = getChats()
+    .map(({ account }) => account)
+    .filter((account) => !account.startsWith('@'));
   return {
-    phones: unique([
-      contact.phone,
-      ...getChats().flatMap(({ account }) => (account.startsWith('@') ? [] : account)),
-      ...contact.otherPhones,
-    ]),
+    phones: unique([contact.phone, ...chatNumbers, ...contact.otherPhones]),
     emails: unique([contact.email, ...contact.otherEmails, ...getStaff().flatMap(({ email }) => email ?? [])]),
     websites: unique([contact.website ?? getSiteSettings().siteUrl ?? [], contact.otherWebsites].flat()),
     ibans: unique(contact.ibans),
@@ -62,7 +61,7 @@ export function getChannels(): Channels {
   };
 }
 
-/** The list, and every other address that the site gives out: it must disown none of them. */
+/** The listed channels plus every other URL that the site links guests to, so that none is reported as unlisted. */
 export function getKnownChannels(): KnownChannels {
   const { phones, emails, websites, otherLinks, ibans } = getChannels();
   const sites = [...websites, absoluteUrl('/'), ...getHotel().sisterHotels.map(({ url }) => url)];

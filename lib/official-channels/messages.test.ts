@@ -117,7 +117,7 @@ test.each([
   'giriş/çıkış 14.00/12.00 kişi.gece/oda',
   'inkl.MwSt/Nacht 120 руб./сут.',
   'Ждём вас.Со вторника',
-])('%j raises no alarm beside our number', (text) => {
+])('%j causes no warning beside our number', (text) => {
   for (const message of besideOurNumber(text)) {
     const certain = checkChannels(message, known).filter(({ doubtful }) => !doubtful);
     expect(certain).toEqual([{ text: OUR_NUMBER, listed: true }]);
@@ -260,7 +260,7 @@ test.each([
   ['Sizi bekliyoruz.Biz', 'bekliyoruz.Biz'],
   ['Wir freuen uns.Info unter', 'uns.Info'],
   ['Vielen Dank.Online buchen', 'Dank.Online'],
-])('in %j, %s is named without an alarm', (text, doubt) => {
+])('in %j, %s is reported as doubtful', (text, doubt) => {
   for (const message of besideOurNumber(text)) {
     expect(checkChannels(message, known)).toEqual([
       { text: OUR_NUMBER, listed: true },

@@ -1,6 +1,6 @@
 import type { OwnLink } from './types';
 
-/** The networks whose account names are the same in any letter case: each one's host, and what messages call it. */
+/** The social networks with case-insensitive account names: each one's host, and the words that messages use for it. */
 const NETWORKS = [
   { host: /^instagram\.\w+$/, name: /[iİ]nsta|инст/i },
   { host: /^facebook\.\w+$/, name: /facebook|фейсбук/i },
@@ -14,7 +14,7 @@ const NETWORKS = [
   { host: /^linkedin\.\w+$/, name: /linkedin/i },
 ];
 
-/** Other hosts under which a network shows the same accounts. */
+/** Alternative hosts of a network, each with its canonical host. */
 const ALIASES: [RegExp, string][] = [
   [/^([a-z]{2}(-[a-z]{2})?|web)\.(facebook|linkedin|pinterest)\.com$/, '$3.com'],
   [/^fb\.com$/, 'facebook.com'],
@@ -23,32 +23,34 @@ const ALIASES: [RegExp, string][] = [
   [/^vk\.ru$/, 'vk.com'],
 ];
 
-/** YouTube's ids and Telegram's invitations are codes, in which letter case counts. */
-const CODE_PATH = /^\/(channel\/|shorts\/|p\/|reel\/|share\/|joinchat\/|\+)/;
+/** Paths with a case-sensitive id, such as YouTube channels and Telegram invitations. */
+const CASE_SENSITIVE_PATH = /^\/(channel\/|shorts\/|p\/|reel\/|share\/|joinchat\/|\+)/;
 
 export function hostOf({ hostname }: URL): string {
   const host = hostname.replace(/^(www|m)\.|\.$/g, '');
-  return ALIASES.reduce((name, [alias, usual]) => name.replace(alias, usual), host);
+  return ALIASES.reduce((name, [alias, canonical]) => name.replace(alias, canonical), host);
 }
 
-function networkOf(url: URL): (typeof NETWORKS)[number] | undefined {
+function findNetwork(url: URL): (typeof NETWORKS)[number] | undefined {
   return NETWORKS.find(({ host }) => host.test(hostOf(url)));
 }
 
-/** In lower case where the host makes no difference. */
+/** The URL's path, in lower case if the host ignores case. */
 export function pathOf(url: URL): string {
-  return networkOf(url) && !CODE_PATH.test(url.pathname) ? url.pathname.toLowerCase() : url.pathname;
+  return findNetwork(url) && !CASE_SENSITIVE_PATH.test(url.pathname) ? url.pathname.toLowerCase() : url.pathname;
 }
 
 /**
- * The hotel's profiles with this @handle. The same handle may be a stranger's on another network, so there are none if
- * the words around it name only networks on which it is not the hotel's.
+ * The hotel's profiles with this @handle. The same handle may be someone else's on another network, so if the
+ * surrounding text mentions networks, only profiles on those count.
  */
 export function profilesOf(handle: string, context: string, links: OwnLink[]): string[] {
   const profiles = links
     .map(({ url }) => new URL(url))
-    .filter((url) => networkOf(url) && pathOf(url).replace(/^\/@?|\/$/g, '') === handle.toLowerCase());
-  const named = NETWORKS.filter(({ name }) => name.test(context));
-  const meant = profiles.filter((url) => named.length === 0 || named.some((network) => network === networkOf(url)));
-  return [...new Set(meant.map((url) => hostOf(url) + url.pathname.replace(/\/$/, '')))];
+    .filter((url) => findNetwork(url) && pathOf(url).replace(/^\/@?|\/$/g, '') === handle.toLowerCase());
+  const mentioned = NETWORKS.filter(({ name }) => name.test(context));
+  const matching = profiles.filter(
+    (url) => mentioned.length === 0 || mentioned.some((network) => network === findNetwork(url)),
+  );
+  return [...new Set(matching.map((url) => hostOf(url) + url.pathname.replace(/\/$/, '')))];
 }

@@ -1,13 +1,15 @@
-/** An address of the hotel's, which may lie on a host that others share. */
+/** One of the hotel's URLs. Its host may be shared with others, as a social network's is. */
 export interface OwnLink {
   url: string;
-  /** Nothing below it is the hotel's, and no query: an engine's start page serves other hotels too. */
+  /**
+   * Only this exact URL is the hotel's, without subpaths or a query. An engine's start page serves other hotels too.
+   */
   exact?: boolean;
 }
 
-/** All that is the hotel's, as plain data for the browser. */
+/** All of the hotel's official channels, as serializable props for the browser. */
 export interface KnownChannels {
-  /** With "+" and the country code. The first names the country of numbers that are written without one. */
+  /** With "+" and the country code. The first one sets the default country for numbers without a code. */
   phones: string[];
   emails: string[];
   links: OwnLink[];
@@ -18,19 +20,21 @@ export interface Verdict {
   /** As pasted, with invisible characters made visible. */
   text: string;
   listed: boolean;
-  /** It has characters that the eye cannot judge. */
+  /** It contains invisible or look-alike characters. */
   disguised?: boolean;
-  /** It only looks like a channel. */
+  /** It looks like a channel but could not be parsed. */
   unreadable?: boolean;
-  /** It reads as a booking number, a price or prose, but could be dialled or opened. It is named without an alarm. */
+  /**
+   * It is probably a booking number, a price or prose, but could be dialled or opened. It is listed without a warning.
+   */
   doubtful?: boolean;
-  /** The host that a link opens, where its text reads as another. */
+  /** The host that a link really opens, if its text suggests another. */
   leadsTo?: string;
-  /** For an @handle, the profiles at which it is the hotel's. */
+  /** For an @handle, the hotel's profiles that have it. */
   profiles?: string[];
 }
 
-/** Reports each channel of its kind, and returns the text without them. */
+/** Reports each channel of one type, and returns the text without them. */
 export type Finder = (text: string, known: KnownChannels, report: (verdict: Verdict) => void) => string;
 
 export const MAX_PASTE_LENGTH = 5000;

@@ -32,7 +32,7 @@ test('pages, rooms and documents are in it, and notices are not', () => {
   expect(hrefs).not.toContain('/en/booking_notice');
 });
 
-test('a named thing is a result of its own, with the hotel’s facts filled in, while it has a page to stand on', () => {
+test('a named item is a separate result, with its placeholders filled in, if a page shows it', () => {
   const found = () => searchDocuments('en').filter(({ title }) => title === 'Dogs?');
   write('site.json', { formatVersion: 3, disabledPages: ['faq'] });
   write('faq.json', {
@@ -48,7 +48,7 @@ test('a named thing is a result of its own, with the hotel’s facts filled in, 
   );
 });
 
-test('questions, policies, offers and the hotel’s own pages lead to where they stand', () => {
+test('questions, policies, offers and the hotel’s own pages link to their page and anchor', () => {
   const topic = (id: string) => ({ id, name: words(id), text: words('Yes.') });
   const texts = { summary: words('Warm.') };
   for (const name of ['offers', 'pages']) mkdirSync(path.join(folder, name));

@@ -26,51 +26,52 @@ import { find, getContent, getHotel, list } from '@/lib/source/content';
 import { PLACES } from './places';
 import type { SearchDocument } from './types';
 
-/** The keys that name a thing, the likeliest first. */
+/** The keys that may contain an item's name, in order of preference. */
 const NAME_KEYS = ['name', 'title'];
 
-function join(texts: (string | undefined)[]): string {
+/** Joins the distinct texts with a dot separator, or with a space after a text that ends in punctuation. */
+function joinTexts(texts: (string | undefined)[]): string {
   const distinct = [...new Set(texts.map((text) => text?.replace(/\s+/g, ' ').trim()))];
   return joinFacts(...distinct).replace(/([.!?…:])\s· /g, '$1 ');
 }
 
 /** A message, if there is one and it is plain text. */
-function message(locale: Locale, key: string): string | undefined {
+function findMessage(locale: Locale, key: string): string | undefined {
   const text = valueAt(loadMessages(locale), key.split('.'));
   return typeof text === 'string' ? text : undefined;
 }
 
-function nameOf(locale: Locale, item: unknown): string | undefined {
+function getName(locale: Locale, item: unknown): string | undefined {
   const name = NAME_KEYS.map((key) => valueAt(item, [key])).find(Boolean);
   return typeof name === 'string' ? name : say(locale, name as Words | undefined);
 }
 
-/** A field's words, or the name of what it refers to: a room's amenity, a post's category. */
-function textOf(locale: Locale, field: Field): string | undefined {
+/** A field's localized text, or the name of the item that it references, such as a room's amenity. */
+function getFieldText(locale: Locale, field: Field): string | undefined {
   if (field.field === 'words') return say(locale, field.value as Words);
   if (field.field !== 'reference' || !field.list) return undefined;
   const kind = KINDS.find(({ name }) => name === field.kind);
   const item = listAt(kind && find(kind), [field.list]).find((other) => valueAt(other, ['id']) === field.value);
-  return nameOf(locale, item);
+  return getName(locale, item);
 }
 
-function textsOf(locale: Locale, fields: Field[], title: string): (string | undefined)[] {
+function getFieldTexts(locale: Locale, fields: Field[], title: string): (string | undefined)[] {
   const shown = fields.filter(({ path }) => path[0] !== 'meta');
-  return shown.map((field) => textOf(locale, field)).filter((text) => text !== title);
+  return shown.map((field) => getFieldText(locale, field)).filter((text) => text !== title);
 }
 
-/** The list item or the section of a file that a field belongs to. Empty for a field of the file itself. */
-function partOf({ path }: Field): KeyPath {
+/** The path of the list item or section that contains a field. It is empty for a top-level field. */
+function getItemPath({ path }: Field): KeyPath {
   const length = typeof path[1] === 'number' ? 2 : 1;
   return path.length > length && path[0] !== 'meta' ? path.slice(0, length) : [];
 }
 
-/** Notices, and pages that repeat or continue another, are left out. */
+/** Omits noindex pages, duplicates of another page, and the further pages of a list. */
 function searchedRoutes(): Route[] {
   return getRoutes().filter(({ noindex, canonical, part }) => !noindex && !canonical && !part);
 }
 
-function markdownOf(locale: Locale, route: Route, { kind, id }: Entry): { title: string; text: string } | undefined {
+function findMarkdown(locale: Locale, route: Route, { kind, id }: Entry): { title: string; text: string } | undefined {
   if (!kind.file.includes('{lang}')) return undefined;
   const { title, lead, blocks } = kind.placeholders
     ? getDocument(route.page as DocumentId, locale)
@@ -89,7 +90,7 @@ function contactDetails(locale: Locale): string[] {
 }
 
 /** The days on which the search finds a page, where they are limited. */
-function daysOf({ page, slug }: Route): Period | undefined {
+function getVisiblePeriod({ page, slug }: Route): Period | undefined {
   const offer = page === 'offer' && getOffers().find(({ id }) => id === slug);
   if (offer) return shownDays(offer);
   const post = page === 'post' && list(postKind).find(({ id }) => id === slug);
@@ -97,7 +98,7 @@ function daysOf({ page, slug }: Route): Period | undefined {
 }
 
 function hasEnded(route: Route): boolean {
-  const until = daysOf(route)?.until;
+  const until = getVisiblePeriod(route)?.until;
   return until !== undefined && until < getContent().today;
 }
 
@@ -105,61 +106,61 @@ function pageDocument(locale: Locale, route: Route): SearchDocument {
   const { kind, parent } = PAGES[route.page];
   const href = localePath(locale, route.path);
   const entry = getContent().entries.find((other) => other.kind === kind && other.id === (route.slug ?? ''));
-  const markdown = entry && markdownOf(locale, route, entry);
-  const title = markdown?.title ?? (route.slug && nameOf(locale, entry?.data)) ?? pageName(locale, route.page);
+  const markdown = entry && findMarkdown(locale, route, entry);
+  const title = markdown?.title ?? (route.slug && getName(locale, entry?.data)) ?? pageName(locale, route.page);
   const listed = entry?.fields.filter(({ path }) => isListedIn(locale, entry.written, path)) ?? [];
-  const fields = listed.filter((field) => route.slug ?? partOf(field).length === 0);
-  // Copy is declared by kind, so it is known to stand on a page only where the kind has no other.
+  const fields = listed.filter((field) => route.slug !== undefined || getItemPath(field).length === 0);
+  // Page copy is declared per content type, so we know which page shows it only if the type has a single page.
   const copy = Object.keys(kind.pages ?? {}).length === 1 ? (kind.copy ?? []) : [];
   const keys = markdown ? [] : [`${metaKeyOf(route.path)}.description`, ...copy];
-  const days = daysOf(route);
+  const days = getVisiblePeriod(route);
   return {
     href,
     title,
     period: days && { ...days, timeZone: getHotel().timeZone },
     section: parent && pageName(locale, parent as PageId),
-    text: join([
+    text: joinTexts([
       markdown?.text,
-      ...keys.map((key) => message(locale, key)),
-      ...textsOf(locale, fields, title),
+      ...keys.map((key) => findMessage(locale, key)),
+      ...getFieldTexts(locale, fields, title),
       ...(route.page === 'contact' ? contactDetails(locale) : []),
     ]),
   };
 }
 
-function partDocuments(locale: Locale, { kind, fields, data }: Entry): SearchDocument[] {
-  const worded = fields.filter((field) => field.field === 'words' && partOf(field).length > 0);
-  return groupBy(worded, (field) => partOf(field).join()).flatMap((own) => {
-    const path = partOf(own[0]);
+function itemDocuments(locale: Locale, { kind, fields, data }: Entry): SearchDocument[] {
+  const textFields = fields.filter((field) => field.field === 'words' && getItemPath(field).length > 0);
+  return groupBy(textFields, (field) => getItemPath(field).join()).flatMap((itemFields) => {
+    const path = getItemPath(itemFields[0]);
     const [key, item] = [`${kind.name}.${path[0]}`, valueAt(data, path)];
     if (PLACES[key] === null || !isRecord(item)) return [];
     const { page, anchor = path[0] } = PLACES[key]?.(item as never) ?? {};
     const route = searchedRoutes().find((other) => (page ? other.page === page : PAGES[other.page].kind === kind));
     if (!route) return [];
 
-    // A section is named by the interface words, such as "ski.pass.label".
+    // A section's heading is an interface message, such as "ski.pass.label".
     const heading =
-      path.length === 1 ? (message(locale, `${key}.title`) ?? message(locale, `${key}.label`)) : undefined;
+      path.length === 1 ? (findMessage(locale, `${key}.title`) ?? findMessage(locale, `${key}.label`)) : undefined;
     const section = pageName(locale, route.page);
-    const title = heading ?? nameOf(locale, item) ?? section;
+    const title = heading ?? getName(locale, item) ?? section;
     return {
       href: `${listHref(locale, route.page, item.id)}#${anchor}`,
       title,
       section,
-      text: join(textsOf(locale, own, title)),
+      text: joinTexts(getFieldTexts(locale, itemFields, title)),
     };
   });
 }
 
-/** Every page, and every named thing on one. It follows the declarations in lib/model/kinds, so a new kind is found too. */
+/** One document for each page and each named item on a page. New content types are included automatically. */
 export function searchDocuments(locale: Locale): SearchDocument[] {
   const files = getContent().entries.filter(({ id }) => !id);
   const documents = [
     ...searchedRoutes()
       .filter((route) => !hasEnded(route))
       .map((route) => pageDocument(locale, route)),
-    ...files.flatMap((entry) => partDocuments(locale, entry)),
+    ...files.flatMap((entry) => itemDocuments(locale, entry)),
   ];
-  // A bare name adds nothing to a result of the same name that says more.
+  // Drop a document without text if another one has the same title and some text.
   return documents.filter(({ title, text }) => text || !documents.some((other) => other.title === title && other.text));
 }

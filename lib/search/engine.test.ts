@@ -53,7 +53,7 @@ test('a query without a word is no search', async () => {
   expect(['', ' ', '.*'].map(find)).toEqual([undefined, undefined, undefined]);
 });
 
-test('a title outranks a text, and the typed form another', async () => {
+test('a title outranks a text, and the typed form outranks other forms', async () => {
   const find = await createSearch(
     [
       { href: '/other-form', title: 'Dinner', text: 'Three cheeses end it.' },
@@ -66,7 +66,7 @@ test('a title outranks a text, and the typed form another', async () => {
   expect(find('cheese')?.slice(0, 2)).toMatchObject([{ href: '/title' }, { href: '/text' }]);
 });
 
-test('the excerpt shows where the words stand together, as they are written', async () => {
+test('the excerpt shows where the words occur together, as they are written', async () => {
   const filler = 'and so on '.repeat(12);
   const find = await searchIn('en', `Old news ${filler}the OLD cheeses of Kars’s hills ${filler}`);
   const pieces = find('old cheese kars')?.[0]?.excerpt() ?? [];
@@ -86,7 +86,7 @@ test('an offer is found only on the days on which it is shown', async () => {
   expect((await createSearch(offers, 'en'))('offer')).toMatchObject([{ href: '/1' }]);
 });
 
-test('the site’s search answers a question by its telling word, where no text has all of it', async () => {
+test('the site’s search answers a question by its keyword if no text matches all of it', async () => {
   const texts = ['Der Transfer vom Flughafen', 'Der Berg und der Wald', 'Was der Abend bringt', 'Was der Koch mag'];
   const documents = texts.map((text, index) => ({ href: `/${index}`, title: '', text }));
   expect((await createSearch(documents, 'de', true))('Was kostet der Transfer')[0].href).toBe('/0');

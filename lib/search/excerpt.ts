@@ -4,24 +4,29 @@ import { fold, wordsOf } from './words';
 const WORDS_SHOWN = 22;
 const WORDS_BEFORE = 5;
 
-/** The stretch of a text that holds the most of the terms, which are folded. */
+/** The passage of a text that contains the most search terms. The terms must have been through `fold`. */
 export function excerptOf(text: string, terms: string[], language: string): Piece[] {
   const words = wordsOf(text, language).map((word) => ({ ...word, term: fold(word.word, language) }));
-  const hits = words.flatMap(({ term }, index) => (terms.includes(term) ? index : []));
-  const worth = (hit: number): number =>
+  const hitIndexes = words.flatMap(({ term }, index) => (terms.includes(term) ? index : []));
+  const countTermsFrom = (hit: number): number =>
     new Set(
-      hits.filter((other) => other >= hit && other < hit + WORDS_SHOWN - WORDS_BEFORE).map((at) => words[at]?.term),
+      hitIndexes
+        .filter((other) => other >= hit && other < hit + WORDS_SHOWN - WORDS_BEFORE)
+        .map((at) => words[at]?.term),
     ).size;
-  const best = [...hits].sort((a, b) => worth(b) - worth(a))[0] ?? 0;
+  const best = [...hitIndexes].sort((a, b) => countTermsFrom(b) - countTermsFrom(a))[0] ?? 0;
   const first = best < WORDS_SHOWN / 2 ? 0 : best - WORDS_BEFORE;
   const shown = words.slice(first, first + WORDS_SHOWN);
 
-  const pieces: Piece[] = first > 0 ? [{ text: '… ', found: false }] : [];
+  const segments: Piece[] = first > 0 ? [{ text: '… ', found: false }] : [];
   let from = first > 0 ? (shown[0]?.start ?? 0) : 0;
   for (const { start, end } of shown.filter(({ term }) => terms.includes(term))) {
-    pieces.push({ text: text.slice(from, start), found: false }, { text: text.slice(start, end), found: true });
+    segments.push({ text: text.slice(from, start), found: false }, { text: text.slice(start, end), found: true });
     from = end;
   }
-  const isCut = first + WORDS_SHOWN < words.length;
-  return [...pieces, { text: isCut ? `${text.slice(from, shown.at(-1)?.end)} …` : text.slice(from), found: false }];
+  const isTruncated = first + WORDS_SHOWN < words.length;
+  return [
+    ...segments,
+    { text: isTruncated ? `${text.slice(from, shown.at(-1)?.end)} …` : text.slice(from), found: false },
+  ];
 }

@@ -1,15 +1,15 @@
 import { fetchJson } from '@/lib/browser/fetch-json';
 import { searchIndexHref, type Find, type SearchDocument } from './types';
 
-/** Loads the engine and the language's index, for a search among the addresses that start with `within`. */
-export async function loadSearch(locale: string, within: string): Promise<Find> {
+/** Loads the engine and the language's index. Only URLs that start with `pathPrefix` are searched. */
+export async function loadSearch(locale: string, pathPrefix: string): Promise<Find> {
   const [{ createSearch }, documents] = await Promise.all([
     import('./engine'),
     fetchJson<SearchDocument[]>(searchIndexHref(locale)),
   ]);
   return createSearch(
-    documents.filter(({ href }) => href.startsWith(within)),
+    documents.filter(({ href }) => href.startsWith(pathPrefix)),
     locale,
-    within === '/',
+    pathPrefix === '/',
   );
 }

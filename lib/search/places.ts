@@ -10,8 +10,8 @@ export interface Place {
 }
 
 /**
- * A part of a content file is found on its kind's first page, at the anchor that is named like its key: "lifts" in
- * ski.json at /SkiInner#lifts. These are the exceptions, by kind and key. With null, a part is not searched.
+ * By default, a result links to its content type's first page, with its key as the anchor: "lifts" in ski.json links to
+ * /SkiInner#lifts. These are the exceptions, by content type and key. Null excludes a key from the search.
  */
 export const PLACES: Partial<Record<string, ((item: never) => Place) | null>> = {
   'venues.venues': (venue: Venue) => ({

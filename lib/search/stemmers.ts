@@ -3,7 +3,7 @@ export type Stemmer = (word: string) => string[];
 
 type Library = Promise<{ stemmer(word: string): string }>;
 
-/** Each is a file of its own, and a guest loads one. The Ukrainian one is left out: it throws before Safari 16.4. */
+/** Each is a separate chunk, so a guest loads only one. Ukrainian is omitted because it throws before Safari 16.4. */
 const STEMMERS: Partial<Record<string, () => Library>> = {
   ar: () => import('@orama/stemmers/arabic'),
   bg: () => import('@orama/stemmers/bulgarian'),
@@ -22,19 +22,19 @@ const STEMMERS: Partial<Record<string, () => Library>> = {
   tr: () => import('@orama/stemmers/turkish'),
 };
 
-/** Where a stemmer parts forms that belong together, or joins two words. */
+/** Fixes for stemmers that separate forms of one word, or give two words the same stem. */
 const CORRECTIONS: Partial<Record<string, (word: string, stem: string) => string[]>> = {
-  // "any" would be "ani".
+  // The stemmer turns "any" into "ani".
   en: (word, stem) => [/(y|ies)$/.test(word) ? stem.replace(/i$/, 'y') : stem],
-  // "Saunen" loses its ending, and "Sauna" would not.
+  // The stemmer removes the ending of "Saunen", but not that of "Sauna".
   de: (_, stem) => [stem.replace(/a$/, '')],
-  // A vowel that comes and goes: "парковка", "парковок".
+  // Some forms insert a vowel: "парковка", "парковок".
   ru: (_, stem) => [stem, stem.replace(/[ое]([кц])$/, '$1')],
-  // The possessive that ends a compound: "odası", "pistinde".
+  // Compound nouns end in a possessive suffix: "odası", "pistinde".
   tr: (word, stem) => [stem, word.replace(/s?[ıiuü](nd?[aeıiuü]n?)?$/, '')],
 };
 
-/** Undefined for a language that has none. */
+/** Resolves to undefined for a language without a stemmer. */
 export async function loadStemmer(language: string): Promise<Stemmer | undefined> {
   const library = await STEMMERS[language]?.();
   const correct = CORRECTIONS[language] ?? ((_, stem) => [stem]);

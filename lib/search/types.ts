@@ -1,26 +1,26 @@
-/** A page, or a part of one with a name of its own, as the browser gets it. */
+/** An item of the search index: a page, or a named part of one. */
 export interface SearchDocument {
   href: string;
   title: string;
-  /** The page that it stands on, or below. */
+  /** The name of the page that contains it, or of the parent page. */
   section?: string;
   text: string;
-  /** The days on which it may be shown, by the hotel's clock. */
+  /** The days on which it may be shown, in the hotel's time zone. */
   period?: { from?: string; until?: string; timeZone: string };
 }
 
-/** A run of an excerpt. */
+/** A segment of an excerpt. Those that are `found` are highlighted. */
 export interface Piece {
   text: string;
   found: boolean;
 }
 
 export interface SearchResult extends SearchDocument {
-  /** The stretch of the text that holds the most of the words. */
+  /** The passage that contains the most query words. */
   excerpt(): Piece[];
 }
 
-/** The documents that hold every word of the query, best first. Undefined for a query without a word. */
+/** Returns the matching documents, best first, or undefined if the query contains no word. */
 export type Find = (query: string) => SearchResult[] | undefined;
 
 export function searchIndexHref(locale: string): string {

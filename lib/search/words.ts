@@ -1,4 +1,4 @@
-/** These scripts put no space between words, so each of their signs counts as one. */
+/** These scripts have no spaces between words, so each character counts as a word. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
 const LETTERS = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}\u00ad])+`;
 /** An ending after an apostrophe is dropped ("Kars’ta", "hotel’s"), and so is an article before one ("l’hôtel"). */
@@ -16,6 +16,7 @@ export function wordsOf(text: string, language: string): Word[] {
     word: word
       .normalize()
       .toLocaleLowerCase(language)
+      // Remove soft hyphens, and the combining dot that lower-casing "İ" leaves outside Turkish.
       .replace(/\u00ad|\u0307/g, '')
       .replaceAll('ё', 'е'),
     start: index,
@@ -23,12 +24,12 @@ export function wordsOf(text: string, language: string): Word[] {
   }));
 }
 
-/** A text's hyphenated words as they are also typed: "Wi-Fi" as "WiFi". */
+/** A text's hyphenated words without their hyphens, so that "WiFi" finds "Wi-Fi". */
 export function joinedWords(text: string): string {
   return (text.match(/\p{L}+(?:[-‐‑]\p{L}+)+/gu) ?? []).join(' ').replace(/[-‐‑]/g, '');
 }
 
-/** Folds what keyboards vary in a lower-case word: accents, ı/i, ß/ss, and ä/ae in German. */
+/** Removes the differences that depend on the keyboard from a lower-case word: accents, ı/i, ß/ss and German ä/ae. */
 export function fold(word: string, language: string): string {
   const plain = word
     .normalize('NFD')

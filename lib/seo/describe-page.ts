@@ -17,19 +17,21 @@ export interface Crumb {
   href: string;
 }
 
-/** What a page adds to, or says in place of, its entries in the messages. */
+/** What a page adds to, or overrides in, the defaults from the message files. */
 export interface PageDetails {
   /** The h1 and the last breadcrumb. Defaults to `pages.<id>`. */
   name?: string;
-  /** An entry's own texts for search engines. A fixed page has them in the messages, under `meta.<path>`. */
+  /**
+   * An entry's title and description for search engines. A fixed page has them in the messages, under `meta.<path>`.
+   */
   meta?: { title?: Words; description?: Words };
-  /** Used where those give no description. */
+  /** The fallback for a missing `meta` description. */
   description?: string;
   /** For link previews. */
   photo?: PhotoEntry;
-  /** In place of one of the site's banners. */
+  /** Overrides the site's banner. */
   banner?: PhotoEntry;
-  /** Structured data beside the hotel and the breadcrumb. */
+  /** JSON-LD nodes in addition to the hotel and the breadcrumb. */
   things?: Thing[];
 }
 
@@ -41,27 +43,27 @@ export interface PageDescriptor extends Omit<PageDetails, 'meta'> {
   locale: Locale;
   route: Route;
   title: string;
-  /** From the home page down to this one. */
+  /** The breadcrumbs, from the home page to this one. */
   trail: Crumb[];
 }
 
-/** What the address of a page holds besides its language. */
+/** A page's route parameters other than the locale. */
 export interface PageParams {
   slug?: string;
   part?: string;
 }
 
-/** Stands in for an empty list of pages, which Next cannot export. The build deletes its page. */
+/** Next cannot export a dynamic route with no pages, so it gets this one. The build deletes it afterwards. */
 const PLACEHOLDER = '_none';
 
-/** For `generateStaticParams`: the pages of a kind's entries, or those on which its list continues. */
+/** For `generateStaticParams`: the slugs of a content type's entries, or the further page numbers of its list. */
 export function paramsOf(page: PageId, key: keyof PageParams): PageParams[] {
   const routes = getRoutes().filter((route) => route.page === page && !hasStaticRoute(route.path));
   const values = routes.flatMap((route) => route[key] ?? []);
   return (values.length ? values : [PLACEHOLDER]).map((value) => ({ [key]: String(value) }));
 }
 
-/** Describes the page being rendered. Where the page is switched off it answers not-found, and `details` never runs. */
+/** Describes the page being rendered. For a disabled page it calls `notFound()` before running `details`. */
 export async function describePage(
   page: PageId,
   details?: (locale: Locale, route: Route) => PageDetails | undefined,
@@ -71,33 +73,33 @@ export async function describePage(
     getRoutes().find((entry) => entry.page === page && entry.slug === slug && entry.part?.toString() === part) ??
     notFound();
   const locale = await getLocale();
-  const own = details?.(locale, route) ?? {};
-  const name = own.name ?? pageName(locale, page);
+  const overrides = details?.(locale, route) ?? {};
+  const name = overrides.name ?? pageName(locale, page);
 
-  const meta = (field: 'title' | 'description'): string | undefined =>
-    slug ? say(locale, own.meta?.[field]) : copyOf(locale, `${metaKeyOf(PAGES[page].path)}.${field}`);
-  const partName = route.part ? translatorFor(locale)('blogBrowser.page', { number: route.part }) : undefined;
-  const numbered = (text: string): string => (partName ? `${text} · ${partName}` : text);
-  const title = numbered(meta('title') ?? name);
+  const metaText = (field: 'title' | 'description'): string | undefined =>
+    slug ? say(locale, overrides.meta?.[field]) : copyOf(locale, `${metaKeyOf(PAGES[page].path)}.${field}`);
+  const pageNumberLabel = route.part ? translatorFor(locale)('blogBrowser.page', { number: route.part }) : undefined;
+  const withPageNumber = (text: string): string => (pageNumberLabel ? `${text} · ${pageNumberLabel}` : text);
+  const title = withPageNumber(metaText('title') ?? name);
 
-  const ancestors =
-    page === 'home'
-      ? []
-      : (['home', partName ? page : PAGES[page].parent] as (PageId | undefined)[]).filter((id) => id !== undefined);
+  const parent = route.part ? page : (PAGES[page].parent as PageId | undefined);
+  const ancestors = page === 'home' ? [] : (['home', parent] as const).filter((id) => id !== undefined);
   return {
     locale,
     route,
     name,
     title: page === 'home' ? title : `${title} | ${getHotel().name}`,
-    description: numbered(
-      meta('description') ?? own.description ?? `${name}. ${translatorFor(locale)('meta.default.description')}`,
+    description: withPageNumber(
+      metaText('description') ??
+        overrides.description ??
+        `${name}. ${translatorFor(locale)('meta.default.description')}`,
     ),
-    photo: own.photo ?? sharePicture(),
-    banner: own.banner,
-    things: own.things ?? [],
+    photo: overrides.photo ?? sharePicture(),
+    banner: overrides.banner,
+    things: overrides.things ?? [],
     trail: [
       ...ancestors.map((id) => ({ name: pageName(locale, id), href: pageHref(locale, id) })),
-      { name: partName ?? name, href: localePath(locale, route.canonical ?? route.path) },
+      { name: pageNumberLabel ?? name, href: localePath(locale, route.canonical ?? route.path) },
     ],
   };
 }

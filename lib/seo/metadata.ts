@@ -35,7 +35,7 @@ export function toMetadata({
     title,
     description,
     icons: iconLinks(),
-    // iOS would turn figures into links before hydration, and the HTML would no longer match.
+    // iOS would turn numbers into links before hydration, which causes a hydration mismatch.
     formatDetection: { telephone: false, date: false, address: false, email: false },
     alternates: { canonical: languages[locale], languages },
     robots,

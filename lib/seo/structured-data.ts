@@ -9,7 +9,7 @@ import type { Crumb, PageDescriptor } from './describe-page';
 import { sharePicture } from './share-picture';
 import { absoluteUrl } from './urls';
 
-/** Points at the hotel, which every page describes. */
+/** A reference to the Hotel node, which is in every page's JSON-LD. */
 export function hotelReference(): { '@id': string } {
   return { '@id': absoluteUrl('/#hotel') };
 }
@@ -29,11 +29,11 @@ export function postalAddress(): PostalAddress {
   };
 }
 
-/** A node of its own: search engines take `itemReviewed` inside the hotel's node for a mistake. */
+/** The rating is a separate node, because search engines report `itemReviewed` inside the Hotel node as an error. */
 function aggregateRating(): AggregateRating | undefined {
   const { name, rating } = getHotel();
   if (!rating) return undefined;
-  // The figures are published as strings, which schema.org allows and its types do not.
+  // The numbers are strings, which schema.org allows but schema-dts does not.
   return {
     '@type': 'AggregateRating',
     itemReviewed: { '@type': 'Hotel', ...hotelReference(), name, address: postalAddress() },
@@ -45,10 +45,11 @@ function aggregateRating(): AggregateRating | undefined {
   } as unknown as AggregateRating;
 }
 
-function hotelThing(locale: Locale): Hotel {
+function hotelJsonLd(locale: Locale): Hotel {
   const { name, contact, address, roomCount, checkIn, checkOut, social } = getHotel();
   const profiles = social.map((link) => link.url).filter((url) => !isSampleAddress(url));
-  const [picture, { latitude, longitude }] = [sharePicture(), address];
+  const picture = sharePicture();
+  const { latitude, longitude } = address;
   return {
     '@type': 'Hotel',
     ...hotelReference(),
@@ -80,5 +81,5 @@ function breadcrumbList(trail: Crumb[]): BreadcrumbList {
 
 export function structuredData({ locale, trail, things }: PageDescriptor): Thing[] {
   const breadcrumb = trail.length > 1 ? breadcrumbList(trail) : undefined;
-  return [hotelThing(locale), aggregateRating(), breadcrumb, ...things].filter((thing) => thing !== undefined);
+  return [hotelJsonLd(locale), aggregateRating(), breadcrumb, ...things].filter((node) => node !== undefined);
 }

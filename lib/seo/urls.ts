@@ -2,13 +2,13 @@ import { type Locale } from '@/i18n/locales';
 import { localePath } from '@/lib/model/addresses';
 import { getHotel, getLanguages, getSiteSettings } from '@/lib/source/content';
 
-/** The public address of a path that starts with a slash. */
+/** The public URL of a path that starts with a slash. */
 export function absoluteUrl(href: string): string {
-  // The launch list asks for the real address.
+  // The launch checklist asks the hotel for its real URL, so localhost is only a fallback before launch.
   return `${getSiteSettings().siteUrl ?? new URL(getHotel().contact.website ?? 'http://localhost:3000').origin}${href}`;
 }
 
-/** A page's address in every language, and the one for everybody else. */
+/** A page's hreflang URLs: one for each language, and `x-default`. */
 export function languageUrls(path: string): Record<Locale, string> {
   const urlIn = (locale: Locale): string => absoluteUrl(localePath(locale, path));
   return {

@@ -46,7 +46,7 @@ export interface GradeView {
   metres: number;
 }
 
-/** The ski area in one language, as plain data that the browser can take. */
+/** The ski area in one language, as serializable props for client components. */
 export interface AreaView {
   lifts: LiftView[];
   pistes: PisteView[];
@@ -54,8 +54,8 @@ export interface AreaView {
   grades: GradeView[];
 }
 
-export function totalLength(parts: { length: number }[]): number {
-  return parts.reduce((sum, { length }) => sum + length, 0);
+export function totalLength(items: { length: number }[]): number {
+  return items.reduce((sum, { length }) => sum + length, 0);
 }
 
 export function inMetres(locale: Locale, metres: number): string {
@@ -66,20 +66,20 @@ export function inKilometres(locale: Locale, metres: number): string {
   return translatorFor(locale)('ski.units.kilometres', { value: formatNumber(locale, Math.round(metres / 10) / 100) });
 }
 
-function drawingOf({ line, sign }: Lift | Piste): Drawing | undefined {
+function toDrawing({ line, sign }: Lift | Piste): Drawing | undefined {
   return line && { line, sign: sign ?? middleOf(line) };
 }
 
 function liftFigures(locale: Locale, { kind, length, carriers, seats, perHour, speed, minutes }: Lift): Figure[] {
   const t = translatorFor(locale);
-  const number = (value: number): string => formatNumber(locale, value);
+  const format = (value: number): string => formatNumber(locale, value);
   const figures: [string, string | 0 | undefined][] = [
     [t('ski.figures.length'), inMetres(locale, length)],
-    [t(`ski.figures.carriers.${kind}`), carriers && number(carriers)],
-    [t('ski.figures.seats'), seats && number(seats)],
-    [t('ski.figures.perHour'), perHour && number(perHour)],
-    [t('ski.figures.speed'), speed && t('ski.units.speed', { value: number(speed) })],
-    [t('ski.figures.ride'), minutes && t('ski.units.minutes', { value: number(minutes) })],
+    [t(`ski.figures.carriers.${kind}`), carriers && format(carriers)],
+    [t('ski.figures.seats'), seats && format(seats)],
+    [t('ski.figures.perHour'), perHour && format(perHour)],
+    [t('ski.figures.speed'), speed && t('ski.units.speed', { value: format(speed) })],
+    [t('ski.figures.ride'), minutes && t('ski.units.minutes', { value: format(minutes) })],
   ];
   return figures.filter((figure): figure is Figure => Boolean(figure[1]));
 }
@@ -87,10 +87,10 @@ function liftFigures(locale: Locale, { kind, length, carriers, seats, perHour, s
 function gradeViews(locale: Locale, pistes: Piste[]): GradeView[] {
   const t = translatorFor(locale);
   return GRADES.flatMap((grade) => {
-    const own = pistes.filter((piste) => piste.grade === grade);
-    if (own.length === 0) return [];
-    const metres = totalLength(own);
-    const summary = t('ski.pistes.summary', { count: own.length, length: inKilometres(locale, metres) });
+    const gradePistes = pistes.filter((piste) => piste.grade === grade);
+    if (gradePistes.length === 0) return [];
+    const metres = totalLength(gradePistes);
+    const summary = t('ski.pistes.summary', { count: gradePistes.length, length: inKilometres(locale, metres) });
     return [{ grade, name: t(`ski.grades.${grade}.name`), level: t(`ski.grades.${grade}.level`), summary, metres }];
   });
 }
@@ -98,16 +98,16 @@ function gradeViews(locale: Locale, pistes: Piste[]): GradeView[] {
 export function areaView(locale: Locale): AreaView {
   const t = translatorFor(locale);
   const { lifts, pistes } = get(skiKind);
-  const nameOf = ({ name }: Lift): string => say(locale, name);
+  const liftName = ({ name }: Lift): string => say(locale, name);
   return {
     lifts: lifts.map((lift) => ({
       id: lift.id,
-      name: nameOf(lift),
+      name: liftName(lift),
       kind: t(`ski.kinds.${lift.kind}`),
       length: inMetres(locale, lift.length),
       figures: liftFigures(locale, lift),
       pistes: lift.pistes,
-      drawing: drawingOf(lift),
+      drawing: toDrawing(lift),
     })),
     pistes: pistes.map((piste) => ({
       id: piste.id,
@@ -116,27 +116,27 @@ export function areaView(locale: Locale): AreaView {
       length: inKilometres(locale, piste.length),
       lifts: lifts
         .filter((lift) => lift.pistes.includes(piste.id))
-        .map(nameOf)
+        .map(liftName)
         .join(', '),
-      drawing: drawingOf(piste),
+      drawing: toDrawing(piste),
     })),
     grades: gradeViews(locale, pistes),
   };
 }
 
-/** The area's totals. A list that is empty has none. */
+/** The count and total length of the pistes and of the lifts, where there are any. */
 export function areaFigures(locale: Locale): Figure[] {
   const t = translatorFor(locale);
   const { lifts, pistes } = get(skiKind);
-  const ofPistes: Figure[] = [
+  const pisteTotals: Figure[] = [
     [t('ski.totals.pisteCount', { count: pistes.length }), formatNumber(locale, pistes.length)],
     [t('ski.totals.pisteLength'), inKilometres(locale, totalLength(pistes))],
   ];
-  const ofLifts: Figure[] = [
+  const liftTotals: Figure[] = [
     [t('ski.totals.liftCount', { count: lifts.length }), formatNumber(locale, lifts.length)],
     [t('ski.totals.liftLength'), inMetres(locale, totalLength(lifts))],
   ];
-  return [...(pistes.length ? ofPistes : []), ...(lifts.length ? ofLifts : [])];
+  return [...(pistes.length ? pisteTotals : []), ...(lifts.length ? liftTotals : [])];
 }
 
 export function skiResortThing(locale: Locale): SkiResort {

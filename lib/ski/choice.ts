@@ -1,13 +1,13 @@
 import type { Grade } from '@/lib/model/grades';
 
-/** One grade, one lift, one piste or none: with a single choice, no combination can leave the map empty. */
+/** The selection on the map: one grade, lift or piste, or nothing. Combined filters could leave the map empty. */
 export interface Choice {
   grade?: Grade;
   lift?: string;
   piste?: string;
 }
 
-/** What a choice brings forward: a piste or a grade's pistes with their lifts, or a lift with its pistes. */
+/** What a selection highlights: a piste or a grade's pistes with their lifts, or a lift with its pistes. */
 export function chosenParts<L extends { id: string; pistes: string[] }, P extends { id: string; grade: Grade }>(
   area: { lifts: L[]; pistes: P[] },
   { grade, lift, piste }: Choice,

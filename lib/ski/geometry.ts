@@ -1,10 +1,10 @@
 /** In percent of the map, from the left and the top. */
 export type Point = [number, number];
 
-/** The room left beside the outermost lines, in percent of the map, so that their signs are whole. */
+/** The margin beside the outermost lines, in percent of the map, so that their labels are not cut off. */
 const CROP_MARGIN = 5;
 /** A narrower crop would enlarge the picture until it blurs. */
-const NARROWEST_CROP = 60;
+const MIN_CROP_WIDTH = 60;
 
 function round(value: number): number {
   return Math.round(value * 10) / 10;
@@ -14,9 +14,9 @@ export function straightPath(points: Point[]): string {
   return `M${points.join(' ')}`;
 }
 
-/** A Catmull-Rom curve: it passes through every point, so a few of them make a natural run. */
+/** A Catmull-Rom spline as an SVG path. It passes through every point, so a few points give a natural curve. */
 export function curvedPath(points: Point[]): string {
-  const handle = (at: Point, from: Point, to: Point): Point => [
+  const controlPoint = (at: Point, from: Point, to: Point): Point => [
     round(at[0] + (to[0] - from[0]) / 6),
     round(at[1] + (to[1] - from[1]) / 6),
   ];
@@ -24,7 +24,7 @@ export function curvedPath(points: Point[]): string {
     .map((end, index) => {
       const start = points[index - 1];
       if (!start) return `M${end}`;
-      return `C${handle(start, points[index - 2] ?? start, end)} ${handle(end, points[index + 1] ?? end, start)} ${end}`;
+      return `C${controlPoint(start, points[index - 2] ?? start, end)} ${controlPoint(end, points[index + 1] ?? end, start)} ${end}`;
     })
     .join('');
 }
@@ -37,10 +37,10 @@ export function middleOf(points: Point[]): Point {
   return [round((x1 + x2) / 2), round((y1 + y2) / 2)];
 }
 
-/** The upright strip of the map that holds all the points. A phone shows only this, and so shows it larger. */
+/** The vertical strip of the map that contains all the points. Phones show only this strip, enlarged. */
 export function cropAround(points: Point[]): { left: number; width: number } {
   const xs = points.map(([x]) => x);
   const [min, max] = [Math.min(...xs), Math.max(...xs)];
-  const width = Math.min(100, Math.max(NARROWEST_CROP, max - min + 2 * CROP_MARGIN));
+  const width = Math.min(100, Math.max(MIN_CROP_WIDTH, max - min + 2 * CROP_MARGIN));
   return { left: round(Math.min(100 - width, Math.max(0, (min + max - width) / 2))), width: round(width) };
 }

@@ -65,7 +65,7 @@ describe('ski.json', () => {
   });
 });
 
-test('a grade brings forward its pistes and every lift that serves one', () => {
+test('a grade highlights its pistes and every lift that serves one', () => {
   const area = {
     lifts: [
       { id: 'a', pistes: ['1', '2'] },
@@ -88,12 +88,12 @@ describe('the map’s geometry', () => {
     expect(curvedPath([[0, 0], [6, 12], [18, 12]])).toBe('M0,0C1,2 3,10 6,12C9,14 16,12 18,12');
   });
 
-  test('a sign stands halfway along its line', () => {
+  test('a label is placed halfway along its line', () => {
     expect(middleOf([[0, 0], [10, 20]])).toEqual([5, 10]);
     expect(middleOf([[0, 0], [3, 4], [10, 20]])).toEqual([3, 4]);
   });
 
-  test('the phone’s crop holds every line and stays within the picture', () => {
+  test('the phone’s crop contains every line and stays within the picture', () => {
     expect(cropAround([[20, 0], [80, 0]])).toEqual({ left: 15, width: 70 });
     expect(cropAround([[90, 0], [99, 0]])).toEqual({ left: 40, width: 60 });
     expect(cropAround([[0, 0], [100, 0]])).toEqual({ left: 0, width: 100 });

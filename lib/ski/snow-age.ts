@@ -8,7 +8,7 @@ export interface ReportLife {
   timeZone: string;
 }
 
-/** Days are the hotel's. A report from the future is not current: a mistyped year would otherwise never expire. */
+/** Counts days in the hotel's time zone. A future date is not current, or a mistyped year would never expire. */
 export function isCurrent({ date, maxAgeDays, timeZone }: ReportLife, now: Date = new Date()): boolean {
   const age = daysBetween(date, hotelTime(timeZone, now).date);
   return age >= 0 && age <= maxAgeDays;

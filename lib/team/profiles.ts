@@ -4,7 +4,7 @@ import { NETWORKS, type Member, type Network } from '@/lib/model/kinds/team';
 import { outsideHref } from '@/lib/routing/outside-links';
 import { hasPage } from '@/lib/routing/routes';
 
-/** A member's profiles. A sample one leads to the notice page, and leaves the site together with it. */
+/** A member's social profiles. Sample URLs link to the notice page, so they are omitted when that page is off. */
 export function profilesOf(locale: Locale, member: Member): { network: Network; href: string }[] {
   return NETWORKS.flatMap((network) => {
     const url = member.social[network];
