@@ -85,7 +85,7 @@ test('missing EmailJS keys are a task', () => {
 
 test('a mistake that stops the build stops the launch', () => {
   site.write('content/hotel.json', '{');
-  const { status, stdout } = spawnSync('node', ['--import', 'tsx', 'scripts/check/launch.ts'], {
+  const { status, stdout } = spawnSync('node', ['scripts/new/cli.mjs', 'check:launch'], {
     encoding: 'utf8',
     env: process.env,
   });
