@@ -68,7 +68,8 @@ const testWithCache = plainTestWithCache.extend<{ providers: Providers; proxyPor
 test.describe.configure({ mode: 'default' });
 
 function writeHotel(): void {
-  site = editorOf(copyProject('measuring'));
+  // The test with the back/forward cache runs in a worker of its own, at the same time as the others.
+  site = editorOf(copyProject(`measuring-${test.info().parallelIndex}`));
   for (const folder of ['content', 'messages']) site.remove(folder);
   cpSync('e2e/fixtures/tiny', site.at(''), { recursive: true });
   const ids = { googleAnalytics: 'G-TEST1234', tagManager: 'GTM-TEST12', metrica: 77, plausible: 'pa-test' };
