@@ -28,39 +28,27 @@ function isUsed(key: StorageKey): boolean {
 
 function storageRows(locale: Locale): Row[] {
   const t = translatorFor(locale);
-  const cookieRow = (name: string, purpose: string, days: number): Row => [
-    name,
-    purpose,
-    t('documents.storage.cookie.kind'),
-    t('documents.storage.cookie.lifetime', { days }),
-  ];
-  const itemRow = (name: string, purpose: string, area: 'local' | 'session'): Row => [
-    name,
-    purpose,
-    t(`documents.storage.${area}.kind`),
-    t(`documents.storage.${area}.lifetime`),
-  ];
-
-  const rows: Row[] = [];
-  if (isUsed('lang')) {
-    rows.push(cookieRow(LANGUAGE_COOKIE.name, t('documents.storage.cookie.purpose'), LANGUAGE_COOKIE.days));
+  const rows = new Map<string, Row>();
+  function add(area: 'cookie' | 'local' | 'session', name: string, purpose: string, days = 0): void {
+    const id = `${area} ${name}`;
+    const lifetime = t(`documents.storage.${area}.lifetime`, { days });
+    // Google's two services share their cookies, which are listed once.
+    if (!rows.has(id)) rows.set(id, [name, purpose, t(`documents.storage.${area}.kind`), lifetime]);
   }
+
+  if (isUsed('lang')) add('cookie', LANGUAGE_COOKIE.name, t('documents.storage.cookie.purpose'), LANGUAGE_COOKIE.days);
   if (getServices().some(needsConsent)) {
-    rows.push(cookieRow(CONSENT_COOKIE.name, t('measuring.policy.choice'), CONSENT_COOKIE.days));
+    add('cookie', CONSENT_COOKIE.name, t('measuring.policy.choice'), CONSENT_COOKIE.days);
   }
   for (const { name: service, cookies, localKeys } of getServices()) {
     const purpose = t('measuring.policy.cookie', { service });
-    const serviceRows = [
-      ...Object.entries(cookies).map(([name, days]) => cookieRow(name, purpose, days)),
-      ...localKeys.map((key) => itemRow(key, purpose, 'local')),
-    ];
-    // Google's two services share their cookies.
-    rows.push(...serviceRows.filter(([name]) => !rows.some(([listed]) => listed === name)));
+    for (const [name, days] of Object.entries(cookies)) add('cookie', name, purpose, days);
+    for (const key of localKeys) add('local', key, purpose);
   }
   for (const key of (Object.keys(STORAGE_KEYS) as StorageKey[]).filter(isUsed)) {
-    rows.push(itemRow(key, t(`documents.storage.purposes.${key}`), STORAGE_KEYS[key]));
+    add(STORAGE_KEYS[key], key, t(`documents.storage.purposes.${key}`));
   }
-  return rows;
+  return [...rows.values()];
 }
 
 /** Lists what the site stores in a browser. It uses the same key lists as the code, so it stays up to date. */

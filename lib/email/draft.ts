@@ -2,7 +2,7 @@ import { readStored, writeStored } from '@/lib/browser/storage';
 
 /**
  * How many edits each page load has contributed, by a random id of that load. A duplicated tab starts with a copy of
- * the draft, and comparing versions tells whether it holds anything beyond what the other tab has sent.
+ * the draft, and comparing versions tells whether it has any edits beyond what the other tab has sent.
  */
 export type DraftVersion = Record<string, number>;
 
@@ -12,10 +12,7 @@ export interface Draft {
   fields: Record<string, unknown>;
   /** The query string of the last link that suggested a subject. That suggestion is already in `fields`. */
   query: string;
-  /**
-   * By control name, the part of a field's text that came from a link and that the next link replaces. Until the guest
-   * edits the subject, this is the whole subject.
-   */
+  /** By control name, the text that came from a link, which the next link replaces. It is also the default subject. */
   suggested: Record<string, unknown>;
   version: DraftVersion;
   /** The versions that were submitted but have had no response. They may have reached the hotel. */

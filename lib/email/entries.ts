@@ -1,19 +1,8 @@
+import type { Messages } from 'next-intl';
 import { asciiDigits } from '@/lib/format/digits';
 
-/** A form field's validation error. `kind` is a message key under `mail.errors`. */
 export interface Fault {
-  kind:
-    | 'missing'
-    | 'choose'
-    | 'email'
-    | 'emailSign'
-    | 'emailSpace'
-    | 'emailEnding'
-    | 'phone'
-    | 'date'
-    | 'number'
-    | 'invalid'
-    | 'tooLong';
+  kind: keyof Messages['mail']['errors'];
   /** The character that is not allowed in an e-mail address. */
   sign?: string;
 }
@@ -69,10 +58,7 @@ export interface Count {
   isBare: boolean;
 }
 
-/**
- * Parses a number of guests in any script's digits, also as a range or an estimate: "150 kişi", "ca. 40", "от 30 до
- * 50". Both "1.200" and "1,200" mean 1200, since the number cannot be a fraction.
- */
+/** Parses a guest count in any script's digits: "150 kişi", "ca. 40", "от 30 до 50". "1.200" and "1,200" are 1200. */
 export function readCount(text: string): Count | undefined {
   const normalized = asciiDigits(text.replace(INVISIBLE, '').normalize('NFKC')).trim();
   const tokens = normalized.match(NUMBER_TOKEN);

@@ -12,21 +12,15 @@ function oneLine(text = ''): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
-export function detailLines(details: Detail[]): string {
-  return details
-    .filter(([, value]) => oneLine(value))
-    .map(([label, value]) => `${label}: ${oneLine(value)}`)
-    .join('\n');
-}
-
 export function composeMessage(site: string, fields: Partial<Record<string, string>>, details: Detail[]): MailMessage {
+  const lines = details.filter(([, value]) => oneLine(value)).map(([label, value]) => `${label}: ${oneLine(value)}`);
   return {
     from_site: site,
     from_name: oneLine(fields.name),
     from_email: oneLine(fields.email),
     from_phone: oneLine(fields.phone),
     from_subject: oneLine(fields.subject),
-    from_message: [detailLines(details), fields.message?.trim()].filter(Boolean).join('\n\n'),
+    from_message: [lines.join('\n'), fields.message?.trim()].filter(Boolean).join('\n\n'),
   };
 }
 

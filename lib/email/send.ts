@@ -16,13 +16,6 @@ export function loadLibrary(): Promise<Library | undefined> {
   return import('@emailjs/browser').catch(() => undefined);
 }
 
-function withTimeout<T>(ms: number, promise: Promise<T>, fallback: T): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(fallback), ms);
-    promise.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-
 /** Makes the same request as the library, for when that fails to load. */
 async function postDirectly(keys: EmailKeys, message: MailMessage): Promise<void> {
   const response = await fetch(EMAILJS_SEND_URL, {
@@ -45,7 +38,8 @@ export async function sendMessage(
   onOverdue: () => void,
 ): Promise<Outcome> {
   if (!keys) return 'unconnected';
-  const library = await withTimeout(LIBRARY_TIMEOUT_MS, loadLibrary(), undefined);
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, LIBRARY_TIMEOUT_MS));
+  const library = await Promise.race([loadLibrary(), timeout]);
   const request: Promise<unknown> = library
     ? library.send(keys.serviceId, keys.templateId, message, { publicKey: keys.publicKey })
     : postDirectly(keys, message);

@@ -8,15 +8,8 @@ export interface Outline {
 }
 
 const OPERATOR = { lineTo: 5, curveTo: 8, endChar: 14, moveTo: 21, shortInt: 28, longInt: 29 };
-const KEY = {
-  charset: [15],
-  charStrings: [17],
-  private: [18],
-  nominalWidthX: [21],
-  ros: [12, 30],
-  fdArray: [12, 36],
-  fdSelect: [12, 37],
-};
+const KEY = { charset: [15], charStrings: [17], private: [18], ros: [12, 30], fdArray: [12, 36], fdSelect: [12, 37] };
+const NOMINAL_WIDTH_KEY = [21];
 /** The id of the first custom string. Lower ids are CFF's standard strings. */
 const FIRST_STRING = 391;
 
@@ -24,7 +17,7 @@ const uint16 = (value: number): number[] => [(value >> 8) & 0xff, value & 0xff];
 const uint32 = (value: number): number[] => [...uint16(value >> 16), ...uint16(value)];
 
 /** Encodes a CFF INDEX: the item count, the size of an offset (4 bytes), the offsets and the items. */
-function encodeIndex(items: Buffer[]): Buffer {
+function toIndex(items: Buffer[]): Buffer {
   if (items.length === 0) return Buffer.alloc(2);
   let offset = 1;
   const ends = items.flatMap(({ length }) => uint32((offset += length)));
@@ -32,7 +25,7 @@ function encodeIndex(items: Buffer[]): Buffer {
 }
 
 /** Every number takes five bytes, so the dictionary's length does not depend on the offsets in it. */
-function encodeDictionary(...entries: [key: number[], ...values: number[]][]): Buffer {
+function toDict(...entries: [key: number[], ...values: number[]][]): Buffer {
   return Buffer.from(
     entries.flatMap(([key, ...values]) => [...values.flatMap((value) => [OPERATOR.longInt, ...uint32(value)]), ...key]),
   );
@@ -70,31 +63,30 @@ export function writeCff(name: string, outlines: Outline[]): Buffer {
   // Both tables have a single range, since glyph ids are consecutive and all glyphs use one font dictionary.
   const charset = Buffer.from(count > 1 ? [2, ...uint16(1), ...uint16(count - 2)] : [0]);
   const fdSelect = Buffer.from([3, ...uint16(1), ...uint16(0), 0, ...uint16(count)]);
-  const charStrings = encodeIndex(outlines.map(encodeGlyph));
+  const charStrings = toIndex(outlines.map(encodeGlyph));
 
   function encodeHeader(headerLength: number): Buffer {
-    const top = encodeDictionary(
+    const top = toDict(
       [KEY.ros, FIRST_STRING, FIRST_STRING + 1, 0],
       [KEY.charset, headerLength],
       [KEY.fdSelect, headerLength + charset.length],
       [KEY.charStrings, headerLength + charset.length + fdSelect.length],
       [KEY.fdArray, headerLength + charset.length + fdSelect.length + charStrings.length],
     );
-    const strings = encodeIndex([Buffer.from('Adobe'), Buffer.from('Identity')]);
+    const strings = toIndex([Buffer.from('Adobe'), Buffer.from('Identity')]);
     return Buffer.concat([
       Buffer.from([1, 0, 4, 4]),
-      encodeIndex([Buffer.from(name)]),
-      encodeIndex([top]),
+      toIndex([Buffer.from(name)]),
+      toIndex([top]),
       strings,
-      encodeIndex([]),
+      toIndex([]),
     ]);
   }
 
   // The header contains offsets that depend on its own length, so it is first encoded only to be measured.
   const body = Buffer.concat([encodeHeader(encodeHeader(0).length), charset, fdSelect, charStrings]);
   // PDF readers require a private dictionary. This one only sets the nominal glyph width to zero.
-  const privateDictionary = encodeDictionary([KEY.nominalWidthX, 0]);
-  const fdArray = (offset: number): Buffer =>
-    encodeIndex([encodeDictionary([KEY.private, privateDictionary.length, offset])]);
+  const privateDictionary = toDict([NOMINAL_WIDTH_KEY, 0]);
+  const fdArray = (offset: number): Buffer => toIndex([toDict([KEY.private, privateDictionary.length, offset])]);
   return Buffer.concat([body, fdArray(body.length + fdArray(0).length), privateDictionary]);
 }

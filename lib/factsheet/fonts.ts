@@ -57,13 +57,9 @@ export async function registerFonts(
       .replace(/[\u2007\u2009\u202f]/g, '\u00a0')
       .replace(/[★⭐]/g, (star) => (canDraw(star) ? star : '*'))
       .replace(DECORATION, (symbol) => (canDraw(symbol) ? symbol : ''));
-    const coveringFace = themeFaces[role].find((face) =>
+    const covering = themeFaces[role].find((face) =>
       [...text].every((character) => hasCharacter(face, character) || INVISIBLE.test(character)),
     );
-    return {
-      text,
-      family: coveringFace?.family ?? `mixed-${role}`,
-      scale: (coveringFace ?? themeFaces[role][0]).scale,
-    };
+    return { text, family: covering?.family ?? `mixed-${role}`, scale: (covering ?? themeFaces[role][0]).scale };
   };
 }

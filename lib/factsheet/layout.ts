@@ -56,12 +56,13 @@ export function layOut(
     return Math.max(top, ...bottoms);
   }
 
+  function rowHeight(row: string[], widths: number[]): number {
+    return Math.max(...row.map((text, column) => pen.height(text, plain, (widths[column] ?? 0) - GAP)));
+  }
+
   /** PDFKit cuts off a row that is taller than a page, so such a row is halved until its pieces fit. */
   function splitTallRow(row: string[], widths: number[]): string[][] {
-    if (
-      row.every((text, column) => pen.height(text, plain, (widths[column] ?? 0) - GAP) < FOOTER_TOP - 2 * MARGINS.top)
-    )
-      return [row];
+    if (rowHeight(row, widths) < FOOTER_TOP - 2 * MARGINS.top) return [row];
     const firstHalf: string[] = [];
     const secondHalf: string[] = [];
     for (const text of row) {
@@ -77,11 +78,7 @@ export function layOut(
   /** Draws a section below the y position `after`, and returns the y position below it. */
   function drawSection(after: number, { title, rows, columns }: Part): number {
     const widths = columns.map((share) => share * TABLE.width);
-    const height = rows.reduce(
-      (sum, row) =>
-        sum + 8 + Math.max(...row.map((text, column) => pen.height(text, plain, (widths[column] ?? 0) - GAP))),
-      0,
-    );
+    const height = rows.reduce((sum, row) => sum + 8 + rowHeight(row, widths), 0);
     // A short section is kept on one page. A long one starts wherever its first rows fit.
     const fits = after + 14 + Math.min(height, PAGE.height / 5) < FOOTER_TOP;
     const top = fits ? after + 14 : pdf.addPage().y;
@@ -100,11 +97,7 @@ export function layOut(
         })),
       );
     const position = { x: pen.left(TABLE), y: top };
-    pdf.table({
-      position,
-      columnStyles: pen.inOrder(widths),
-      data: data.map(pen.inOrder),
-    });
+    pdf.table({ position, columnStyles: pen.inOrder(widths), data: data.map(pen.inOrder) });
     return pdf.page === firstPage ? Math.max(pdf.y, titleBottom) : pdf.y;
   }
 

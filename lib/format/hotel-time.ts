@@ -24,8 +24,6 @@ export function startOfDay(day: string, timeZone: string): string {
   return `${day}T00:00:00${/[+-]\d\d:\d\d/.exec(zone)?.[0] ?? 'Z'}`;
 }
 
-export type HotelPeriod = Period & { timeZone: string };
-
-export function isCurrent(period: HotelPeriod): boolean {
+export function isCurrent(period: Period & { timeZone: string }): boolean {
   return isWithin(hotelTime(period.timeZone).date, period);
 }

@@ -9,10 +9,7 @@ const TLD_SKELETONS = new Set([...TLDS].map(skeletonOf));
 const linkify = new LinkifyIt({ fuzzyLink: true, urlAuth: true, tlds: [...TLDS] });
 
 const NAME_CHARACTERS = String.raw`\p{L}\p{M}\p{N}\p{Cf}_\-`;
-/**
- * Captures the scheme, user, host and path. It is looser than linkify-it, which skips malformed addresses, since forged
- * addresses are often malformed.
- */
+/** Captures the scheme, user, host and path. Unlike linkify-it, it accepts the malformed addresses that forgers use. */
 const LOOSE_ADDRESS = new RegExp(
   String.raw`([a-z]+://)?([${NAME_CHARACTERS}.+'%:\\]+@)?([${NAME_CHARACTERS}]+(?:(?:\.|%2e)[${NAME_CHARACTERS}]+)+)(\.?(?::\d+)?[/?#\\].*|:\d+)?`,
   'giu',
@@ -65,10 +62,7 @@ export function markBoundaries(text: string): string {
   );
 }
 
-/**
- * A host with an unknown TLD still counts as an address if it has two of these: a path, the hotel's name, and a TLD
- * that looks like a real one.
- */
+/** A host with an unknown TLD still counts if it has two of: a path, the hotel's name, and a look-alike TLD. */
 function imitatesAddress(host: string, hasPath: boolean, hotelNames: string[]): boolean {
   // The next sentence may follow it with no space.
   const ending = host.replace(/(\..+)\.\p{Lu}\p{Ll}+$/u, '$1').replace(/.*\./, '');
@@ -115,10 +109,7 @@ function findLooseSpan(word: string, hotelNames: string[]): Span | undefined {
   return undefined;
 }
 
-/**
- * Finds the first URL or e-mail address in a word. The longest match wins, so that a genuine address inside a forged
- * one is not accepted. `hotelNames` comes from `hostNames`.
- */
+/** A word's first URL or e-mail address. The longest match wins, since a forged address may contain a genuine one. */
 export function firstAddress(word: string, hotelNames: string[]): Span | undefined {
   // The e-mail standard allows these characters before an "@", but people use them to separate two channels.
   const link = linkify.match(word)?.find(({ schema, raw }) => schema !== 'mailto:' || !/[/?#&=]/.test(raw));

@@ -22,10 +22,7 @@ export function whatsAppNumber(address: string): string | undefined {
   return digits && `+${digits}`;
 }
 
-/**
- * Lower-cases only A–Z, since `toLowerCase` would turn the Kelvin sign into "k". The Turkish "İ" counts as "I" in an
- * all-capitals address, and before the "@" otherwise.
- */
+/** Lower-cases only A–Z and the Turkish "İ", since `toLowerCase` would turn the Kelvin sign into "k". */
 function foldCase(text: string): string {
   const dotless = /[a-z]/.test(text) ? text.replace(/İ(?=.*@)/g, 'I') : text.replace(/İ/g, 'I');
   return dotless.replace(/[A-Z]/g, (letter) => letter.toLowerCase());

@@ -16,21 +16,7 @@ const CURRENCY = anyOf(
   String.raw`(?:TL|TRY|EUR|USD|RUB|GBP|CHF|euros?|avro|lira\p{L}*|doll?ars?|franken|руб\p{L}*|евро|долл\p{L}*|р)(?!\p{L})`,
 );
 const LENGTH = String.raw`(?:k?m|met(?:er|re)\p{L}*|м|метр\p{L}*)(?!\p{L})`;
-const PRICE = anyOf(
-  'fiyat',
-  'ücret',
-  'tutar',
-  'toplam',
-  'price',
-  'total',
-  'preis',
-  'betrag',
-  'summe',
-  'цена',
-  'стоимость',
-  'сумма',
-  'итого',
-);
+const PRICE = '(?:fiyat|ücret|tutar|toplam|price|total|preis|betrag|summe|цена|стоимость|сумма|итого)';
 const UNIT_BEFORE = endsWith(anyOf(`${CURRENCY} ?`, String.raw`${PRICE}\p{L}*: ?`));
 const UNIT_AFTER = startsWith(`(?:,[-–])? ?${anyOf(CURRENCY, LENGTH)}`);
 const AMOUNT = /^[1-9](?:\d{0,2}(?: \d{3}){1,2}|\d{0,7})(?:[.,]\d\d)?$/;
@@ -44,19 +30,7 @@ const DOCUMENT = anyOf(
   ...['buchung', 'bestätigung', 'rechnung', 'auftrag', 'vorgang', 'gutschein', 'steuer', 'ust'],
   ...['брон', 'заказ', 'заявк', 'подтвержден', 'ваучер', 'инн', 'огрн'],
 );
-const NUMBER_WORD = anyOf(
-  String.raw`numara\p{L}*`,
-  String.raw`kod\p{L}*`,
-  'number',
-  'nummer',
-  'code',
-  'idnr',
-  'id',
-  'no',
-  'nr',
-  String.raw`ref\p{L}*`,
-  '[#№]',
-);
+const NUMBER_WORD = String.raw`(?:numara\p{L}*|kod\p{L}*|number|nummer|code|idnr|id|no|nr|ref\p{L}*|[#№])`;
 /** What may come between a label and its digits: "is", a colon, or the letters that a code begins with. */
 const LABEL_SEPARATOR = String.raw`(?: is| ist| lautet)?[ .:#№\n-]*(?:[a-z]{1,4}-?(?=$))?`;
 const NUMBER_LABEL = endsWith(

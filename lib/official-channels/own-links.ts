@@ -4,10 +4,6 @@ import type { OwnLink } from './types';
 /** Query parameters for tracking, language and currency, which never identify a page's owner. */
 const IGNORED_PARAMETER = /^(utm_\w+|gclid|fbclid|igsh|igshid|mibextid|si|hl|lang|locale|cur)$|language|currency/i;
 
-function hostAndPort(url: URL): string {
-  return `${hostOf(url)}:${url.port}`;
-}
-
 function significantQuery(url: URL): [string, string][] {
   return [...url.searchParams].filter(([name]) => !IGNORED_PARAMETER.test(name));
 }
@@ -30,7 +26,8 @@ export function remainderUnder(url: URL, link: OwnLink): string | undefined {
   const own = new URL(link.url);
   const path = stripPrefix(pathOf(url), pathOf(own));
   const hash = stripPrefix(url.hash, own.hash);
-  if (hostAndPort(url) !== hostAndPort(own) || path === undefined || hash === undefined) return undefined;
+  if (hostOf(url) !== hostOf(own) || url.port !== own.port || path === undefined || hash === undefined)
+    return undefined;
   if (!significantQuery(own).every((parameter) => hasOnlyValue(url, parameter))) return undefined;
 
   const query = significantQuery(url).filter(([name]) => !own.searchParams.has(name));

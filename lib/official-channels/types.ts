@@ -1,9 +1,7 @@
 /** One of the hotel's URLs. Its host may be shared with others, as a social network's is. */
 export interface OwnLink {
   url: string;
-  /**
-   * Only this exact URL is the hotel's, without subpaths or a query. An engine's start page serves other hotels too.
-   */
+  /** Excludes subpaths and queries, for an engine's start page that serves other hotels too. */
   exact?: boolean;
 }
 
@@ -24,9 +22,7 @@ export interface Verdict {
   disguised?: boolean;
   /** It looks like a channel but could not be parsed. */
   unreadable?: boolean;
-  /**
-   * It is probably a booking number, a price or prose, but could be dialled or opened. It is listed without a warning.
-   */
+  /** It is probably a booking number, a price or prose, but could be dialled or opened. It gets no warning. */
   doubtful?: boolean;
   /** The host that a link really opens, if its text suggests another. */
   leadsTo?: string;

@@ -14,13 +14,9 @@ const MAX_QUERY_WORDS = 20;
 const MIN_KEYWORD_LENGTH = 4;
 
 /** With `allowPartial`, a query that no document matches fully, such as a question, finds those that match in part. */
-export async function createSearch(
-  allDocuments: SearchDocument[],
-  locale: string,
-  allowPartial = false,
-): Promise<Find> {
+export async function createSearch(indexed: SearchDocument[], locale: string, allowPartial = false): Promise<Find> {
   // An offer may end between two builds.
-  const documents = allDocuments.filter(({ period }) => !period || isCurrent(period));
+  const documents = indexed.filter(({ period }) => !period || isCurrent(period));
   const { language } = new Intl.Locale(locale);
   const stemmer = await loadStemmer(language);
   const vocabulary = new Set<string>();

@@ -8,12 +8,10 @@ const WORDS_BEFORE = 5;
 export function excerptOf(text: string, terms: string[], language: string): Piece[] {
   const words = wordsOf(text, language).map((word) => ({ ...word, term: fold(word.word, language) }));
   const hitIndexes = words.flatMap(({ term }, index) => (terms.includes(term) ? index : []));
-  const countTermsFrom = (hit: number): number =>
-    new Set(
-      hitIndexes
-        .filter((other) => other >= hit && other < hit + WORDS_SHOWN - WORDS_BEFORE)
-        .map((at) => words[at]?.term),
-    ).size;
+  function countTermsFrom(hit: number): number {
+    const following = words.slice(hit, hit + WORDS_SHOWN - WORDS_BEFORE);
+    return new Set(terms.filter((term) => following.some((word) => word.term === term))).size;
+  }
   const best = [...hitIndexes].sort((a, b) => countTermsFrom(b) - countTermsFrom(a))[0] ?? 0;
   const first = best < WORDS_SHOWN / 2 ? 0 : best - WORDS_BEFORE;
   const shown = words.slice(first, first + WORDS_SHOWN);
@@ -25,8 +23,6 @@ export function excerptOf(text: string, terms: string[], language: string): Piec
     from = end;
   }
   const isTruncated = first + WORDS_SHOWN < words.length;
-  return [
-    ...segments,
-    { text: isTruncated ? `${text.slice(from, shown.at(-1)?.end)} …` : text.slice(from), found: false },
-  ];
+  const tail = isTruncated ? `${text.slice(from, shown.at(-1)?.end)} …` : text.slice(from);
+  return [...segments, { text: tail, found: false }];
 }

@@ -21,9 +21,7 @@ export interface Crumb {
 export interface PageDetails {
   /** The h1 and the last breadcrumb. Defaults to `pages.<id>`. */
   name?: string;
-  /**
-   * An entry's title and description for search engines. A fixed page has them in the messages, under `meta.<path>`.
-   */
+  /** An entry's texts for search engines. A fixed page has them in the messages, under `meta.<path>`. */
   meta?: { title?: Words; description?: Words };
   /** The fallback for a missing `meta` description. */
   description?: string;

@@ -20,16 +20,11 @@ export function iconLinks(): Metadata['icons'] {
 
 const openGraphLocale = (locale: Locale): string => regionalTag(locale).replace('-', '_');
 
-export function toMetadata({
-  locale,
-  route,
-  title,
-  description,
-  photo: entry,
-}: Omit<PageDescriptor, 'name' | 'things' | 'trail'>): Metadata {
+export function toMetadata(page: Omit<PageDescriptor, 'name' | 'things' | 'trail'>): Metadata {
+  const { locale, route, title, description } = page;
   const languages = languageUrls(route.canonical ?? route.path);
   const robots = route.noindex || getSiteSettings().noindex ? 'noindex, nofollow' : 'index, follow';
-  const photo = entry && getPhoto(entry);
+  const photo = page.photo && getPhoto(page.photo);
   const { google, yandex, bing } = find(measuringKind)?.verification ?? {};
   return {
     title,
