@@ -19,7 +19,7 @@ export function generateMetadata(): Metadata {
   });
 }
 
-/** For a browser that follows neither the script nor the refresh. */
+/** Visible only if neither the redirect script nor the meta refresh in the layout works. */
 export default function EntryPage(): ReactNode {
   return (
     <main className="night entry">

@@ -32,7 +32,7 @@ export function AnnouncementDialog(props: AnnouncementDialogProps): ReactNode {
   useEffect(() => {
     if (opensAfter === undefined) return;
     const timer = setInterval(() => {
-      // One question at a time: the consent banner comes first.
+      // The announcement waits until the guest has answered the consent banner.
       if (document.documentElement.hasAttribute(CONSENT_PENDING)) return;
       clearInterval(timer);
       if (item.current?.hidden) return;

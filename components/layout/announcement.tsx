@@ -23,6 +23,8 @@ import { AnnouncementDialog } from './announcement-dialog';
 import { announcementFingerprint } from './announcement-fingerprint';
 import styles from './announcement.module.css';
 
+const AUTO_OPEN_DELAY_MS = 800;
+
 function Channels(): ReactNode {
   const locale = useLocale();
   const t = useTranslations();
@@ -70,8 +72,8 @@ function Translations({ title }: { title: Words }): ReactNode {
     ));
 }
 
-/** The footer's entry for the announcement, and its dialog. With `opensAfter` (ms) it also opens by itself, once a visit. */
-export function Announcement({ opensAfter }: { opensAfter?: number }): ReactNode {
+/** The footer's button for the announcement, and its dialog. With `autoOpen` it also opens by itself, once per visit. */
+export function Announcement({ autoOpen }: { autoOpen: boolean }): ReactNode {
   const say = useSay();
   const locale = useLocale();
   const t = useTranslations();
@@ -87,13 +89,13 @@ export function Announcement({ opensAfter }: { opensAfter?: number }): ReactNode
       id={id}
       fingerprint={announcementFingerprint(locale)}
       days={showOnDays([period])}
-      opensAfter={opensAfter}
+      opensAfter={autoOpen ? AUTO_OPEN_DELAY_MS : undefined}
       label={t('announcement.name')}
       className={photo ? styles.pictured : undefined}
     >
       {photo && <Picture photo={photo} sizes="(min-width: 768px) 520px, 64vw" className={styles.picture} />}
-      <div tabIndex={-1} className={styles.words}>
-        {opensAfter !== undefined && <Translations title={title} />}
+      <div tabIndex={-1} className={styles.text}>
+        {autoOpen && <Translations title={title} />}
         <h2 className={clsx('h3', styles.title)}>{say(title)}</h2>
         <p>{say(text)}</p>
         {!offer && <Channels />}

@@ -7,7 +7,7 @@ import { prefersReducedMotion } from '@/components/ui/use-browser';
 import styles from './page-shell.module.css';
 
 function goToTop(): void {
-  // The button is about to hide, so focus goes where the guest is going.
+  // The button is about to hide, so the focus moves to the top of the page too.
   document.querySelector<HTMLElement>('header a')?.focus({ preventScroll: true });
   scrollTo({ top: 0, behavior: prefersReducedMotion() ? 'auto' : 'smooth' });
 }

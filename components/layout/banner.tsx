@@ -11,17 +11,17 @@ import type { PageDescriptor } from '@/lib/seo/describe-page';
 import { getSite } from '@/lib/source/content';
 import styles from './banner.module.css';
 
-/** Titles of more letters than this, such as a post's, are set smaller. */
+/** Titles with more characters than this, such as a post's, get a smaller font. */
 const LONG_TITLE = 18;
 
-/** What follows a low banner. A picture there is larger than the banner's, and is fetched first. */
+/** What follows a low banner. A picture there is larger than the banner's, so it gets the fetch priority. */
 export type LowBanner = 'above-picture' | 'above-form';
 
 interface BannerProps {
   page: PageDescriptor;
   /** One of the site's banners, or the page's own picture. */
   subject?: BannerSubject | PhotoEntry;
-  /** No higher than its title, on a page whose first screen has a job to do. */
+  /** Makes the banner only as tall as its title, so that the content starts on the first screen. */
   low?: LowBanner;
 }
 
@@ -41,7 +41,7 @@ export function Banner({ page, subject, low }: BannerProps): ReactNode {
           eager
         />
       )}
-      <div className={clsx('night', styles.words)}>
+      <div className={clsx('night', styles.text)}>
         <div className="scrim">
           <nav className="label no-print" aria-label={t('breadcrumb')}>
             <ol>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useBrowserValue } from '@/components/ui/use-browser';
 import { hotelTime } from '@/lib/format/hotel-time';
 
-/** The export may be served for years after it was built. */
+/** The year in the hotel's time zone, read in the browser because an export may be served for years. */
 export function CurrentYear({ timeZone, built }: { timeZone: string; built: string }): ReactNode {
   return <span>{useBrowserValue(() => hotelTime(timeZone).date.slice(0, 4), built)}</span>;
 }

@@ -8,43 +8,33 @@ import { footerPages, pageLinks, type NavLink } from '@/lib/routing/navigation';
 import { outsideHref } from '@/lib/routing/outside-links';
 import { factsheetHref, pageHref } from '@/lib/routing/routes';
 import { getHotel } from '@/lib/source/content';
+import { Announcement } from './announcement';
 import styles from './footer.module.css';
 import { NavAnchor } from './nav-anchor';
 
-function Column({
-  title,
-  first,
-  links = [],
-  children,
-}: {
-  title: string;
-  /** Stands before the links, as `children` stand after them. */
-  first?: ReactNode;
-  links?: NavLink[];
-  children?: ReactNode;
-}): ReactNode {
+function Column({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <div>
       <h2 className="label">{title}</h2>
-      <ul>
-        {first && <li>{first}</li>}
-        {links.map((link) => (
-          <li key={link.label}>
-            <NavAnchor link={link} />
-          </li>
-        ))}
-        {children}
-      </ul>
+      <ul>{children}</ul>
     </div>
   );
 }
 
-export function FooterLinks({ announcement }: { announcement?: ReactNode }): ReactNode {
+function toListItem(link: NavLink): ReactNode {
+  return (
+    <li key={link.label}>
+      <NavAnchor link={link} />
+    </li>
+  );
+}
+
+export function FooterLinks({ isHome }: { isHome: boolean }): ReactNode {
   const locale = useLocale();
   const t = useTranslations();
   const { contact, social, sisterHotels } = getHotel();
 
-  const reach: NavLink[] = [
+  const contactLinks: NavLink[] = [
     { label: contact.phone, href: telHref(contact.phone) },
     ...getMessengers(locale).map(({ name, href }) => ({ label: name, href, newTab: true })),
     { label: contact.email, href: `mailto:${contact.email}` },
@@ -52,7 +42,7 @@ export function FooterLinks({ announcement }: { announcement?: ReactNode }): Rea
     { label: t('footer.location'), href: `${pageHref(locale, 'contact')}#map` },
     ...pageLinks(locale, 'officialChannels', t('footer.officialChannels')),
   ];
-  const hotel: NavLink[] = [
+  const hotelLinks: NavLink[] = [
     ...footerPages(locale),
     { label: t('footer.factsheet'), href: factsheetHref(locale), newTab: true },
   ];
@@ -60,11 +50,17 @@ export function FooterLinks({ announcement }: { announcement?: ReactNode }): Rea
 
   return (
     <nav className={styles.links} aria-label={t('footer.label')}>
-      <Column title={t('footer.contact')} links={reach}>
-        {announcement}
+      <Column title={t('footer.contact')}>
+        {contactLinks.map(toListItem)}
+        <Announcement autoOpen={isHome} />
       </Column>
-      <Column title={t('footer.hotel')} first={<BookingLink>{t('footer.reservation')}</BookingLink>} links={hotel} />
-      {profiles.length > 0 && <Column title={t('footer.follow')} links={profiles} />}
+      <Column title={t('footer.hotel')}>
+        <li>
+          <BookingLink>{t('footer.reservation')}</BookingLink>
+        </li>
+        {hotelLinks.map(toListItem)}
+      </Column>
+      {profiles.length > 0 && <Column title={t('footer.follow')}>{profiles.map(toListItem)}</Column>}
       {sisterHotels.length > 0 && (
         <Column title={t('footer.sisters')}>
           {sisterHotels.map(({ name, url }) => (

@@ -8,6 +8,7 @@ import { hotelTime } from '@/lib/format/hotel-time';
 import { getMap } from '@/lib/hotel/map';
 import { pageLinks } from '@/lib/routing/navigation';
 import { pageHref } from '@/lib/routing/routes';
+import type { PageDescriptor } from '@/lib/seo/describe-page';
 import { getHotel } from '@/lib/source/content';
 import { Brand } from './brand';
 import { CurrentYear } from './current-year';
@@ -16,23 +17,18 @@ import styles from './footer.module.css';
 import { Measuring } from './measuring/measuring';
 import { NavAnchor } from './nav-anchor';
 
-interface FooterProps {
-  /** The page shows the map's preview itself, so the footer's goes without the picture. */
-  plainMap?: boolean;
-  announcement?: ReactNode;
-  className?: string;
-}
-
-export function Footer({ plainMap, announcement, className }: FooterProps): ReactNode {
+export function Footer({ page }: { page: PageDescriptor }): ReactNode {
   const locale = useLocale();
   const t = useTranslations();
   const { name, timeZone, rating } = getHotel();
-  const documents = (['sustainability', 'cookiePolicy', 'kvkk'] as const).flatMap((page) =>
-    pageLinks(locale, page, t(`pages.${page}`), true),
+  const isHome = page.route.page === 'home';
+  const isContact = page.route.page === 'contact';
+  const documents = (['sustainability', 'cookiePolicy', 'kvkk'] as const).flatMap((id) =>
+    pageLinks(locale, id, t(`pages.${id}`), true),
   );
   return (
-    <footer className={clsx('night', styles.footer, className)}>
-      <div className={styles.house}>
+    <footer className={clsx('night', styles.footer, isHome && styles.seamless)}>
+      <div className={styles.hotel}>
         <div>
           <Brand href={pageHref(locale, 'home')} className="no-print" />
           <address>
@@ -42,17 +38,17 @@ export function Footer({ plainMap, announcement, className }: FooterProps): Reac
           </address>
           {rating && <Rating rating={rating} />}
         </div>
-        {/* On the contact page, a second link to the directions would stand right below the first. */}
-        {(!plainMap || getMap().embedUrl) && (
+        {/* The contact page has its own map preview and directions link, so the footer does not repeat them. */}
+        {(!isContact || getMap().embedUrl) && (
           <MapFrame
             map={getMap()}
             title={t('footer.map')}
-            sizes={plainMap ? undefined : '400px'}
+            sizes={isContact ? undefined : '400px'}
             className={styles.map}
           />
         )}
       </div>
-      <FooterLinks announcement={announcement} />
+      <FooterLinks isHome={isHome} />
       <div className={clsx('no-print', styles.legal)}>
         <p>
           © <CurrentYear timeZone={timeZone} built={hotelTime(timeZone).date.slice(0, 4)} /> {name}

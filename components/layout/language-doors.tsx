@@ -5,7 +5,7 @@ import { copyOf, translatorFor } from '@/lib/messages/translator';
 import { pageHref } from '@/lib/routing/routes';
 import { getLanguages } from '@/lib/source/content';
 
-/** The way to each language's home page, for the two pages that have no language of their own. */
+/** Links to each language's home page, for "/" and the 404 page, which have no language of their own. */
 export function LanguageDoors({ notFound }: { notFound?: boolean }): ReactNode {
   return (
     <ul className="entry-doors">

@@ -1,12 +1,6 @@
 import type { ReactNode } from 'react';
 
-interface NotFoundScreenProps {
-  title: string;
-  /** The ways on from here. */
-  children: ReactNode;
-}
-
-export function NotFoundScreen({ title, children }: NotFoundScreenProps): ReactNode {
+export function NotFoundScreen({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <main className="night entry">
       <p className="entry-code">404</p>

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { scriptJson } from '@/lib/browser/inline-script';
 
-/** The site's own pages. An address with a dot is a file. */
+/** The site's own pages. A URL with a dot is a file. */
 const PAGES = [{ href_matches: '/*' }, { not: { href_matches: '/*.*' } }];
-/** The early script marks a guest who saves data. */
+/** The early script sets `data-saving` if the browser's data saver is on. */
 const NOT_SAVING = { not: { selector_matches: '[data-saving] a' } };
 
 /**
- * Has the browser fetch a page's HTML once the guest points at its link or touches it. Under data saving it does not.
- * Prerendering would also run the page's scripts, which would count a visit and use up the announcement.
+ * Makes the browser prefetch a page's HTML when the guest hovers over or touches its link. It does not prerender,
+ * because running the page's scripts would count a visit and mark the announcement as seen.
  */
 export function PrefetchRules(): ReactNode {
   const rules = { prefetch: [{ where: { and: [...PAGES, NOT_SAVING] }, eagerness: 'moderate' }] };

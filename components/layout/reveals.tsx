@@ -4,7 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 
 /**
  * Plays the scroll-reveal of each `data-reveal` element once, as it enters from below. Nothing is hidden beforehand,
- * so a page is whole in print, in a search engine and when scripts fail.
+ * so all content is visible in print, to search engines and when scripts fail.
  */
 export function Reveals(): ReactNode {
   useEffect(() => {
@@ -12,7 +12,7 @@ export function Reveals(): ReactNode {
     const observer = new IntersectionObserver(
       (entries) => {
         for (const { target, isIntersecting, boundingClientRect } of entries) {
-          // One that still waits for its layout has no height.
+          // An element whose layout the browser has deferred has no height yet.
           if (!isIntersecting && (boundingClientRect.top > 0 || boundingClientRect.height === 0)) {
             below.add(target);
             continue;

@@ -7,7 +7,7 @@ import { themeCss } from '@/lib/theme/css';
 import { typefacesOf } from '@/lib/theme/fonts';
 import { fontCss, fontPreloads } from '@/lib/theme/web-fonts';
 
-/** The hotel's colours, shapes and fonts, which React moves into the head. `brief` is for a page that only forwards. */
+/** The hotel's colours, shapes and fonts, which React moves into the head. `brief` skips the font preloads. */
 export function ThemeStyle({ locale, brief }: { locale: Locale; brief?: boolean }): ReactNode {
   const theme = getTheme();
   const faces = typefacesOf(theme, locale);

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { useMediaQuery } from '@/components/ui/use-browser';
 
-/** The themes are named after the values of the storage key `darkMode`. */
+/** next-themes stores the theme's name, and the key `darkMode` has the values "true" and "false". */
 const CLASSES = { false: 'light', true: 'dark' };
 
 /** Until the guest chooses there is neither class, and the style sheet follows the system. */

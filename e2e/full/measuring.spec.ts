@@ -353,13 +353,15 @@ testWithCache(
   },
 );
 
-test('an expired licence leaves the export, and one that expires later leaves the page by itself', async ({ page }) => {
+test('an expired licence leaves the export, and one that expires later is hidden without a rebuild', async ({
+  page,
+}) => {
   expect(['old', 'fire'].map((id) => existsSync(site.at(`out/documents/${id}.pdf`)))).toEqual([false, true]);
   await open(page, `${HOTEL}/en/licences`);
-  await expect(page.locator('main h2')).toHaveText(['fire', 'lift']);
+  await expect(page.locator('main h2:visible')).toHaveText(['fire', 'lift']);
   await page.clock.setFixedTime(new Date('2900-06-02'));
   await open(page, `${HOTEL}/en/licences`);
-  await expect(page.locator('main h2')).toHaveText(['lift']);
+  await expect(page.locator('main h2:visible')).toHaveText(['lift']);
 });
 
 for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {

@@ -2,7 +2,7 @@ import type { PhotoEntry } from '@/lib/model/fields';
 import { getHotel, getSite } from '@/lib/source/content';
 
 export interface MapDetails {
-  /** Undefined while the hotel has given neither a position nor a map of its own. */
+  /** Undefined if the hotel has set neither coordinates nor its own map URL. */
   embedUrl?: string;
   directionsUrl: string;
   loadAtOnce: boolean;
@@ -21,7 +21,7 @@ function defaultMap(): string | undefined {
   return `${OPEN_STREET_MAP}/export/embed.html?bbox=${box.join(',')}&marker=${latitude},${longitude}`;
 }
 
-/** Where the map comes from, or will once there is one. */
+/** The origin of the embedded map. It is the default one even before the hotel has set coordinates. */
 export function mapOrigin(): string {
   return new URL(getSite().map.embedUrl ?? OPEN_STREET_MAP).origin;
 }
@@ -30,9 +30,10 @@ export function getMap(): MapDetails {
   const { latitude, longitude, street, postalCode, town, country } = getHotel().address;
   const { map, pictures } = getSite();
   const address = encodeURIComponent([street, postalCode, town, country].filter(Boolean).join(', '));
+  const destination = latitude === undefined ? address : `${latitude},${longitude}`;
   return {
     embedUrl: map.embedUrl ?? defaultMap(),
-    directionsUrl: `https://www.google.com/maps/dir/?api=1&destination=${latitude === undefined ? address : `${latitude},${longitude}`}`,
+    directionsUrl: `https://www.google.com/maps/dir/?api=1&destination=${destination}`,
     loadAtOnce: map.loadAtOnce,
     preview: pictures.map,
   };

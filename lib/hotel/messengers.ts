@@ -5,23 +5,26 @@ import { pageHref } from '@/lib/routing/routes';
 import { getHotel } from '@/lib/source/content';
 import { isSampleChat } from '@/lib/model/addresses';
 
-const digitsOf = (phone: string): string => telHref(phone).replace(/;.*|\D/g, '');
+type Chat = Omit<Messenger, 'href'> & { url: string; account: string };
 
-/** The hotel's chats, by their public addresses. */
-export function getChats(): (Omit<Messenger, 'href'> & { url: string; account: string })[] {
+/** A phone number's digits, without the extension that follows ";" in a tel: URL. */
+const toDigits = (phone: string): string => telHref(phone).replace(/;.*|\D/g, '');
+
+/** The hotel's chat accounts, with their public URLs. */
+export function getChats(): Chat[] {
   const { whatsapp, telegram } = getHotel().contact;
-  const telegramPath = telegram?.startsWith('@') ? telegram.slice(1) : `+${digitsOf(telegram ?? '')}`;
-  return [
-    ...(whatsapp
-      ? [{ name: 'WhatsApp', icon: 'chat', account: whatsapp, url: `https://wa.me/${digitsOf(whatsapp)}` } as const]
-      : []),
-    ...(telegram
-      ? [{ name: 'Telegram', icon: 'send', account: telegram, url: `https://t.me/${telegramPath}` } as const]
-      : []),
-  ];
+  const chats: Chat[] = [];
+  if (whatsapp) {
+    chats.push({ name: 'WhatsApp', icon: 'chat', account: whatsapp, url: `https://wa.me/${toDigits(whatsapp)}` });
+  }
+  if (telegram) {
+    const path = telegram.startsWith('@') ? telegram.slice(1) : `+${toDigits(telegram)}`;
+    chats.push({ name: 'Telegram', icon: 'send', account: telegram, url: `https://t.me/${path}` });
+  }
+  return chats;
 }
 
-/** Where their links lead: a sample account gives way to the local notice. */
+/** The chat links to show. A sample account links to the site's notice page instead. */
 export function getMessengers(locale: Locale): Messenger[] {
   return getChats().map(({ name, icon, account, url }) => ({
     name,

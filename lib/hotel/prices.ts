@@ -8,7 +8,7 @@ export function currencyOf(locale?: Locale): string {
   return currencies[locale ?? ''] ?? currency;
 }
 
-/** A price in the language's currency, or else in one that it is stated in. Nothing is ever converted. */
+/** Picks the amount in the language's currency, else the hotel's, else the first given. Nothing is converted. */
 export function priceIn(locale: Locale | undefined, stated: Price): { price: number; priceCurrency: string } {
   const amounts = typeof stated === 'number' ? { [currencyOf()]: stated } : stated;
   const priceCurrency =

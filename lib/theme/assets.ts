@@ -5,9 +5,9 @@ import { diskPath, type Folders } from '@/lib/source/folders';
 
 export const THEME_URL = '/theme/';
 
-/** A file that app/theme/[name] publishes. */
+/** A file that the route app/theme/[name] serves. */
 export interface Asset {
-  /** It holds a hash of the source and the settings, so browsers may keep the file for good. */
+  /** Contains a hash of the source and the settings, so browsers may cache the file forever. */
   url: string;
   type: string;
   make: () => Promise<Buffer> | Buffer;
@@ -18,15 +18,15 @@ export interface SourceFile {
   hash: string;
 }
 
-const sources = new Map<string, SourceFile & { changed: number }>();
+const sources = new Map<string, SourceFile & { changedAt: number }>();
 
-/** Every page asks for the same few files, so each is read again only once it has changed. */
+/** Reads a file and hashes it. Every page needs the same few files, so each is cached until it changes. */
 export function readSource(file: string): SourceFile {
-  const changed = statSync(/*turbopackIgnore: true*/ file).ctimeMs;
-  const known = sources.get(file);
-  if (known?.changed === changed) return known;
+  const changedAt = statSync(/*turbopackIgnore: true*/ file).ctimeMs;
+  const cached = sources.get(file);
+  if (cached?.changedAt === changedAt) return cached;
   const data = readFileSync(/*turbopackIgnore: true*/ file);
-  const source = { data, changed, hash: createHash('sha256').update(data).digest('hex') };
+  const source = { data, changedAt, hash: createHash('sha256').update(data).digest('hex') };
   sources.set(file, source);
   return source;
 }
@@ -36,7 +36,7 @@ export function assetUrl(name: string, extension: string, { hash }: SourceFile, 
   return `${THEME_URL}${name}.${version}.${extension}`;
 }
 
-/** The real file behind a name in theme.json. */
+/** The path on disk of a file that theme.json references. */
 export function brandFile(name: string, folders?: Folders): string {
   return diskPath(BRAND_FOLDER + name, folders);
 }

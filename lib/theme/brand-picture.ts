@@ -6,18 +6,18 @@ export type Margin = 'transparent' | 'white';
 /** How far from fully transparent, or from white, a pixel may be and still count as empty. JPEG is never exact. */
 const TOLERANCE = { alpha: 2, white: 12 };
 
-/** Opens a logo or an icon, upright. An SVG has no pixels, so no size of it is too large. */
+/** Opens a logo or an icon, upright. sharp's pixel limit does not apply to an SVG, which is a vector image. */
 export function openBrandPicture(data: Buffer): Sharp {
   return sharp(atStandardSize(data) ?? data, { autoOrient: true, limitInputPixels: !isSvg(data) });
 }
 
-/** The part of a picture inside its empty margin. Undefined when all of it is empty. */
+/** The bounding box of a picture without its empty margin. Undefined if the whole picture is empty. */
 export async function drawnArea(picture: Sharp, margin: Margin): Promise<Area | undefined> {
-  const ink =
+  const mask =
     margin === 'white'
       ? picture.clone().flatten({ background: '#fff' }).greyscale().negate()
       : picture.clone().ensureAlpha().extractChannel('alpha');
-  const { data, info } = await ink.raw({ depth: 'uchar' }).toBuffer({ resolveWithObject: true });
+  const { data, info } = await mask.raw({ depth: 'uchar' }).toBuffer({ resolveWithObject: true });
   const tolerance = margin === 'white' ? TOLERANCE.white : TOLERANCE.alpha;
   const edges = { left: info.width, right: -1, top: info.height, bottom: -1 };
   for (let y = 0; y < info.height; y++) {

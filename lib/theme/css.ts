@@ -1,6 +1,6 @@
 import { rgb } from 'culori';
 import type { Theme } from '@/lib/model/kinds/theme';
-import { paletteOf, scrimOpacity, type Palette } from './palette';
+import { paletteOf, scrimOpacity } from './palette';
 
 const CROPS: Record<Theme['pictureCrop'], string> = {
   gable: 'polygon(0 22%,50% 0,100% 22%,100% 100%,0 100%)',
@@ -8,41 +8,34 @@ const CROPS: Record<Theme['pictureCrop'], string> = {
   none: 'none',
 };
 
-/** What a scrim's soft edge takes from its opacity at the corners of the text. */
+/** Extra opacity, because a scrim's blurred edge makes it lighter at the corners of the text. */
 const SOFT_EDGE = 0.02;
 
-function channels(colour: string): string {
+function rgbChannels(colour: string): string {
   const { r = 0, g = 0, b = 0 } = rgb(colour) ?? {};
   return [r, g, b].map((channel) => Math.round(channel * 255)).join();
 }
 
 function translucent(colour: string, opacity: number): string {
-  return `rgba(${channels(colour)},${+opacity.toFixed(2)})`;
+  return `rgba(${rgbChannels(colour)},${Number(opacity.toFixed(2))})`;
 }
 
-function colourTokens({ light, dark, scrim }: Palette): [string, string][] {
-  const kebab = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
-  const [forText, forAccent] = [scrimOpacity(scrim, dark.text), scrimOpacity(scrim, dark.accent)];
-  return [
-    ...Object.entries({ light, dark }).flatMap(([scheme, colours]) =>
-      Object.entries(colours).map(([name, colour]): [string, string] => [`${scheme}-${kebab(name)}`, colour]),
-    ),
-    ['surface-dark-rgb', channels(dark.bg)],
-    ['scrim', translucent(scrim, forText + SOFT_EDGE)],
-    // Laid over the first, it is enough for the accent.
-    ['scrim-added', translucent(scrim, Math.max(0, 1 - (1 - forAccent) / (1 - forText)) + SOFT_EDGE)],
-  ];
-}
-
-/** The hotel's colours and shapes as custom properties, which styles/tokens.css puts to work. */
+/** The hotel's colours and shapes as custom properties, which styles/tokens.css uses. */
 export function themeCss(theme: Theme, bannerEdgeUrl: string | undefined): string {
-  const palette = paletteOf(theme);
-  const tokens = [
-    ...colourTokens(palette),
-    ['feature-crop', CROPS[theme.pictureCrop]],
-    ['banner-edge', bannerEdgeUrl ? `url(${bannerEdgeUrl})` : 'linear-gradient(#0000,#0000)'],
+  const { light, dark, scrim, backdrop } = paletteOf(theme);
+  const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const textOpacity = scrimOpacity(scrim, dark.text);
+  // The opacity of a second layer that, on top of the first, makes the accent colour readable too.
+  const addedOpacity = Math.max(0, 1 - (1 - scrimOpacity(scrim, dark.accent)) / (1 - textOpacity));
+  const properties = [
+    ...Object.entries(light).map(([name, colour]) => `--light-${kebabCase(name)}:${colour}`),
+    ...Object.entries(dark).map(([name, colour]) => `--dark-${kebabCase(name)}:${colour}`),
+    `--surface-dark-rgb:${rgbChannels(dark.bg)}`,
+    `--scrim:${translucent(scrim, textOpacity + SOFT_EDGE)}`,
+    `--scrim-added:${translucent(scrim, addedOpacity + SOFT_EDGE)}`,
+    `--feature-crop:${CROPS[theme.pictureCrop]}`,
+    `--banner-edge:${bannerEdgeUrl ? `url(${bannerEdgeUrl})` : 'linear-gradient(#0000,#0000)'}`,
   ];
-  // Older browsers pass no custom properties from the root to a backdrop.
-  const backdrop = `::backdrop{--backdrop:${translucent(palette.backdrop, 0.78)}}`;
-  return `:root{${tokens.map(([name, value]) => `--${name}:${value}`).join(';')}}${backdrop}`;
+  // In older browsers, ::backdrop does not inherit custom properties from the root.
+  return `:root{${properties.join(';')}}::backdrop{--backdrop:${translucent(backdrop, 0.78)}}`;
 }

@@ -13,21 +13,21 @@ export interface Logos {
 }
 
 export const PUBLIC_LOGO = 'public/logo.svg';
-/** Three times the most that the header shows, for dense screens. */
-const LARGEST = { width: 720, height: 156 };
+/** Three times the largest size in the header, for high-density screens. */
+const MAX_SIZE = { width: 720, height: 156 };
 
-/** A logo that fills more of its file's width and height than this is left as it is. */
-const FULL = 0.97;
+/** A logo that fills more than this share of its file's width and height is not cropped. */
+const MAX_SHARE_TO_CROP = 0.97;
 
 async function svgLogo(source: SourceFile, margin: Margin): Promise<LogoFile> {
   const picture = openBrandPicture(source.data);
   const { width, height } = await picture.metadata();
   const whole = { width, height, url: assetUrl('logo', 'svg', source), type: 'image/svg+xml', make: () => source.data };
   const standard = atStandardSize(source.data);
-  // Live text and animations may reach further in a guest's browser than they do here.
+  // Text and animations may cover a larger area in a browser than in sharp's rendering, so they are not cropped.
   if (!standard || liveText(source.data) || isAnimated(source.data)) return whole;
   const area = await drawnArea(picture, margin);
-  if (!area || (area.width > width * FULL && area.height > height * FULL)) return whole;
+  if (!area || (area.width > width * MAX_SHARE_TO_CROP && area.height > height * MAX_SHARE_TO_CROP)) return whole;
   const url = assetUrl('logo', 'svg', source, JSON.stringify(area));
   return { ...whole, width: area.width, height: area.height, url, make: () => cropSvg(standard, area) };
 }
@@ -35,29 +35,29 @@ async function svgLogo(source: SourceFile, margin: Margin): Promise<LogoFile> {
 async function rasterLogo(source: SourceFile, margin: Margin): Promise<LogoFile> {
   const picture = openBrandPicture(source.data);
   const area = (await drawnArea(picture, margin)) ?? { left: 0, top: 0, ...(await picture.metadata()).autoOrient };
-  const small = picture.extract(area).resize({ ...LARGEST, fit: 'inside', withoutEnlargement: true });
+  const resized = picture.extract(area).resize({ ...MAX_SIZE, fit: 'inside', withoutEnlargement: true });
   return {
     width: area.width,
     height: area.height,
-    url: assetUrl('logo', 'webp', source, JSON.stringify([LARGEST, area])),
+    url: assetUrl('logo', 'webp', source, JSON.stringify([MAX_SIZE, area])),
     type: 'image/webp',
-    make: () => small.webp({ quality: 90 }).toBuffer(),
+    make: () => resized.webp({ quality: 90 }).toBuffer(),
   };
 }
 
 /** Every page shows the logo, and finding its margin is slow. */
-const prepared = new Map<string, Promise<LogoFile>>();
+const logoCache = new Map<string, Promise<LogoFile>>();
 
-/** A logo without its empty margin, which would make it look small and out of line. */
+/** A logo without its empty margin, which would make it look small and misaligned. */
 function logoFile(name: string, margin: Margin): Promise<LogoFile> {
   const source = readSource(brandFile(name));
   const key = source.hash + margin;
-  const logo = prepared.get(key) ?? (isSvg(source.data) ? svgLogo(source, margin) : rasterLogo(source, margin));
-  prepared.set(key, logo);
+  const logo = logoCache.get(key) ?? (isSvg(source.data) ? svgLogo(source, margin) : rasterLogo(source, margin));
+  logoCache.set(key, logo);
   return logo;
 }
 
-/** Where theme.json names no logo, the one in public/ is used as it is. */
+/** If theme.json has no logo, the one in public/ is used unchanged. */
 export function usesPublicLogo({ logo }: Theme): boolean {
   return !logo.onDark && !logo.onLight && existsSync(PUBLIC_LOGO);
 }
@@ -67,7 +67,7 @@ export async function logosOf(theme: Theme): Promise<Logos> {
   const { onDark, onLight } = theme.logo;
   return {
     onDark: onDark ? await logoFile(onDark, 'transparent') : undefined,
-    // It stands on white, where a white margin is as empty as a transparent one.
+    // This one is shown on white, so a white margin counts as empty too.
     onLight: onLight ? await logoFile(onLight, 'white') : undefined,
   };
 }

@@ -3,7 +3,7 @@ import type { Typeface } from './fonts';
 /** A line may break at a space, after a hyphen, and anywhere in the scripts that are written without spaces. */
 const WORD = /[^ \n\u00ad\-\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]+-?/gu;
 
-/** The width, in em, of the longest part of a text that a line cannot break. It is 0 where there is no font to ask. */
+/** The width, in em, of the longest unbreakable word in a text. It is 0 if there is no font to measure with. */
 export function longestWordWidth(text: string, faces: Typeface[]): number {
   const widths = (text.match(WORD) ?? []).map((word) => {
     const face = faces.find(({ font }) => font.hasGlyphForCodePoint(word.codePointAt(0) ?? 0)) ?? faces[0];

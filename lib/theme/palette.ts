@@ -1,32 +1,7 @@
 import { clampChroma, formatHex, interpolate, oklch, wcagContrast } from 'culori';
 
-/** The colours of one scheme, as `#rrggbb`. styles/tokens.css has a token for each. */
-export interface Scheme {
-  bg: string;
-  bgAlt: string;
-  text: string;
-  muted: string;
-  accent: string;
-  rule: string;
-  control: string;
-  error: string;
-  button: string;
-  buttonHover: string;
-  onButton: string;
-}
-
-export interface Palette {
-  light: Scheme;
-  /** The dark theme, and the parts that are dark in both themes. */
-  dark: Scheme;
-  /** Laid over a picture, behind text. */
-  scrim: string;
-  /** Laid over the page, behind a dialog. */
-  backdrop: string;
-}
-
-/** Chosen by eye, for a hotel that names no colour. */
-const DEFAULT_PALETTE: Palette = {
+/** The hand-picked colours for a hotel that sets none. styles/tokens.css has a token for each. */
+const DEFAULT_PALETTE = {
   light: {
     bg: '#f7f2e7',
     bgAlt: '#ece4d1',
@@ -40,6 +15,7 @@ const DEFAULT_PALETTE: Palette = {
     buttonHover: '#1d4f50',
     onButton: '#fbf5e8',
   },
+  /** For the dark theme, and for the sections that are dark in both themes. */
   dark: {
     bg: '#0a2229',
     bgAlt: '#12393f',
@@ -53,83 +29,87 @@ const DEFAULT_PALETTE: Palette = {
     buttonHover: '#e0d2ad',
     onButton: '#0a2229',
   },
+  /** The overlay between a picture and the text on it. */
   scrim: '#0a2229',
+  /** The overlay between the page and a dialog. */
   backdrop: '#051216',
 };
 
-/** WCAG AA asks 4.5 of text and 3 of a control's border. The rest allows for how browsers round and blend. */
+export type Palette = typeof DEFAULT_PALETTE;
+export type Scheme = Palette['light'];
+
+/** WCAG AA requires 4.5 for text and 3 for a control's border. The extra 0.1 allows for rounding in browsers. */
 const TEXT_CONTRAST = 4.6;
 const BORDER_CONTRAST = 3.1;
 
-/** A colour's hue at another lightness, and no more vivid than `maxChroma` or the screen allow. */
+/** The same hue at another lightness, with its chroma limited to `maxChroma` and to the sRGB gamut. */
 function tone(colour: string, lightness: number, maxChroma = Infinity): string {
   const { c = 0, h } = oklch(colour) ?? {};
   return formatHex(clampChroma({ mode: 'oklch', l: lightness, c: Math.min(c, maxChroma), h }, 'oklch'));
 }
 
-function lightnessOf(colour: string): number {
+function getLightness(colour: string): number {
   return oklch(colour)?.l ?? 0;
 }
 
-/** The colour itself if it stands out from the ground, or else the nearest darker or lighter tone that does. */
-function readableOn(ground: string, colour: string, contrast = TEXT_CONTRAST): string {
-  const step = lightnessOf(ground) > 0.6 ? -0.005 : 0.005;
-  const isOnRightSide = (found: string): boolean => (lightnessOf(found) - lightnessOf(ground)) * step > 0;
-  let found = colour;
-  for (let l = lightnessOf(colour); !isOnRightSide(found) || wcagContrast(found, ground) < contrast; l += step) {
-    found = tone(colour, l);
-  }
-  return found;
+/** The colour itself if it has enough contrast, or else the nearest darker or lighter tone that has. */
+function readableOn(background: string, colour: string, contrast = TEXT_CONTRAST): string {
+  const step = getLightness(background) > 0.6 ? -0.005 : 0.005;
+  const isReadable = (candidate: string): boolean =>
+    (getLightness(candidate) - getLightness(background)) * step > 0 && wcagContrast(candidate, background) >= contrast;
+  let candidate = colour;
+  for (let l = getLightness(colour); !isReadable(candidate); l += step) candidate = tone(colour, l);
+  return candidate;
 }
 
-/** A golden accent makes the paper cream. Any other would make it pink or mint, so there the brand tints it, faintly. */
-function paper(brand: string, accent: string, lightness: number, chroma: number): string {
+/** A golden accent tints white to cream. Other accents would give pink or mint, so a faint brand tint is used instead. */
+function offWhite(brand: string, accent: string, lightness: number, chroma: number): string {
   const { h = 0 } = oklch(accent) ?? {};
   return h > 55 && h < 115 ? tone(accent, lightness, chroma) : tone(brand, lightness, chroma * 0.6);
 }
 
 function darkScheme(brand: string, accent: string): Scheme {
-  const depth = Math.min(0.37, Math.max(0.29, lightnessOf(brand)));
-  const bg = tone(brand, depth - 0.11, 0.065);
-  const bgAlt = tone(brand, depth, 0.115);
-  // Light enough for small capitals over a picture to need no black scrim.
-  const highlight = readableOn(bgAlt, lightnessOf(accent) < 0.78 ? tone(accent, 0.78) : accent);
+  const altLightness = Math.min(0.37, Math.max(0.29, getLightness(brand)));
+  const bg = tone(brand, altLightness - 0.11, 0.065);
+  const bgAlt = tone(brand, altLightness, 0.115);
+  // The accent is lightened so that small labels on a picture are readable without a fully black scrim.
+  const highlight = readableOn(bgAlt, getLightness(accent) < 0.78 ? tone(accent, 0.78) : accent);
   return {
     bg,
     bgAlt,
-    text: paper(brand, accent, 0.97, 0.018),
+    text: offWhite(brand, accent, 0.97, 0.018),
     muted: readableOn(bgAlt, tone(brand, 0.83, 0.025)),
     accent: highlight,
-    rule: tone(brand, depth + 0.09, 0.07),
+    rule: tone(brand, altLightness + 0.09, 0.07),
     control: readableOn(bgAlt, tone(brand, 0.66, 0.04), BORDER_CONTRAST),
     error: readableOn(bgAlt, DEFAULT_PALETTE.dark.error),
     button: highlight,
-    buttonHover: tone(highlight, lightnessOf(highlight) + (lightnessOf(highlight) > 0.88 ? -0.07 : 0.07)),
+    buttonHover: tone(highlight, getLightness(highlight) + (getLightness(highlight) > 0.88 ? -0.07 : 0.07)),
     onButton: bg,
   };
 }
 
 function lightScheme(brand: string, accent: string): Scheme {
-  const bgAlt = paper(brand, accent, 0.935, 0.02);
+  const bgAlt = offWhite(brand, accent, 0.935, 0.02);
   const button = readableOn(bgAlt, brand);
-  // A pale accent darkened to ink turns to mud, so a brand colour with some life in it does that work.
-  const ink = lightnessOf(accent) > 0.65 && (oklch(button)?.c ?? 0) > 0.06 ? button : accent;
+  // A pale accent looks muddy when darkened for text, so a saturated brand colour is used instead.
+  const textAccent = getLightness(accent) > 0.65 && (oklch(button)?.c ?? 0) > 0.06 ? button : accent;
   return {
-    bg: paper(brand, accent, 0.978, 0.008),
+    bg: offWhite(brand, accent, 0.978, 0.008),
     bgAlt,
     text: tone(brand, 0.27, 0.035),
     muted: readableOn(bgAlt, tone(brand, 0.46, 0.025)),
-    accent: readableOn(bgAlt, ink),
-    rule: paper(brand, accent, 0.83, 0.035),
+    accent: readableOn(bgAlt, textAccent),
+    rule: offWhite(brand, accent, 0.83, 0.035),
     control: readableOn(bgAlt, tone(brand, 0.59, 0.018), BORDER_CONTRAST),
     error: readableOn(bgAlt, DEFAULT_PALETTE.light.error),
     button,
-    buttonHover: tone(button, lightnessOf(button) + (lightnessOf(button) < 0.36 ? 0.08 : -0.07)),
-    onButton: paper(brand, accent, 0.97, 0.018),
+    buttonHover: tone(button, getLightness(button) + (getLightness(button) < 0.36 ? 0.08 : -0.07)),
+    onButton: offWhite(brand, accent, 0.97, 0.018),
   };
 }
 
-/** Every colour of the site from two. Hues are kept, and lightness is set in OKLCH so that any two keep WCAG AA. */
+/** Derives all colours from two. Hues are kept, and lightness is set in OKLCH so that any input meets WCAG AA. */
 export function paletteOf(colours: { brand?: string; accent?: string }): Palette {
   if (!colours.brand && !colours.accent) return DEFAULT_PALETTE;
   const { brand = DEFAULT_PALETTE.light.button, accent = DEFAULT_PALETTE.dark.accent } = colours;
@@ -146,7 +126,7 @@ export function scrimOpacity(scrim: string, text: string): number {
   return percent / 100;
 }
 
-/** Whether a picture of this average colour would show the edge of a scrim. */
+/** Whether a picture with this average colour is so bright that a scrim's edge would be visible on it. */
 export function isBright(colour: string): boolean {
-  return lightnessOf(colour) > 0.5;
+  return getLightness(colour) > 0.5;
 }

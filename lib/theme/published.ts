@@ -5,11 +5,10 @@ import { typefacesOf } from './fonts';
 import { logosOf } from './logo';
 import { fontFiles } from './web-fonts';
 
-/** Every file below /theme/, by its name. */
+/** Every file under /theme/, keyed by file name. */
 export async function themeAssets(theme: Theme, languages: readonly string[]): Promise<Map<string, Asset>> {
   const faces = languages.flatMap((language) => Object.values(typefacesOf(theme, language)).flat());
   const assets = [...faces.flatMap(fontFiles), ...Object.values(await logosOf(theme)), getBannerEdge(theme)];
-  return new Map(
-    assets.flatMap((asset) => (asset && 'make' in asset ? [[asset.url.slice(THEME_URL.length), asset]] : [])),
-  );
+  const generated = assets.filter((asset) => asset !== undefined && 'make' in asset);
+  return new Map(generated.map((asset) => [asset.url.slice(THEME_URL.length), asset]));
 }

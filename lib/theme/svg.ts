@@ -8,81 +8,79 @@ export interface Area {
 }
 
 /** The longer side, in pixels, at which an SVG is drawn, whatever units it was made in. */
-const SIDE = 1024;
-/** What may stand before the root element, and then that element's start tag. */
+const STANDARD_SIZE = 1024;
+/** Captures the prolog (XML declaration, comments and doctype), and then the root element's start tag. */
 const ROOT =
   /^((?:[^<]|<\?[^]*?\?>|<!--[^]*?-->|<!DOCTYPE[^[>]*(?:\[[^]*?\]\s*)?>)*)(<svg\s(?:"[^"]*"|'[^']*'|[^>"'])*>)/;
+const SEPARATOR = /[\s,]+/;
 
 function attribute(tag: string, name: string): string | undefined {
   return new RegExp(`\\s${name}\\s*=\\s*(["'])(.*?)\\1`, 's').exec(tag)?.[2];
 }
 
-/** Without a viewBox, a size in pixels says the same. */
-function viewBoxOf(root: string): number[] {
-  const size = ['width', 'height'].map((name) => attribute(root, name)?.replace(/px$/, ''));
-  return (
-    attribute(root, 'viewBox')
-      ?.trim()
-      .split(/[\s,]+/) ?? [0, 0, ...size]
-  ).map(Number);
+/** Without a viewBox, the width and height in pixels define the same area. */
+function getViewBox(root: string): number[] {
+  const viewBox = attribute(root, 'viewBox');
+  if (viewBox !== undefined) return viewBox.trim().split(SEPARATOR).map(Number);
+  const size = ['width', 'height'].map((name) => Number(attribute(root, name)?.replace(/px$/, '')));
+  return [0, 0, ...size];
 }
 
-/** The same drawing at a handy size. Undefined for any other picture, and for an SVG whose shape is not its viewBox's. */
+/** Resizes an SVG to the standard size. Undefined for other formats, and for an SVG that stretches or clips its viewBox. */
 export function atStandardSize(picture: Buffer): Buffer | undefined {
   const text = picture.toString('latin1');
-  const [start, prolog, root] = (/^(\xef\xbb\xbf)?\s*</.test(text) && ROOT.exec(text)) || [];
+  const isMarkup = /^(\xef\xbb\xbf)?\s*</.test(text);
+  if (!isMarkup) return undefined;
+  const [start, prolog, root] = ROOT.exec(text) ?? [];
   if (!start || !root || attribute(root, 'preserveAspectRatio')?.match(/none|slice/)) return undefined;
-  const viewBox = viewBoxOf(root);
+  const viewBox = getViewBox(root);
   const [, , width = 0, height = 0] = viewBox;
   if (!(width > 0 && height > 0)) return undefined;
-  const pixels = (side: number): number => Math.ceil((side / Math.max(width, height)) * SIDE);
+  const pixels = (side: number): number => Math.ceil((side / Math.max(width, height)) * STANDARD_SIZE);
   const size = `width="${pixels(width)}" height="${pixels(height)}" viewBox="${viewBox.join(' ')}"`;
-  const others = root.slice('<svg'.length).replace(/\s(width|height|viewBox)\s*=\s*(["']).*?\2/gs, '');
-  return Buffer.from(`${prolog}<svg ${size}${others}${text.slice(start.length)}`, 'latin1');
+  const otherAttributes = root.slice('<svg'.length).replace(/\s(width|height|viewBox)\s*=\s*(["']).*?\2/gs, '');
+  return Buffer.from(`${prolog}<svg ${size}${otherAttributes}${text.slice(start.length)}`, 'latin1');
 }
 
-/** Shows an area of the result of `atStandardSize`. A changed viewBox would move whatever is placed in percent. */
+/** Crops the result of `atStandardSize` by wrapping it. Changing its viewBox would move anything placed in percent. */
 export function cropSvg(svg: Buffer, { left, top, width, height }: Area): Buffer {
   const frame = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} ${top} ${width} ${height}">`;
   return Buffer.from(`${svg.toString('latin1').replace(ROOT, `$1${frame}$2`)}</svg>`, 'latin1');
 }
 
-/** Comments and notes are left out. So are the zero bytes of UTF-16, in which some drawing programs save. */
-function markupOf(svg: Buffer): string {
+/** The markup without comments and descriptions. Dropping zero bytes makes files saved as UTF-16 readable too. */
+function getMarkup(svg: Buffer): string {
   return svg
     .toString()
     .replaceAll('\0', '')
     .replace(/<!--[^]*?-->|<(metadata|title|desc)\b[^>]*(?<!\/)>[^]*?<\/\1>/g, '');
 }
 
-/** A PNG or JPEG may hold an SVG among its metadata, such as the icon in a signature of its origin. */
-function isRaster(picture: Buffer): boolean {
-  return /^(\x89PNG|\xff\xd8|RIFF)/.test(picture.toString('latin1', 0, 4));
-}
-
-/** A browser shows nothing for a PNG that was only renamed, or for an SVG without its namespace. */
+/** Checks the content, because a browser shows nothing for a renamed PNG, or for an SVG without its namespace. */
 export function isSvg(picture: Buffer): boolean {
-  return /<(\w+:)?svg\s[^>]*xmlns/.test(markupOf(picture)) && !isRaster(picture);
+  // A PNG, JPEG or WebP may have an SVG in its metadata, such as the icon of its content credentials.
+  const isRaster = /^(\x89PNG|\xff\xd8|RIFF)/.test(picture.toString('latin1', 0, 4));
+  return !isRaster && /<(\w+:)?svg\s[^>]*xmlns/.test(getMarkup(picture));
 }
 
-/** The other files that a drawing shows. A browser loads none of them for an <img>. */
+/** The external files that an SVG references. A browser loads none of them when the SVG is in an <img>. */
 export function linkedFiles(svg: Buffer): string[] {
-  const tags = markupOf(svg).match(/<(\w+:)?(image|feImage|use)\s[^>]*>/g) ?? [];
+  const tags = getMarkup(svg).match(/<(\w+:)?(image|feImage|use)\s[^>]*>/g) ?? [];
   const links = tags.flatMap((tag) => attribute(tag, '(?:\\w+:)?href')?.trim() || []);
   return [...new Set(links.filter((link) => !/^(#|data:)/i.test(link)))];
 }
 
-/** The words that are set in a font, and not drawn as outlines. */
+/** The text that needs a font, because it was not converted to outlines. */
 export function liveText(svg: Buffer): string {
-  const elements = [...markupOf(svg).matchAll(/<((?:\w+:)?(?:text|foreignObject))(?:\s[^>]*)?(?<!\/)>([^]*?)<\/\1>/g)];
-  const words = elements.map(([, , content = '']) => content.replace(/<[^>]*>/g, '')).join(' ');
-  return words.replace(/\s+/g, ' ').trim();
+  const elements = [...getMarkup(svg).matchAll(/<((?:\w+:)?(?:text|foreignObject))(?:\s[^>]*)?(?<!\/)>([^]*?)<\/\1>/g)];
+  const text = elements.map(([, , content = '']) => content.replace(/<[^>]*>/g, '')).join(' ');
+  return text.replace(/\s+/g, ' ').trim();
 }
 
 export function hasEmbeddedFont(svg: Buffer): boolean {
-  return /@font-face[^}]*url\(\s*(["']|&quot;)?data:/.test(markupOf(svg));
+  return /@font-face[^}]*url\(\s*(["']|&quot;)?data:/.test(getMarkup(svg));
 }
 
 export function isAnimated(svg: Buffer): boolean {
-  return /<(animate\w*|set)\s|@keyframes/.test(markupOf(svg));
+  return /<(animate\w*|set)\s|@keyframes/.test(getMarkup(svg));
 }

@@ -1,9 +1,9 @@
 import { FilePathSource, Input, Logging, LogLevel, MATROSKA, MP4, QTFF, WEBM } from 'mediabunny';
 
-// Its warnings, such as of an unknown codec, name no file. Ours do.
+// Mediabunny's warnings do not say which file they are about, so we report our own.
 Logging.level = LogLevel.Errors;
 
-/** Opens a film for the length of one action. Only the parts that the action asks for are read from the disk. */
+/** Opens a film, runs `action` and closes it. Only the bytes that the action needs are read from disk. */
 export async function withFilm<T>(file: string, action: (film: Input) => Promise<T>): Promise<T> {
   const film = new Input({ source: new FilePathSource(file), formats: [MP4, QTFF, WEBM, MATROSKA] });
   try {

@@ -23,8 +23,8 @@ function sameContainer(format: InputFormat): OutputFormat {
 }
 
 /**
- * Copies a film's picture and sound into a new container, without re-encoding. Its tags stay behind, and so do the
- * data tracks in which action cameras and drones log their route.
+ * Copies a film's video and audio into a new container, without re-encoding. This drops its tags, and the data tracks
+ * in which action cameras and drones log their route.
  */
 export function remuxWithoutMetadata(file: string): Promise<Uint8Array> {
   return withFilm(file, async (input) => {
@@ -37,7 +37,7 @@ export function remuxWithoutMetadata(file: string): Promise<Uint8Array> {
       tags: { creationTime: null },
       showWarnings: false,
     });
-    // An iPhone adds a spatial sound track to the ordinary one. The film is whole without it.
+    // A track may be dropped if another of its type remains. An iPhone, for one, adds a spatial audio track.
     const lost = conversion.discardedTracks.find(
       ({ track }) => !conversion.utilizedTracks.some(({ type }) => type === track.type),
     );

@@ -1,36 +1,23 @@
 import { readFile } from 'node:fs/promises';
 import { photoCachePath, renditionNames } from '@/lib/photos/manifest';
 import type { Renditions } from '@/lib/photos/types';
+import { JPEG_END } from './decode';
+import { readBoxes } from './heif-boxes';
 
-const JPEG_END = Buffer.from([0xff, 0xd9]);
-const BOX_HEADER_BYTES = 8;
-
-/** An AVIF file is a run of boxes, each beginning with its length. The last, "mdat", holds the picture. */
-function isWholeAvif(bytes: Buffer): boolean {
-  let start = 0;
-  while (start + BOX_HEADER_BYTES <= bytes.length) {
-    const length = bytes.readUInt32BE(start);
-    if (length < BOX_HEADER_BYTES) return false;
-    if (bytes.toString('latin1', start + 4, start + BOX_HEADER_BYTES) === 'mdat')
-      return start + length === bytes.length;
-    start += length;
-  }
-  return false;
-}
-
-async function isWhole(name: string): Promise<boolean> {
+async function isComplete(name: string): Promise<boolean> {
   const bytes = await readFile(photoCachePath(name));
-  return name.endsWith('.avif') ? isWholeAvif(bytes) : bytes.subarray(-JPEG_END.length).equals(JPEG_END);
+  if (name.endsWith('.avif')) return readBoxes(bytes).some(({ type, end }) => type === 'mdat' && end === bytes.length);
+  return bytes.subarray(-JPEG_END.length).equals(JPEG_END);
 }
 
-/** What an earlier run made of the same picture, if all of it is still whole. A restored cache may have cut files. */
+/** The cached renditions of a photo, if all are complete. A cache restored on a build server may have truncated files. */
 export async function findRenditions(hash: string): Promise<Renditions | undefined> {
   try {
     const renditions = JSON.parse(await readFile(photoCachePath(`${hash}.json`), 'utf8')) as Renditions;
-    const whole = await Promise.all(renditionNames(renditions).map(isWhole));
-    return whole.every(Boolean) ? renditions : undefined;
+    const results = await Promise.all(renditionNames(renditions).map(isComplete));
+    return results.every(Boolean) ? renditions : undefined;
   } catch {
-    // A file is missing or the record is cut. Encoding the picture again replaces both.
+    // A file is missing or the JSON is truncated. Encoding the photo again fixes both.
     return undefined;
   }
 }

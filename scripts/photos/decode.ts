@@ -2,19 +2,20 @@ import { readFile } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import sharp, { type Metadata, type Sharp } from 'sharp';
 import { MAX_MEGAPIXELS } from '@/lib/photos/inspect';
+import { readBoxes } from './heif-boxes';
 
 export interface Pixels {
   data: Buffer;
   info: { width: number; height: number; channels: 1 | 2 | 3 | 4 };
 }
 
-/** Flaws that some phones and editors write into sound JPEGs. Any other warning means damaged pixels. */
+/** Flaws that some phones and editors write into otherwise valid JPEGs. Any other warning means damaged pixels. */
 const HARMLESS_WARNING = /Invalid SOS parameters|extraneous bytes before marker|iCCP|unknown field|JFIF revision/i;
 
-const JPEG_END = Buffer.from([0xff, 0xd9]);
+export const JPEG_END = Buffer.from([0xff, 0xd9]);
 const PROBE_WIDTH = 64;
 
-/** The HEIC decoder holds the whole picture several times over, in memory that it never gives back. */
+/** The HEIC decoder keeps several copies of the picture in memory, and never frees that memory. */
 const oneAtATime = pLimit(1);
 
 function isHeic(header: Metadata): boolean {
@@ -30,7 +31,7 @@ function toPixels(image: Sharp, width: number): Promise<Pixels> {
     .toBuffer({ resolveWithObject: true });
 }
 
-/** sharp converts from a profile only when a file carries it, so it goes into the JPEG as an APP2 segment. */
+/** sharp only converts from a colour profile that is embedded in a file, so this adds one as an APP2 segment. */
 function withProfile(jpeg: Buffer, profile: Buffer): Buffer {
   const segment = Buffer.concat([Buffer.from('\xff\xe2\0\0ICC_PROFILE\0\x01\x01', 'latin1'), profile]);
   segment.writeUInt16BE(segment.length - 2, 2);
@@ -55,10 +56,10 @@ export function fromPixels({ data, info: { width, height, channels } }: Pixels):
   return sharp(data, { raw: { width, height, channels } });
 }
 
-/** An original as bare pixels: upright, opaque, in sRGB, at most `width` wide. No metadata survives this. */
+/** Decodes a photo to raw pixels: upright, opaque, in sRGB and at most `width` wide. All metadata is dropped. */
 export async function decodePhoto(file: string, header: Metadata, width: number): Promise<Pixels> {
   if (isHeic(header)) return oneAtATime(() => decodeHeic(file, header, width));
-  // Some cameras leave out a JPEG's end mark. With one added, a picture that is really cut short is still refused.
+  // Some cameras omit a JPEG's end marker, so one is appended. A file that is really truncated still fails.
   const input = header.format === 'jpeg' ? Buffer.concat([await readFile(file), JPEG_END]) : file;
   const read = (failOn: 'warning' | 'error'): Promise<Pixels> =>
     toPixels(sharp(input, { failOn, autoOrient: true, limitInputPixels: MAX_MEGAPIXELS * 1e6 }), width);
@@ -67,19 +68,14 @@ export async function decodePhoto(file: string, header: Metadata, width: number)
   );
 }
 
-/** A HEIC is a row of boxes that each state their size. A size of 0 means "the rest", and 1 that a longer one follows. */
-function assertBoxesComplete(bytes: Buffer): void {
-  for (let start = 0; start + 16 <= bytes.length;) {
-    const stated = bytes.readUInt32BE(start);
-    const size = stated === 1 ? Number(bytes.readBigUInt64BE(start + 8)) : stated;
-    if (start + size > bytes.length) throw new Error('the file ends too early');
-    if (size === 0 || bytes.toString('latin1', start + 4, start + 8) === 'mdat') return;
-    start += size;
-  }
-}
-
-/** Throws on a damaged picture in a fraction of the time that encoding it takes. A HEIC has no quick way to decode. */
+/** Throws on a damaged photo, much faster than encoding would. A HEIC is slow to decode, so only its length is checked. */
 export async function probePhoto(file: string, header: Metadata): Promise<void> {
-  if (isHeic(header)) assertBoxesComplete(await readFile(file));
-  else await decodePhoto(file, header, PROBE_WIDTH);
+  if (isHeic(header)) {
+    const bytes = await readFile(file);
+    const boxes = readBoxes(bytes);
+    const lastNeeded = boxes.find(({ type }) => type === 'mdat') ?? boxes.at(-1);
+    if (lastNeeded && lastNeeded.end > bytes.length) throw new Error('the file ends too early');
+  } else {
+    await decodePhoto(file, header, PROBE_WIDTH);
+  }
 }

@@ -7,10 +7,10 @@ import type { Renditions } from '@/lib/photos/types';
 import { writeWhole } from '../support/files';
 import { decodePhoto, fromPixels, type Pixels } from './decode';
 
-/** Part of every file's name, so a change here encodes all photos anew. */
+/** These settings are hashed into every file name, so changing one re-encodes all photos. */
 const RECIPE = {
   revision: 1,
-  /** A thumbnail, and a phone's width at two and at three device pixels. The largest size follows them. */
+  /** A thumbnail, and a phone's width at 2x and 3x pixel density. The largest size is added to these. */
   widths: [480, 800, 1200],
   maxWidth: 2400,
   maxPixels: 2_800_000,
@@ -20,18 +20,19 @@ const RECIPE = {
   jpeg: { quality: 76, progressive: true },
 };
 
-/** A size this close to the largest would save a guest next to nothing. */
+/** A width above this share of the largest is skipped, because it would save few bytes. */
 const NEAR_LARGEST = 0.85;
 
 function shortHash(...parts: (string | Buffer)[]): string {
-  const hash = parts.reduce((sum, part) => sum.update(part), createHash('sha256'));
+  const hash = createHash('sha256');
+  for (const part of parts) hash.update(part);
   return hash.digest('hex').slice(0, 10);
 }
 
 export const RECIPE_ID = shortHash(JSON.stringify(RECIPE));
 
 export async function hashOf(file: string): Promise<string> {
-  // A HEIC with several pictures is named by the one that is shown.
+  // A HEIC may contain several pictures, so the hash includes which one is shown.
   const { pagePrimary } = await readHeader(file);
   return shortHash(RECIPE_ID, await readFile(file), pagePrimary ? String(pagePrimary) : '');
 }
@@ -40,14 +41,14 @@ function largestWidth({ autoOrient: { width, height } }: Metadata): number {
   return Math.min(width, RECIPE.maxWidth, Math.round(Math.sqrt((RECIPE.maxPixels * width) / height)));
 }
 
-/** Drawings come with full colour resolution and need it for their edges. Cameras have already halved it. */
-function chromaOf({ format, chromaSubsampling }: Metadata): string {
+/** Drawings need full chroma resolution for their sharp edges. In photos, the camera has already halved it. */
+function chooseSubsampling({ format, chromaSubsampling }: Metadata): string {
   return format === 'png' || chromaSubsampling === '4:4:4' ? '4:4:4' : '4:2:0';
 }
 
 async function averageColour(pixels: Pixels): Promise<string> {
-  const dot = await fromPixels(pixels).resize(1, 1, { fit: 'fill', kernel: 'linear' }).raw().toBuffer();
-  return `#${dot.toString('hex')}`;
+  const pixel = await fromPixels(pixels).resize(1, 1, { fit: 'fill', kernel: 'linear' }).raw().toBuffer();
+  return `#${pixel.toString('hex')}`;
 }
 
 export async function makeRenditions(file: string, header: Metadata, hash: string): Promise<Renditions> {
@@ -62,7 +63,7 @@ export async function makeRenditions(file: string, header: Metadata, hash: strin
   for (const size of [...RECIPE.widths.filter((step) => step < width * NEAR_LARGEST), width]) {
     const avif = fromPixels(pixels)
       .resize(size)
-      .avif({ ...RECIPE.avif, chromaSubsampling: chromaOf(header) });
+      .avif({ ...RECIPE.avif, chromaSubsampling: chooseSubsampling(header) });
     sources.push({ url: await save(`${hash}-${size}.avif`, await avif.toBuffer()), width: size });
   }
   const { data, info } = await fromPixels(pixels)

@@ -15,73 +15,74 @@ import { probePhoto } from './decode';
 import { RECIPE_ID, hashOf, makeRenditions } from './encode';
 
 interface Job extends ScannedPhoto {
+  /** While this is unchanged, the file need not be hashed again. */
   stamp: string;
   hash: string;
   renditions?: Renditions;
 }
 
-/** Node's thread pool, in which sharp works, has four threads. */
+/** sharp runs in Node's thread pool, which has four threads. */
 const WORKERS = Math.min(availableParallelism(), 4);
 
-function refuse(problems: WordedProblem[]): never {
+function throwDiagnostics(problems: WordedProblem[]): never {
   throw new ProblemError(problems);
 }
 
-async function plan(photo: ScannedPhoto): Promise<Job> {
+async function createJob(photo: ScannedPhoto): Promise<Job> {
   const { size, mtimeMs, ctimeMs } = await stat(photo.file);
   const stamp = `${size}:${mtimeMs}:${ctimeMs}:${RECIPE_ID}`;
-  const known = readManifest().get(photoKey(photo.src));
-  const hash = known?.stamp === stamp ? known.hash : await hashOf(photo.file);
+  const previous = readManifest().get(photoKey(photo.src));
+  const hash = previous?.stamp === stamp ? previous.hash : await hashOf(photo.file);
   return { ...photo, stamp, hash, renditions: await findRenditions(hash) };
 }
 
-function toEntries({ src, stamp, hash, renditions }: Job): [string, ManifestEntry][] {
-  return renditions ? [[photoKey(src), { renditions, stamp, hash }]] : [];
-}
-
 /**
- * Encodes the photos that the cache lacks and writes the manifest. It stops at the first problem, unless `report`
- * returns: then the photo is left out.
+ * Encodes the photos that are not cached, and writes the manifest. By default the first bad photo throws. If `report`
+ * does not throw, bad photos are skipped.
  */
 export async function preparePhotos(
-  report: (problems: WordedProblem[]) => void = refuse,
+  report: (problems: WordedProblem[]) => void = throwDiagnostics,
 ): Promise<{ encoded: number }> {
-  // One thread a photo, and nothing kept between photos, holds memory level however many there are.
+  // With one thread for each photo and no cache, memory use does not grow with the number of photos.
   sharp.concurrency(1);
   sharp.cache(false);
   const limit = pLimit(WORKERS);
 
-  /** Answers the jobs that went well. */
-  async function forEach(jobs: Job[], work: (job: Job) => Promise<void>): Promise<Job[]> {
-    const results = await limit.map(jobs, (job) =>
-      work(job).then(
-        () => [job],
-        (error: unknown) => {
-          // A full disk or a denied folder is not the picture's fault.
-          if (error instanceof Error && 'syscall' in error) throw error;
-          report((error instanceof ProblemError ? error : unreadable(job.file, error)).problems);
-          return [];
-        },
-      ),
-    );
-    return results.flat();
+  /** Returns the jobs that succeeded. */
+  async function runJobs(jobs: Job[], work: (job: Job) => Promise<void>): Promise<Job[]> {
+    const succeeded: Job[] = [];
+    await limit.map(jobs, async (job) => {
+      try {
+        await work(job);
+        succeeded.push(job);
+      } catch (error) {
+        // A system error, such as a full disk, does not mean that the photo is bad.
+        if (error instanceof Error && 'syscall' in error) throw error;
+        report((error instanceof ProblemError ? error : unreadable(job.file, error)).problems);
+      }
+    });
+    return succeeded;
   }
 
   const { photos, errors } = await scanPhotos(readSnapshot());
   if (errors.length > 0) report(errors);
-  const jobs = await limit.map(photos, plan);
+  const jobs = await limit.map(photos, createJob);
   try {
     const missing = jobs.filter((job) => !job.renditions);
-    // A damaged file is found before the long work begins.
-    const fresh = await forEach(missing, async ({ file }) => probePhoto(file, await readHeader(file)));
+    // Damaged files are reported before the slow encoding starts.
+    const readable = await runJobs(missing, async ({ file }) => probePhoto(file, await readHeader(file)));
     const encode = (advance: () => void): Promise<Job[]> =>
-      forEach(fresh, async (job) => {
+      runJobs(readable, async (job) => {
         job.renditions = await makeRenditions(job.file, await readHeader(job.file), job.hash);
         advance();
       });
-    const done = await withProgress('Encoding the photos', encode, fresh.length);
-    await writeWhole(manifestPath(), JSON.stringify(jobs.flatMap(toEntries)));
-    return { encoded: done.length };
+    const encoded = await withProgress('Encoding the photos', encode, readable.length);
+    const manifest = new Map<string, ManifestEntry>();
+    for (const { src, stamp, hash, renditions } of jobs) {
+      if (renditions) manifest.set(photoKey(src), { renditions, stamp, hash });
+    }
+    await writeWhole(manifestPath(), JSON.stringify([...manifest]));
+    return { encoded: encoded.length };
   } finally {
     limit.clearQueue();
   }

@@ -1,10 +1,11 @@
 /**
- * Removes a picture's metadata without touching its pixels, which sharp cannot do: it always encodes anew, and cannot
- * write HEIC. Only what is needed to draw the picture is kept, because a place can be named in EXIF, XMP, IPTC, a
- * maker's own block, a second picture or the film of a motion photo.
+ * Removes a picture's metadata without touching its pixels. sharp cannot do that: it always re-encodes, and cannot
+ * write HEIC. Only what is needed to draw the picture is kept, because a location can be stored in EXIF, XMP, IPTC, a
+ * vendor's own block, a second picture or the video of a motion photo.
  */
 import { crc32 } from 'node:zlib';
 import sharp, { type Metadata } from 'sharp';
+import { readBoxes } from './heif-boxes';
 
 const EXIF_PREFIX = Buffer.from('Exif\0\0');
 const EMPTY_XMP = '<x:xmpmeta xmlns:x="adobe:ns:meta/"/>';
@@ -14,14 +15,14 @@ function readMetadata(picture: Buffer, page?: number): Promise<Metadata> {
 }
 
 /** A big-endian TIFF header, and a directory whose only entry is the orientation. */
-function exifWith(orientation: number): Buffer {
+function buildExif(orientation: number): Buffer {
   return Buffer.from(`4d4d002a00000008 0001 0112000300000001000${orientation}0000 00000000`.replaceAll(' ', ''), 'hex');
 }
 
 /** The EXIF data that keeps a picture upright, if it needs any. */
 async function orientationExif(picture: Buffer): Promise<Buffer | undefined> {
   const { orientation = 1 } = await readMetadata(picture);
-  return orientation > 1 ? exifWith(orientation) : undefined;
+  return orientation > 1 ? buildExif(orientation) : undefined;
 }
 
 function slice(bytes: Buffer, start: number, end: number): Buffer {
@@ -64,10 +65,9 @@ export async function stripJpeg(jpeg: Buffer): Promise<Buffer> {
   return Buffer.concat([jpeg.subarray(0, 2), ...segments, Buffer.from([0xff, JPEG.end])]);
 }
 
-/** Pixels, colours, resolution and animation. */
-const PNG_CHUNKS = 'IHDR PLTE IDAT IEND tRNS cHRM gAMA iCCP sBIT sRGB cICP mDCV cLLI bKGD pHYs acTL fcTL fdAT'.split(
-  ' ',
-);
+/** The chunks for pixels, colours, resolution and animation. */
+const KEPT_PNG_CHUNKS =
+  'IHDR PLTE IDAT IEND tRNS cHRM gAMA iCCP sBIT sRGB cICP mDCV cLLI bKGD pHYs acTL fcTL fdAT'.split(' ');
 
 function pngChunk(type: string, data: Buffer): Buffer {
   const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
@@ -81,7 +81,7 @@ export async function stripPng(png: Buffer): Promise<Buffer> {
   for (let start = 8, type = ''; type !== 'IEND' && start < png.length;) {
     const chunk = slice(png, start, start + 12 + png.readUInt32BE(start));
     type = chunk.toString('latin1', 4, 8);
-    if (PNG_CHUNKS.includes(type)) chunks.push(chunk);
+    if (KEPT_PNG_CHUNKS.includes(type)) chunks.push(chunk);
     start += chunk.length;
   }
   const exif = await orientationExif(png);
@@ -89,7 +89,7 @@ export async function stripPng(png: Buffer): Promise<Buffer> {
   return Buffer.concat([png.subarray(0, 8), ...chunks]);
 }
 
-const WEBP_CHUNKS = ['VP8X', 'VP8 ', 'VP8L', 'ALPH', 'ANIM', 'ANMF', 'ICCP'];
+const KEPT_WEBP_CHUNKS = ['VP8X', 'VP8 ', 'VP8L', 'ALPH', 'ANIM', 'ANMF', 'ICCP'];
 const WEBP_FLAGS = { offset: 20, exif: 0x08, xmp: 0x04 };
 
 function riffChunk(type: string, data: Buffer): Buffer {
@@ -103,7 +103,7 @@ export async function stripWebp(webp: Buffer): Promise<Buffer> {
   for (let start = 12; start < 8 + webp.readUInt32LE(4);) {
     const type = webp.toString('latin1', start, start + 4);
     const chunk = riffChunk(type, slice(webp, start + 8, start + 8 + webp.readUInt32LE(start + 4)));
-    if (WEBP_CHUNKS.includes(type)) chunks.push(chunk);
+    if (KEPT_WEBP_CHUNKS.includes(type)) chunks.push(chunk);
     start += chunk.length;
   }
   const exif = await orientationExif(webp);
@@ -125,34 +125,29 @@ function overwrite(file: Buffer, original: Buffer, block: Buffer, empty: Buffer,
   }
 }
 
-/** The boxes in which phones keep the film of a motion photo, and Samsung its own notes. */
-const HEIF_EXTRAS = ['mpvd', 'sefd'];
+/** The boxes with the video of a motion photo, and with Samsung's own metadata. */
+const PRIVATE_HEIF_BOXES = ['mpvd', 'sefd'];
 
-/** HEIC and AVIF find their parts by position, so metadata is blanked where it lies. */
+/** HEIC and AVIF refer to their data by byte offset, so metadata is blanked in place instead of removed. */
 export async function stripHeif(heif: Buffer): Promise<Buffer> {
   const stripped = Buffer.from(heif);
   const { pages = 1 } = await readMetadata(heif);
   for (let page = 0; page < pages; page++) {
     const { exif, xmp } = await readMetadata(heif, page);
     const tiffHeader = Math.max(0, exif?.toString('latin1').search(/II\*\0|MM\0\*/) ?? 0);
-    // The orientation is a property of the picture here, and readers ignore the one in EXIF.
-    if (exif) overwrite(stripped, heif, exif.subarray(tiffHeader), exifWith(1), 0);
+    // HEIF stores the orientation outside EXIF, and decoders ignore the one in EXIF.
+    if (exif) overwrite(stripped, heif, exif.subarray(tiffHeader), buildExif(1), 0);
     if (xmp) overwrite(stripped, heif, xmp, Buffer.from(EMPTY_XMP), 0x20);
   }
-  for (let start = 0; start + 16 <= heif.length;) {
-    // A size of 0 means "the rest of the file", and 1 that a longer size follows the type.
-    const stated = heif.readUInt32BE(start);
-    const size = stated === 1 ? Number(heif.readBigUInt64BE(start + 8)) : stated;
-    const end = size === 0 ? heif.length : Math.min(heif.length, start + size);
-    if (HEIF_EXTRAS.includes(heif.toString('latin1', start + 4, start + 8))) {
-      stripped.fill(0, start + (stated === 1 ? 16 : 8), end).write('free', start + 4);
-    }
-    start = end;
+  for (const { type, start, dataStart, end } of readBoxes(heif)) {
+    if (!PRIVATE_HEIF_BOXES.includes(type)) continue;
+    stripped.fill(0, dataStart, Math.min(end, heif.length));
+    stripped.write('free', start + 4);
   }
   return stripped;
 }
 
-/** A TIFF's metadata is woven into its structure, so it is written anew, losslessly and upright. */
+/** A TIFF's metadata is part of its structure, so the file is re-encoded, losslessly and upright. */
 export async function stripTiff(tiff: Buffer): Promise<Buffer> {
   const { space, density = 72 } = await readMetadata(tiff);
   const pixelsPerMm = density / 25.4;

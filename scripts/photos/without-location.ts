@@ -1,5 +1,7 @@
-import { copyFile, mkdir, open, readFile, writeFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { problem, type Problem } from '@/lib/model/problems';
 import { ProblemError } from '@/lib/source/errors';
 import { displayName } from '@/lib/source/folders';
@@ -10,45 +12,39 @@ import { stripHeif, stripJpeg, stripPng, stripTiff, stripWebp } from './strip-me
 
 type Strip = (bytes: Buffer) => Promise<Buffer>;
 
-/** Formats are known by this many of a file's first bytes, read as Latin-1. A file's name may say something else. */
+/** A format is detected from this many of the file's first bytes, because its extension may be wrong. */
 const HEAD_BYTES = 256;
 
 /* eslint-disable no-control-regex -- File signatures have control characters. */
-const PICTURES: [signature: RegExp, strip: Strip][] = [
-  [/^\xff\xd8\xff/, stripJpeg],
-  [/^\x89PNG/, stripPng],
-  [/^RIFF.{4}WEBP/s, stripWebp],
-  [/^(II[*+]\0|MM\0[*+])/, stripTiff],
-  [/^.{4}ftyp(avi[fs]|hei[cmsx]|hev[cmsx]|m[is]f1)/s, stripHeif],
-  // SVG, and HTML with it.
-  [/^(\xef\xbb\xbf)?\s*</, (markup) => stripEmbedded(markup, (embedded) => stripperOf(embedded)?.(embedded))],
+const PICTURE_FORMATS: { signature: RegExp; strip: Strip }[] = [
+  { signature: /^\xff\xd8\xff/, strip: stripJpeg },
+  { signature: /^\x89PNG/, strip: stripPng },
+  { signature: /^RIFF.{4}WEBP/s, strip: stripWebp },
+  { signature: /^(II[*+]\0|MM\0[*+])/, strip: stripTiff },
+  { signature: /^.{4}ftyp(avi[fs]|hei[cmsx]|hev[cmsx]|m[is]f1)/s, strip: stripHeif },
+  // SVG and HTML, with or without a byte order mark.
+  { signature: /^(\xef\xbb\xbf)?\s*</, strip: (markup) => stripEmbedded(markup, (file) => findStripper(file)?.(file)) },
 ];
 /** MP4 and QuickTime, whose older files have no `ftyp`; then WebM and Matroska. */
-const FILM = /^(\0.{3}(ftyp|moov|wide)|.{4}mdat|\x1a\x45\xdf\xa3)/s;
+const FILM_SIGNATURE = /^(\0.{3}(ftyp|moov|wide)|.{4}mdat|\x1a\x45\xdf\xa3)/s;
 /* eslint-enable no-control-regex */
 
-function stripperOf(bytes: Buffer): Strip | undefined {
+function findStripper(bytes: Buffer): Strip | undefined {
   const head = bytes.toString('latin1', 0, HEAD_BYTES);
-  return PICTURES.find(([signature]) => signature.test(head))?.[1];
-}
-
-async function readHead(file: string): Promise<Buffer> {
-  const handle = await open(file);
-  const { buffer, bytesRead } = await handle.read(Buffer.alloc(HEAD_BYTES)).finally(() => handle.close());
-  return buffer.subarray(0, bytesRead);
+  return PICTURE_FORMATS.find(({ signature }) => signature.test(head))?.strip;
 }
 
 /**
- * A picture or film without its metadata, and so without the place where it was taken. One that cannot be read gives
- * a problem under the name `file`, since it could still hold a location. Any other file gives neither.
+ * Returns the bytes of a picture or film without its metadata. If it cannot be read it may still contain a location, so
+ * an error about `file` is returned instead. For any other type of file the result is empty.
  */
 export async function withoutLocation(
   onDisk: string,
   file: string,
 ): Promise<{ bytes?: Uint8Array; refusal?: Problem }> {
-  const head = await readHead(onDisk);
-  const strip = stripperOf(head);
-  if (!strip && !FILM.test(head.toString('latin1'))) return {};
+  const head = await buffer(createReadStream(onDisk, { end: HEAD_BYTES - 1 }));
+  const strip = findStripper(head);
+  if (!strip && !FILM_SIGNATURE.test(head.toString('latin1'))) return {};
   try {
     return { bytes: await (strip ? strip(await readFile(onDisk)) : remuxWithoutMetadata(onDisk)) };
   } catch (error) {
@@ -57,7 +53,7 @@ export async function withoutLocation(
   }
 }
 
-/** Copies a file for publishing, creating the folder of `to`. Throws a ProblemError for one that is refused. */
+/** Copies a file into the export, creating the folder of `to`. Throws if its metadata cannot be removed. */
 export async function copyWithoutLocation(from: string, to: string): Promise<void> {
   const { bytes, refusal } = await withoutLocation(from, displayName(from));
   if (refusal) throw new ProblemError([inWords(refusal)]);

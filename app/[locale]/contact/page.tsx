@@ -8,10 +8,8 @@ const { generateMetadata, Page } = definePage('contact', {
   banner: 'contact',
   body: () => (
     <>
-      <>
-        <ContactSection close stay={<StayRequest />} prefill={<Prefill />} />
-        <GettingHere />
-      </>
+      <ContactSection close stay={<StayRequest />} prefill={<Prefill />} />
+      <GettingHere />
     </>
   ),
 });

@@ -6,7 +6,7 @@ import { faqThings } from '@/lib/faq/structured-data';
 import { hasPage } from '@/lib/routing/routes';
 
 const { generateMetadata, Page } = definePage('pricing', {
-  // Search engines want a question marked up once on a site.
+  // Search engines want each question in structured data only once, and the FAQ page has these too.
   details: (locale) => ({ things: hasPage('faq') ? [] : faqThings(locale, pricingQuestions()) }),
   body: () => (
     <>

@@ -12,13 +12,13 @@ const TYPES: Record<string, string> = {
   '.ico': 'image/x-icon',
 };
 
-/** Serves the photo cache under `next dev` and `next start`. An export has no such route, and copies of the files. */
+/** Serves the photo cache under `next dev` and `next start`. A static export has copies of the files instead. */
 export async function GET(_request: Request, { params }: { params: Promise<{ name: string }> }): Promise<Response> {
   const { name } = await params;
-  const icon = ICON_NAMES.some((known) => known === name);
-  const known = icon || (readServerFiles()?.pictures ?? encodedNames()).includes(name);
-  const data = known && (await readFile(/*turbopackIgnore: true*/ photoCachePath(name)).catch(() => undefined));
+  const isIcon = ICON_NAMES.some((icon) => icon === name);
+  const isKnown = isIcon || (readServerFiles()?.pictures ?? encodedNames()).includes(name);
+  const data = isKnown && (await readFile(/*turbopackIgnore: true*/ photoCachePath(name)).catch(() => undefined));
   if (!data) return new Response(null, { status: 404 });
-  const headers = { 'Content-Type': TYPES[path.extname(name)] ?? '', 'Cache-Control': icon ? REVALIDATE : IMMUTABLE };
+  const headers = { 'Content-Type': TYPES[path.extname(name)] ?? '', 'Cache-Control': isIcon ? REVALIDATE : IMMUTABLE };
   return new Response(data, { headers });
 }

@@ -6,7 +6,7 @@ export function generateStaticParams(): { name: string }[] {
   return [...publishedFiles().keys()].map((name) => ({ name }));
 }
 
-/** The export moves these files to the top of the site, and a server rewrites their addresses to here. */
+/** These files are served from the site's root: the export moves them there, and a server rewrites their URLs. */
 export async function GET(_request: Request, { params }: { params: Promise<{ name: string }> }): Promise<Response> {
   return publishedFiles().get((await params).name)?.() ?? new Response(null, { status: 404 });
 }

@@ -26,10 +26,6 @@ function whileShown(start: (signal: AbortSignal) => void): void {
   });
 }
 
-function runCookieless(setup: FrameSetup): void {
-  whileShown((signal) => signal.addEventListener('abort', openFrame(setup).close));
-}
-
 async function runWithConsent(setup: FrameSetup, banner: Consent): Promise<void> {
   const { watchConsent } = await import('./consent');
   whileShown((signal) => {
@@ -55,6 +51,6 @@ export async function startAnalytics({ cookieless, withConsent }: AnalyticsSetup
   started = true;
   addEventListener('click', reportLinkClick);
   addEventListener('auxclick', reportLinkClick);
-  if (cookieless) runCookieless(cookieless);
+  if (cookieless) whileShown((signal) => signal.addEventListener('abort', openFrame(cookieless).close));
   if (withConsent) await runWithConsent(withConsent.frame, withConsent.banner);
 }

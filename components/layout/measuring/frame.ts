@@ -38,9 +38,10 @@ export function openFrame({ ids, storage, engineOrigin }: FrameSetup): Analytics
   // The channel queues messages until the frame has its port, so an early event is not lost.
   const { port1: port, port2: framePort } = new MessageChannel();
   const post = (message: PageMessage): void => port.postMessage(message);
-  const linker = engineOrigin
-    ? startLinker(engineOrigin, () => post({ type: 'decorate', url: engineOrigin }), signal)
-    : undefined;
+  const requestLinker = (): void => {
+    if (engineOrigin) post({ type: 'decorate', url: engineOrigin });
+  };
+  const receiveLinker = engineOrigin ? startLinker(engineOrigin, requestLinker, signal) : undefined;
   let started = false;
 
   function start(): void {
@@ -68,8 +69,8 @@ export function openFrame({ ids, storage, engineOrigin }: FrameSetup): Analytics
   port.onmessage = ({ data }: MessageEvent<FrameMessage>) => {
     if (data.type === 'cookie') writeProviderCookie(storage, data.cookie);
     if (data.type === 'local') writeProviderItem(storage, data.key, data.value);
-    if (data.type === 'tagLoaded') linker?.renew();
-    if (data.type === 'decorated') linker?.receive(data.linker);
+    if (data.type === 'tagLoaded') requestLinker();
+    if (data.type === 'decorated') receiveLinker?.(data.linker);
   };
 
   const reportFocus = (): void => post({ type: 'focus', stored: readProviderStorage(storage) });

@@ -4,18 +4,16 @@ import { LINKER_PARAMETER } from './page-view';
 /** Google accepts the parameter for about two minutes after its tag has made it. */
 const RENEW_EVERY_MS = 30_000;
 
-export interface Linker {
-  /** Asks the frame for a fresh value. */
-  renew(): void;
-  /** Takes the frame's answer. */
-  receive(value: string | null): void;
-}
-
 /**
  * Adds Google's cross-domain parameter to links to the booking engine. The tag never sees those links, which contain the
  * guest's search: `request` asks it to decorate a bare link. A click cannot wait for the answer, so that is fetched ahead.
+ * Returns the function that receives the answer.
  */
-export function startLinker(engineOrigin: string, request: () => void, signal: AbortSignal): Linker {
+export function startLinker(
+  engineOrigin: string,
+  request: () => void,
+  signal: AbortSignal,
+): (value: string | null) => void {
   let current: string | null = null;
 
   const timer = setInterval(request, RENEW_EVERY_MS);
@@ -42,10 +40,5 @@ export function startLinker(engineOrigin: string, request: () => void, signal: A
   }
   for (const type of ['click', 'auxclick']) addEventListener(type, decorate, { signal });
 
-  return {
-    renew: request,
-    receive(value) {
-      current = value;
-    },
-  };
+  return (value) => (current = value);
 }

@@ -10,9 +10,8 @@ const referrerBeforeRedirect = readStored('referrer');
 writeStored('referrer', null);
 
 function filteredQuery(keep: (name: string) => boolean): string {
-  const query = new URLSearchParams(
-    [...new URLSearchParams(location.search)].filter(([name]) => keep(name)),
-  ).toString();
+  const kept = [...new URLSearchParams(location.search)].filter(([name]) => keep(name));
+  const query = new URLSearchParams(kept).toString();
   return query && `?${query}`;
 }
 
@@ -34,7 +33,6 @@ export function currentPageView(): PageView {
 
 /** Tags read click ids and the linker's parameter from the URL of their own document. */
 export function frameUrl(withLinker: boolean): string {
-  return (
-    FRAME_PATH + filteredQuery((name) => CAMPAIGN_PARAMETER.test(name) || (withLinker && name === LINKER_PARAMETER))
-  );
+  const keep = (name: string): boolean => CAMPAIGN_PARAMETER.test(name) || (withLinker && name === LINKER_PARAMETER);
+  return FRAME_PATH + filteredQuery(keep);
 }
