@@ -7,7 +7,7 @@ import { hasPage, pageHref } from '@/lib/routing/routes';
 import { find } from '@/lib/source/content';
 import styles from './booking-policies.module.css';
 
-/** The few rules that matter when booking, a line each. */
+/** The policies that have a short form, for guests who are about to book. */
 export function BookingPolicies(): ReactNode {
   const t = useTranslations('arrival');
   const locale = useLocale();

@@ -8,7 +8,7 @@ import { arrivalKind } from '@/lib/model/kinds/arrival';
 import { get } from '@/lib/source/content';
 import styles from './arrival.module.css';
 
-/** What to know before setting out by car, and the hotel's rules. */
+/** Advice for guests who come by car, and the hotel's policies. */
 export function Policies(): ReactNode {
   const t = useTranslations('arrival');
   const { driving, policies } = get(arrivalKind);

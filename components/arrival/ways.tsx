@@ -6,29 +6,9 @@ import { Paragraph, Paragraphs } from '@/components/ui/text';
 import { useSay } from '@/components/ui/use-words';
 import { formatDistance, formatDuration, joinFacts } from '@/lib/format';
 import { contactHref } from '@/lib/model/addresses';
-import { arrivalKind, type Way } from '@/lib/model/kinds/arrival';
+import { arrivalKind } from '@/lib/model/kinds/arrival';
 import { get } from '@/lib/source/content';
 import styles from './arrival.module.css';
-
-function WayRow({ way: { name, text, from, kilometres, minutes } }: { way: Way }): ReactNode {
-  const locale = useLocale();
-  const say = useSay();
-  const figures = [kilometres && formatDistance(locale, kilometres), minutes && formatDuration(locale, minutes)];
-  return (
-    <li className="grid">
-      <h2 className="h3">
-        <Fitted>{say(name)}</Fitted>
-      </h2>
-      <div>
-        <Paragraph className={styles.figures}>{joinFacts(...figures)}</Paragraph>
-        <Paragraph className="small">{say(from)}</Paragraph>
-      </div>
-      <div>
-        <Paragraphs>{say(text)}</Paragraphs>
-      </div>
-    </li>
-  );
-}
 
 export function Ways(): ReactNode {
   const t = useTranslations('arrival');
@@ -46,8 +26,24 @@ export function Ways(): ReactNode {
       </div>
       {ways.length > 0 && (
         <ul className={styles.ways}>
-          {ways.map((way) => (
-            <WayRow key={way.id} way={way} />
+          {ways.map(({ id, name, text, from, kilometres, minutes }) => (
+            <li key={id} className="grid">
+              <Fitted as="h2" className="h3">
+                {say(name)}
+              </Fitted>
+              <div>
+                <Paragraph className={styles.figures}>
+                  {joinFacts(
+                    kilometres && formatDistance(locale, kilometres),
+                    minutes && formatDuration(locale, minutes),
+                  )}
+                </Paragraph>
+                <Paragraph className="small">{say(from)}</Paragraph>
+              </div>
+              <div>
+                <Paragraphs>{say(text)}</Paragraphs>
+              </div>
+            </li>
           ))}
         </ul>
       )}

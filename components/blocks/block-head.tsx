@@ -15,7 +15,7 @@ export function BlockWords({ block: { label, title, text } }: { block: PageBlock
   );
 }
 
-/** The same across the page, above a block that takes its whole width. */
+/** A block's label, title and text as a header, for a block that takes the page's full width. */
 export function BlockHead({ block: { label, title, text } }: { block: PageBlock }): ReactNode {
   const say = useSay();
   return <SectionHead label={say(label)} title={say(title)} text={say(text)} />;

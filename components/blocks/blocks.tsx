@@ -12,7 +12,7 @@ function Block({ block, page }: { block: PageBlock; page: OwnPage }): ReactNode 
     case 'text':
       return <TextBlock block={block} />;
     case 'picture':
-      return <PictureBlock block={block} turn={page.blocks.filter(({ type }) => type === 'picture').indexOf(block)} />;
+      return <PictureBlock block={block} index={page.blocks.filter(({ type }) => type === 'picture').indexOf(block)} />;
     case 'gallery':
       return <GalleryBlock block={block} />;
     case 'facts':
@@ -30,7 +30,7 @@ function Block({ block, page }: { block: PageBlock; page: OwnPage }): ReactNode 
   }
 }
 
-/** The body of a page of the hotel's own. */
+/** The body of a custom page. */
 export function Blocks({ page }: { page: OwnPage }): ReactNode {
   const { blocks } = page;
   return (

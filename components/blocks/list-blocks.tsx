@@ -29,9 +29,9 @@ export function HoursBlock({ block }: { block: BlockOf<'hours'> }): ReactNode {
       <dl className={styles.hours}>
         {block.hours.map(({ name, note, from, to }, index) => (
           <div key={index}>
-            <dt className="h3">
-              <Fitted>{say(name)}</Fitted>
-            </dt>
+            <Fitted as="dt" className="h3">
+              {say(name)}
+            </Fitted>
             <dd className={styles.time}>{from === to ? t('allDay') : <bdi dir="ltr">{`${from}–${to}`}</bdi>}</dd>
             {say(note) && <dd className="small">{say(note)}</dd>}
           </div>

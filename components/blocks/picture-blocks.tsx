@@ -6,19 +6,19 @@ import { PictureGrid } from '@/components/viewer/picture-grid';
 import type { BlockOf } from '@/lib/model/blocks';
 import { BlockHead, BlockWords } from './block-head';
 
-/** `turn` counts the page's picture blocks. They change sides, and the second has the page's one featured crop. */
-export function PictureBlock({ block, turn }: { block: BlockOf<'picture'>; turn: number }): ReactNode {
-  const turned = turn % 2 === 1;
+/** `index` counts only the page's picture blocks. They alternate sides, and the second one has the gable crop. */
+export function PictureBlock({ block, index }: { block: BlockOf<'picture'>; index: number }): ReactNode {
+  const reversed = index % 2 === 1;
   const picture = (
     <Picture
       photo={block.photo}
-      sizes={`(min-width: 992px) ${turned ? 37 : 52}vw, 90vw`}
-      ratio={turned ? 1 : 3 / 2}
-      className={turn === 1 ? 'gable' : undefined}
+      sizes={`(min-width: 992px) ${reversed ? 37 : 52}vw, 90vw`}
+      ratio={reversed ? 1 : 3 / 2}
+      className={index === 1 ? 'gable' : undefined}
     />
   );
   return (
-    <BesidePicture picture={picture} turned={turned}>
+    <BesidePicture picture={picture} reversed={reversed}>
       <BlockWords block={block} />
       <PageLink to={block.link} />
     </BesidePicture>

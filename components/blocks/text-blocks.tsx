@@ -29,15 +29,15 @@ export function TextBlock({ block: { label, title, lead, text, link } }: { block
 export function PromptBlock({ block, pageId }: { block: BlockOf<'prompt'>; pageId: string }): ReactNode {
   const locale = useLocale();
   const t = useTranslations();
-  const words = useSay()(block.button);
+  const say = useSay();
   return (
     <div className={styles.prompt} data-reveal="">
       <BlockWords block={block} />
       {block.action === 'book' ? (
-        <BookingLink className="button no-print">{words ?? t('navigation.book')}</BookingLink>
+        <BookingLink className="button no-print">{say(block.button) ?? t('navigation.book')}</BookingLink>
       ) : (
         <a className="button no-print" href={enquiryHref(locale, pageTopic(pageId))}>
-          {words ?? t('blocks.request')}
+          {say(block.button) ?? t('blocks.request')}
         </a>
       )}
     </div>

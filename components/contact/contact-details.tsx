@@ -12,7 +12,7 @@ export function ContactDetails(): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const { phone, email } = getHotel().contact;
-  const call = (
+  const phoneLinks = (
     <span className={styles.call}>
       <a href={telHref(phone)} className="text-link">
         {phone}
@@ -22,14 +22,14 @@ export function ContactDetails(): ReactNode {
       ))}
     </span>
   );
-  const write = (
+  const emailLink = (
     <a href={`mailto:${email}`} className="text-link">
       {email}
     </a>
   );
   const facts: Fact[] = [
-    [t('mail.fields.phone'), call],
-    [t('mail.fields.email'), write],
+    [t('mail.fields.phone'), phoneLinks],
+    [t('mail.fields.email'), emailLink],
     [t('contact.address'), <address key="address">{addressLines(locale).join('\n')}</address>],
   ];
   return <Facts facts={facts} caps className={styles.details} />;

@@ -14,11 +14,11 @@ import { UnlessSubject } from './unless-subject';
 const SUBJECTS = ['room', 'booking', 'group', 'other'] as const;
 
 interface ContactSectionProps extends Pick<ComponentProps<typeof Section>, 'tone' | 'close'> {
-  /** Offers a list of subjects in place of the free line. */
+  /** Shows a list of subjects instead of a text field. */
   subjectSelect?: boolean;
-  /** Stands inside the form, and fills it from the address. */
+  /** Rendered inside the form, to fill it from the URL. */
   prefill?: ReactNode;
-  /** Stands first in the form, and adds the guest's search to the message. */
+  /** Rendered at the top of the form, to add the guest's search to the message. */
   stay?: ReactNode;
 }
 
@@ -30,7 +30,7 @@ export function ContactSection({ subjectSelect, tone, close, prefill, stay }: Co
   const search = stay && <ClientMessages namespaces={['booking', 'request']}>{stay}</ClientMessages>;
   return (
     <Section tone={tone} close={close} className={clsx('grid halves', styles.contact)}>
-      <div className={styles.words}>
+      <div className={styles.text}>
         <p className="label">{t('contact.label')}</p>
         <h2>{t('contact.title')}</h2>
         <Paragraph className="copy">{copy('contact.text')}</Paragraph>

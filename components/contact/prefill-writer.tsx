@@ -5,17 +5,17 @@ import { useSuggestedSubject } from '@/components/forms/use-suggested-subject';
 import { useListeners } from '@/components/ui/use-listeners';
 import { updateQuery, useQuery } from '@/components/ui/use-query';
 
-export type Subject = [id: string, text: string];
+type SubjectEntry = [id: string, text: string];
 
-/** Suggests the subject that the URL picks to the form around it, where the guest can read and change it. */
-export function PrefillWriter({ topics, plans }: { topics: Subject[]; plans?: Subject[] }): ReactNode {
+/** Suggests the subject that the URL selects to the surrounding form, where the guest can change it. */
+export function PrefillWriter({ topics, plans }: { topics: SubjectEntry[]; plans: SubjectEntry[] }): ReactNode {
   const marker = useRef<HTMLSpanElement>(null);
   const query = useQuery();
   const plan = new Map(plans).get(query?.get('plan') ?? '');
   const topic = new Map(topics).get(query?.get('about') ?? '');
   useSuggestedSubject(plan ? 'plan' : 'topic', plan ?? topic);
 
-  // Once the message is sent, a reload or Back must not begin it again.
+  // Once the message is sent, a reload or Back must not fill in the subject again.
   useListeners((options) => {
     const forgetTopic = (): void => updateQuery({ about: null, plan: null });
     marker.current?.closest('form')?.addEventListener('reset', forgetTopic, options);

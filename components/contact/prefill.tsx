@@ -1,39 +1,31 @@
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { useSay } from '@/components/ui/use-words';
 import { getVenues } from '@/lib/dining/venues';
 import { offerTopic, pageTopic, tableTopic } from '@/lib/email/enquiry';
-import { say } from '@/lib/messages/translator';
 import { arrivalKind } from '@/lib/model/kinds/arrival';
 import { offerKind } from '@/lib/model/kinds/offers';
 import { ownPageKind } from '@/lib/model/kinds/pages';
 import { pricingKind } from '@/lib/model/kinds/pricing';
 import { hasPage } from '@/lib/routing/routes';
 import { find, list } from '@/lib/source/content';
-import { PrefillWriter, type Subject } from './prefill-writer';
+import { PrefillWriter } from './prefill-writer';
 
-/** The subjects that `?about=` and `?plan=` may ask for. The address only picks one: its own text names nothing. */
+/** The subjects that `?about=` and `?plan=` can select. Text from the URL itself never reaches the form. */
 export function Prefill(): ReactNode {
-  const locale = useLocale();
+  const say = useSay();
   const t = useTranslations();
-  const tables = getVenues('restaurant').map((venue): Subject => [
-    tableTopic(venue.id),
-    t('enquiry.table', { name: say(locale, venue.name) }),
-  ]);
-  const offers = list(offerKind).map(({ id, name }): Subject => [
-    offerTopic(id),
-    t('enquiry.offer', { name: say(locale, name) }),
-  ]);
-  const pages = list(ownPageKind).map(({ id, title }): Subject => [
-    pageTopic(id),
-    t('enquiry.page', { name: say(locale, title) }),
-  ]);
-  const fixed = [
-    ...(hasPage('ski') ? (['pass', 'rental'] as const) : []),
-    ...(find(arrivalKind)?.transfer ? (['transfer'] as const) : []),
-  ].map((topic): Subject => [topic, t(`enquiry.${topic}`)]);
-  const plans = find(pricingKind)?.plans.map(({ id, name }): Subject => [
-    id,
-    `${t('request.plan')}: ${say(locale, name)}`,
-  ]);
-  return <PrefillWriter topics={[...fixed, ...tables, ...offers, ...pages]} plans={plans} />;
+  const topics = new Map<string, string>();
+  if (hasPage('ski')) {
+    topics.set('pass', t('enquiry.pass'));
+    topics.set('rental', t('enquiry.rental'));
+  }
+  if (find(arrivalKind)?.transfer) topics.set('transfer', t('enquiry.transfer'));
+  const restaurants = getVenues('restaurant');
+  for (const { id, name } of restaurants) topics.set(tableTopic(id), t('enquiry.table', { name: say(name) }));
+  for (const { id, name } of list(offerKind)) topics.set(offerTopic(id), t('enquiry.offer', { name: say(name) }));
+  for (const { id, title } of list(ownPageKind)) topics.set(pageTopic(id), t('enquiry.page', { name: say(title) }));
+
+  const plans = new Map(find(pricingKind)?.plans.map(({ id, name }) => [id, `${t('request.plan')}: ${say(name)}`]));
+  return <PrefillWriter topics={[...topics]} plans={[...plans]} />;
 }

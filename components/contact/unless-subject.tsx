@@ -3,7 +3,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { useListeners } from '@/components/ui/use-listeners';
 
-/** Leaves its children out of the form around it while this subject is chosen. */
+/** Removes its children from the surrounding form while this subject is selected. */
 export function UnlessSubject({ subject, children }: { subject: string; children: ReactNode }): ReactNode {
   const marker = useRef<HTMLSpanElement>(null);
   const [isChosen, setIsChosen] = useState(false);
@@ -11,9 +11,9 @@ export function UnlessSubject({ subject, children }: { subject: string; children
   useListeners((options) => {
     const form = marker.current?.closest('form');
     const select = form?.querySelector<HTMLSelectElement>('select[name=subject]');
-    const follow = (): void => setIsChosen(select?.value === subject);
-    follow();
-    select?.addEventListener('change', follow, options);
+    const update = (): void => setIsChosen(select?.value === subject);
+    update();
+    select?.addEventListener('change', update, options);
     form?.addEventListener('reset', () => setIsChosen(false), options);
   });
 

@@ -5,7 +5,7 @@ import { Section } from '@/components/ui/section';
 import { ContactDetails } from './contact-details';
 import styles from './welcome.module.css';
 
-/** Stands on the home page until the hotel has an introduction, with only what is true of any hotel. */
+/** The home page's fallback for a hotel without an introduction. Its text is true of any hotel. */
 export function Welcome(): ReactNode {
   const t = useTranslations();
   return (

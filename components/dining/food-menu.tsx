@@ -10,7 +10,7 @@ import { menuKind, type Dish } from '@/lib/model/kinds/menu';
 import type { Meal } from '@/lib/model/meals';
 import { get } from '@/lib/source/content';
 import styles from './food-menu.module.css';
-import { MealFilter, type Choice } from './meal-filter';
+import { MealFilter, type MealOption } from './meal-filter';
 
 function DishCard({ dish }: { dish: Dish }): ReactNode {
   const locale = useLocale();
@@ -51,18 +51,18 @@ function MealDishes({ meal, dishes }: { meal: Meal; dishes: Dish[] }): ReactNode
 export function FoodMenu(): ReactNode {
   const copy = useCopy();
   const t = useTranslations();
-  const choice = (label: string, { length: count }: Dish[]): Choice => ({
+  const toOption = (label: string, dishes: Dish[]): MealOption => ({
     label,
-    result: t('menu.shown', { choice: label, count }),
+    status: t('menu.shown', { choice: label, count: dishes.length }),
   });
   return (
     <Section id={MENU_ANCHOR}>
       <SectionHead label={copy('menu.label')} title={t('menu.title')} text={copy('menu.text')} />
       <MealFilter
         label={t('menu.filter')}
-        all={choice(t('menu.all'), get(menuKind).dishes)}
+        all={toOption(t('menu.all'), get(menuKind).dishes)}
         meals={dishesByMeal().map(({ meal, dishes }) => ({
-          ...choice(t(`dining.meals.${meal}`), dishes),
+          ...toOption(t(`dining.meals.${meal}`), dishes),
           id: meal,
           dishes: <MealDishes meal={meal} dishes={dishes} />,
         }))}

@@ -18,9 +18,9 @@ export function HouseNotes(): ReactNode {
       <div className={styles.list}>
         {notes.map(({ id, title, text }) => (
           <div key={id} data-reveal="">
-            <h2 className="h3">
-              <Fitted>{say(title)}</Fitted>
-            </h2>
+            <Fitted as="h2" className="h3">
+              {say(title)}
+            </Fitted>
             <p className="copy">{say(text)}</p>
           </div>
         ))}

@@ -5,53 +5,54 @@ import { useState, type ReactNode } from 'react';
 import { updateQuery, useQuery } from '@/components/ui/use-query';
 import styles from './food-menu.module.css';
 
-export interface Choice {
+export interface MealOption {
+  /** Undefined for the option that shows all meals. */
+  id?: string;
   label: string;
-  /** What a screen reader hears once it is chosen. */
-  result: string;
+  /** Announced to screen readers when the option is selected. */
+  status: string;
 }
 
 interface MealFilterProps {
   label: string;
-  all: Choice;
-  meals: (Choice & { id: string; dishes: ReactNode })[];
+  all: MealOption;
+  meals: (MealOption & { dishes: ReactNode })[];
 }
 
-/** Shows the dishes of the meal in `?meal=`, or all of them. Without scripts the buttons are gone and every dish shows. */
+/** Shows the dishes of the meal in `?meal=`, or all dishes. Without scripts, it shows all dishes and no buttons. */
 export function MealFilter({ label, all, meals }: MealFilterProps): ReactNode {
-  const choices = [all, ...meals];
-  const wanted = useQuery()?.get('meal');
-  const chosen = meals.findIndex(({ id }) => id === wanted) + 1;
-  const [pressed, setPressed] = useState(false);
+  const requestedId = useQuery()?.get('meal');
+  const selected = meals.find(({ id }) => id === requestedId) ?? all;
+  const [hasPressed, setHasPressed] = useState(false);
 
-  function choose(index: number): void {
-    updateQuery({ meal: meals[index - 1]?.id ?? null });
-    setPressed(true);
+  function select({ id }: MealOption): void {
+    updateQuery({ meal: id ?? null });
+    setHasPressed(true);
   }
 
   return (
     <>
       {meals.length > 1 && (
         <div className={clsx('js-only no-print', styles.filter)} role="group" aria-label={label}>
-          {choices.map((choice, index) => (
+          {[all, ...meals].map((option, index) => (
             <button
               key={index}
               type="button"
               className="chip"
-              aria-pressed={index === chosen}
-              onClick={() => choose(index)}
+              aria-pressed={option === selected}
+              onClick={() => select(option)}
             >
-              {choice.label}
+              {option.label}
             </button>
           ))}
           <span className="visually-hidden" role="status">
-            {pressed && choices[chosen]?.result}
+            {hasPressed && selected.status}
           </span>
         </div>
       )}
-      {meals.map(({ dishes }, index) => (
-        <div key={index} className={styles.meal} hidden={chosen > 0 && chosen !== index + 1}>
-          {dishes}
+      {meals.map((meal) => (
+        <div key={meal.id} className={styles.meal} hidden={selected !== all && selected !== meal}>
+          {meal.dishes}
         </div>
       ))}
     </>

@@ -14,7 +14,7 @@ interface OpenNowProps {
   timeZone: string;
 }
 
-/** Empty in the HTML, where it only keeps its line free. */
+/** The status depends on the current time, so the pre-rendered HTML only reserves an empty line for it. */
 export function OpenNow({ hours, calendar, timeZone }: OpenNowProps): ReactNode {
   const t = useTranslations('openNow');
   const now = useMinute();

@@ -6,7 +6,7 @@ import type { Venue } from '@/lib/model/kinds/venues';
 import styles from './service-times.module.css';
 import { VenueStatus } from './venue-status';
 
-/** A venue's hours, meal by meal where it has meals, its own seasons, and whether it is open now. */
+/** A venue's opening hours (per meal, if it has meals), its seasons, and whether it is open now. */
 export function ServiceTimes({ venue }: { venue: Venue }): ReactNode {
   const locale = useLocale();
   const t = useTranslations('dining');

@@ -10,7 +10,7 @@ import { startOf, type PartProps } from '@/lib/routing/parts';
 import styles from './venue-index.module.css';
 import { VenueStatus } from './venue-status';
 
-/** Opens the page with every venue at a glance, so that a hungry guest need not scroll to learn what is open. */
+/** Lists the venues at the top of the page, so that a guest sees what is open without scrolling. */
 export function VenueIndex({ category, part }: PartProps & { category: Venue['category'] }): ReactNode {
   const copy = useCopy();
   const say = useSay();

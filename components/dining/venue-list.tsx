@@ -12,28 +12,38 @@ import bars from './bar-list.module.css';
 import restaurants from './restaurant-list.module.css';
 import { VenueStory } from './venue-story';
 
-/** The first restaurant stands under a gable. The bars are a chequerboard of lamplit rooms, dark in both themes. */
+interface Layout {
+  tone: 'page' | 'alt' | 'band';
+  ratio: number;
+  frameClassName?: string;
+}
+
+/** Bars are dark in both themes. So is the first restaurant, which has the gable crop. The others alternate. */
+function getLayout(isBar: boolean, index: number): Layout {
+  if (isBar) return { tone: 'band', ratio: 6 / 5, frameClassName: bars.frame };
+  if (index === 0) return { tone: 'band', ratio: 8 / 7, frameClassName: restaurants.gable };
+  return { tone: index % 2 === 1 ? 'page' : 'alt', ratio: 4 / 3 };
+}
+
 export function VenueList({ category, part }: PartProps & { category: Venue['category'] }): ReactNode {
   const t = useTranslations('dining');
   const say = useSay();
   const isBar = category === 'bar';
-  const [styles, sizes] = isBar
-    ? [bars, '(min-width: 992px) 50vw, 100vw']
-    : [restaurants, '(min-width: 992px) 52vw, 90vw'];
+  const styles = isBar ? bars : restaurants;
+  const sizes = isBar ? '(min-width: 992px) 50vw, 100vw' : '(min-width: 992px) 52vw, 90vw';
   return venuesOn(category, part).map((venue, index) => {
-    const framed = isBar || index === 0;
-    const ratio = isBar ? 6 / 5 : framed ? 8 / 7 : 4 / 3;
+    const { tone, ratio, frameClassName } = getLayout(isBar, index);
     return (
       <Section
         key={venue.id}
         id={venueAnchor(venue)}
-        tone={framed ? 'band' : index % 2 ? 'page' : 'alt'}
-        className={clsx(!isBar && 'grid', styles[category], index % 2 && styles.mirrored)}
+        tone={tone}
+        className={clsx(!isBar && 'grid', styles[category], index % 2 === 1 && styles.mirrored)}
       >
         <Slider
           label={t('pictures', { name: say(venue.name) })}
           className={styles.pictures}
-          frameClassName={framed ? styles[isBar ? 'frame' : 'gable'] : undefined}
+          frameClassName={frameClassName}
           slides={venue.album.photos.map((photo) => (
             <Picture key={photo.src} photo={photo} sizes={sizes} ratio={ratio} />
           ))}

@@ -5,7 +5,7 @@ import type { Venue } from '@/lib/model/kinds/venues';
 import { getHotel } from '@/lib/source/content';
 import { OpenNow } from './open-now';
 
-/** Says whether a venue is open at this moment. Nothing is claimed of one without hours. */
+/** Shows whether a venue is open now. Renders nothing for a venue without opening hours. */
 export function VenueStatus({ venue }: { venue: Venue }): ReactNode {
   const hours = hoursOf(venue);
   if (hours.length === 0) return null;

@@ -14,25 +14,23 @@ import styles from './venue-story.module.css';
 
 interface VenueStoryProps {
   venue: Venue;
-  /** Its place in the list, counted from 0. */
+  /** The venue's position in the list, counted from 0. */
   index: number;
   className?: string;
 }
 
-/** Everything that is said of a venue, beside its pictures. */
+/** The text beside a venue's pictures. */
 export function VenueStory({ venue, index, className }: VenueStoryProps): ReactNode {
   const locale = useLocale();
   const t = useTranslations('dining');
   const say = useSay();
   return (
     <div className={clsx(styles.story, className)} data-reveal="">
-      <p className={styles.kind}>
+      <p className={styles.type}>
         <span className="number">{ordinal(index)}</span>
         <span className="label">{say(venue.type)}</span>
       </p>
-      <h2>
-        <Fitted>{say(venue.name)}</Fitted>
-      </h2>
+      <Fitted as="h2">{say(venue.name)}</Fitted>
       <p className={styles.description}>{say(venue.description)}</p>
       <p className="small">{say(venue.subInfo)}</p>
       <ServiceTimes venue={venue} />

@@ -39,9 +39,9 @@ export function Clauses({ text }: { text: Text }): ReactNode {
         {chapters.map(({ anchor, title, titleId, blocks }, index) => (
           <section key={anchor} id={anchor}>
             <p className="number">{ordinal(index)}</p>
-            <h2 id={titleId} className="h3">
-              <Fitted>{title}</Fitted>
-            </h2>
+            <Fitted as="h2" id={titleId} className="h3">
+              {title}
+            </Fitted>
             <Prose blocks={blocks} />
           </section>
         ))}

@@ -9,7 +9,7 @@ import type { Text } from '@/lib/messages/markdown';
 import { splitChapters } from '@/lib/parse/markdown-tree';
 import styles from './commitments.module.css';
 
-/** A statement beside its first picture, then its chapters as numbered promises. */
+/** A document's introduction beside its first picture, followed by its chapters as a numbered grid. */
 export function Commitments({ text }: { text: Text }): ReactNode {
   const { opening, chapters } = splitChapters(text.blocks);
   const photo = opening.find((block) => block.kind === 'photo');
@@ -37,9 +37,9 @@ export function Commitments({ text }: { text: Text }): ReactNode {
             {chapters.map(({ anchor, title, titleId, blocks }, index) => (
               <li key={anchor} id={anchor} data-reveal="">
                 <Ordinal index={index} />
-                <h2 id={titleId} className="h3">
-                  <Fitted>{title}</Fitted>
-                </h2>
+                <Fitted as="h2" id={titleId} className="h3">
+                  {title}
+                </Fitted>
                 <Prose blocks={blocks} />
               </li>
             ))}

@@ -7,7 +7,7 @@ import type { Text } from '@/lib/messages/markdown';
 import { splitChapters } from '@/lib/parse/markdown-tree';
 import styles from './ledger.module.css';
 
-/** Ruled rows, each with its heading in the margin and room for a wide table. */
+/** A document with one row per chapter. The headings are in a side column, which leaves room for wide tables. */
 export function Ledger({ text }: { text: Text }): ReactNode {
   const { opening, chapters } = splitChapters(text.blocks);
   return (
@@ -19,9 +19,9 @@ export function Ledger({ text }: { text: Text }): ReactNode {
         <Prose blocks={opening} />
         {chapters.map(({ anchor, title, titleId, blocks }) => (
           <section key={anchor} id={anchor} className={clsx('grid', styles.row)}>
-            <h2 id={titleId} className="h3">
-              <Fitted>{title}</Fitted>
-            </h2>
+            <Fitted as="h2" id={titleId} className="h3">
+              {title}
+            </Fitted>
             <Prose blocks={blocks} />
           </section>
         ))}

@@ -25,15 +25,15 @@ export function EventKinds(): ReactNode {
           </a>
         </div>
       </div>
-      <ol className={styles.kinds}>
+      <ol className={styles.types}>
         {get(eventsKind).kinds.map(({ id, name, text, photo }, index) => (
           <li key={id} id={id}>
             <Picture photo={photo} sizes="(min-width: 768px) 44vw, 90vw" ratio={4 / 3} />
-            <div className={styles.words}>
+            <div className={styles.text}>
               <Ordinal index={index} />
-              <h2 className="h3">
-                <Fitted>{say(name)}</Fitted>
-              </h2>
+              <Fitted as="h2" className="h3">
+                {say(name)}
+              </Fitted>
               <p className="copy">{say(text)}</p>
               <a href="#quote" className="link" data-kind={id}>
                 {t('ask')}

@@ -1,17 +1,18 @@
 'use client';
 
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { MailField, type MailOption } from '@/components/forms/mail-form-field';
 import { useBrowserValue } from '@/components/ui/use-browser';
+import { useListeners } from '@/components/ui/use-listeners';
 import { LAST_DAY } from '@/lib/format/days';
 import { hotelTime } from '@/lib/format/hotel-time';
 
-/** The kind of event, which is the mail's subject. It follows the anchor that the guest came by, or the link they press. */
+/** The event type, which becomes the email's subject. The URL's hash or a click on a `data-kind` link selects it. */
 export function KindField({ label, options }: { label: string; options: MailOption[] }): ReactNode {
-  const holder = useRef<HTMLDivElement>(null);
+  const wrapper = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
-    const select = holder.current?.querySelector('select');
+  useListeners((listenerOptions) => {
+    const select = wrapper.current?.querySelector('select');
     if (!select) return;
     const choose = (id: string | undefined): void => {
       const option = id && options.find((entry) => entry.id === id);
@@ -19,16 +20,15 @@ export function KindField({ label, options }: { label: string; options: MailOpti
       select.value = option.value;
       select.dispatchEvent(new Event('input', { bubbles: true }));
     };
-    const follow = ({ target }: MouseEvent): void => {
+    const handleClick = ({ target }: MouseEvent): void => {
       if (target instanceof Element) choose(target.closest<HTMLElement>('a[data-kind]')?.dataset.kind);
     };
     if (!select.value) choose(location.hash.slice(1));
-    addEventListener('click', follow);
-    return () => removeEventListener('click', follow);
-  }, [options]);
+    addEventListener('click', handleClick, listenerOptions);
+  });
 
   return (
-    <div ref={holder}>
+    <div ref={wrapper}>
       <MailField name="subject" label={label} options={options} required detail />
     </div>
   );

@@ -14,12 +14,13 @@ import styles from './quote-section.module.css';
 export function QuoteSection(): ReactNode {
   const copy = useCopy();
   const t = useTranslations('events.quote');
-  const field = useTranslations('mail.fields');
+  const tFields = useTranslations('mail.fields');
   const say = useSay();
-  const kinds = get(eventsKind).kinds.map(({ id, name: words }) => {
-    const name = say(words);
-    return { id, text: name, value: t('subject', { kind: name }) };
-  });
+  const eventTypes = get(eventsKind).kinds.map(({ id, name }) => ({
+    id,
+    text: say(name),
+    value: t('subject', { kind: say(name) }),
+  }));
   return (
     <Section>
       <div id="quote" className={styles.quote}>
@@ -29,12 +30,12 @@ export function QuoteSection(): ReactNode {
           <Paragraph className={clsx('copy', styles.text)}>{copy('events.quote.text')}</Paragraph>
         </header>
         <MailForm label={t('title')} submitLabel={t('send')}>
-          <KindField label={t('kind')} options={[{ value: '', text: t('choose') }, ...kinds]} />
+          <KindField label={t('kind')} options={[{ value: '', text: t('choose') }, ...eventTypes]} />
           <DateField label={t('date')} timeZone={getHotel().timeZone} />
           <MailField name="guests" label={t('guests')} type="number" min={1} required detail />
           <MailField name="rooms" label={t('rooms')} type="number" min={0} detail />
           <SenderFields />
-          <MailField name="message" label={field('message')} rows={5} />
+          <MailField name="message" label={tFields('message')} rows={5} />
         </MailForm>
       </div>
     </Section>

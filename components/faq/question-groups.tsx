@@ -18,7 +18,7 @@ export function QuestionGroups({ part }: PartProps): ReactNode {
   const locale = useLocale();
   const say = useSay();
   const groups = questionGroups(part);
-  const nameOf = ({ name }: QuestionGroup): string => say(name) ?? t(groups.length > 1 ? 'others' : 'label');
+  const getName = ({ name }: QuestionGroup): string => say(name) ?? t(groups.length > 1 ? 'others' : 'label');
   return (
     <>
       <Section close className={styles.groups}>
@@ -26,20 +26,14 @@ export function QuestionGroups({ part }: PartProps): ReactNode {
           <nav className={clsx('no-print', styles.index)} aria-label={t('topics')}>
             {groups.map((group) => (
               <a key={group.anchor} className="chip" href={`#${group.anchor}`}>
-                {nameOf(group)}
+                {getName(group)}
               </a>
             ))}
           </nav>
         )}
         {groups.map((group) => (
           <div key={group.anchor} id={group.anchor}>
-            <Split
-              head={
-                <h2>
-                  <Fitted>{nameOf(group)}</Fitted>
-                </h2>
-              }
-            >
+            <Split head={<Fitted as="h2">{getName(group)}</Fitted>}>
               {group.questions.map((question) => (
                 <Question key={question.id} question={question} permalink={t('permalink')} />
               ))}

@@ -13,24 +13,24 @@ import { BySeason } from './by-season';
 import styles from './closing.module.css';
 
 export function Closing(): ReactNode {
-  return <BySeason>{({ summer }) => <SeasonClosing own={summer?.closing} />}</BySeason>;
+  return <BySeason>{({ summer }) => <SeasonClosing summer={summer?.closing} />}</BySeason>;
 }
 
-function SeasonClosing({ own }: { own: Summer['closing'] }): ReactNode {
+function SeasonClosing({ summer }: { summer: Summer['closing'] }): ReactNode {
   const say = useSay();
   const copy = useCopy();
   const t = useTranslations();
-  const closing = own?.photo ?? getSite().pictures.closing;
-  const photo = closing && getPhoto(closing);
+  const entry = summer?.photo ?? getSite().pictures.closing;
+  const photo = entry && getPhoto(entry);
   return (
     <section className={clsx('night no-print', groundOf(photo), styles.closing)}>
       {photo && <Picture photo={photo} sizes="(min-width: 1100px) 100vw, 900px" />}
 
       <div className="scrim centred">
-        <Paragraph className="label">{own ? say(own.label) : copy('home.closing.label')}</Paragraph>
+        <Paragraph className="label">{summer ? say(summer.label) : copy('home.closing.label')}</Paragraph>
         <h2>
-          <span>{say(own?.first) ?? t('home.closing.first')}</span>{' '}
-          <span>{own ? say(own.second) : copy('home.closing.second')}</span>
+          <span>{say(summer?.first) ?? t('home.closing.first')}</span>{' '}
+          <span>{summer ? say(summer.second) : copy('home.closing.second')}</span>
         </h2>
       </div>
       <BookingLink className="button">{t('navigation.book')}</BookingLink>

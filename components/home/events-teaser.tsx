@@ -15,21 +15,19 @@ export function EventsTeaser(): ReactNode {
   const locale = useLocale();
   const t = useTranslations('home.events');
   const say = useSay();
-  const kinds = find(eventsKind)?.kinds ?? [];
-  if (!kinds[0]) return null;
+  const eventTypes = find(eventsKind)?.kinds ?? [];
+  if (!eventTypes[0]) return null;
   return (
     <section id="events" className={styles.events}>
-      <Picture photo={kinds[0].photo} sizes="100vw" />
+      <Picture photo={eventTypes[0].photo} sizes="100vw" />
       <header>
         <Heading label={t('label')} title={copy('home.events.title')} />
       </header>
-      <ol data-reveal="">
-        {kinds.map(({ id, name, text }, index) => (
+      <ol className="stack" data-reveal="">
+        {eventTypes.map(({ id, name, text }, index) => (
           <li key={id}>
             <Ordinal index={index} />
-            <h3>
-              <Fitted>{say(name)}</Fitted>
-            </h3>
+            <Fitted as="h3">{say(name)}</Fitted>
             <ReadMore subject={say(name)}>
               <p className="small">{say(text)}</p>
             </ReadMore>

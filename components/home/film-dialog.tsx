@@ -9,7 +9,7 @@ import styles from './introduction.module.css';
 
 interface FilmDialogProps {
   film: Film;
-  /** Shown, and only then fetched, when the film cannot be played. */
+  /** Loaded and shown only if the film cannot be played. */
   poster?: { url: string; width: number; height: number };
   labels: { watch: string; film: string; failed: string };
 }

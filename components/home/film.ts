@@ -1,4 +1,4 @@
-/** hero.module.css has the same figure. */
+/** Keep this in step with the breakpoint in hero.module.css. */
 export const PORTRAIT_SCREEN = '(max-width: 639.98px)';
 
 /** A browser that lacks a film's video codec may still play its sound, and report no error. */

@@ -2,22 +2,22 @@
 
 import { useEffect, useRef, type ReactNode } from 'react';
 
-/** A thin band a little above the window's middle, where people read. */
+/** A thin band a little above the middle of the viewport, where people read. */
 const READING_LINE = '-42% 0px -57%';
 
-/** Marks the item that is being read, pointed at or focused with `data-followed`. */
+/** Marks the item that is being read, pointed at or focused with `data-current`. */
 export function FollowedList({ className, children }: { className?: string; children: ReactNode }): ReactNode {
   const ref = useRef<HTMLOListElement>(null);
 
-  function follow(target: EventTarget): void {
+  function activate(target: EventTarget): void {
     const items = [...(ref.current?.children ?? [])];
-    const followed = items.find((item) => item.contains(target as Node));
-    if (followed) items.forEach((item) => item.toggleAttribute('data-followed', item === followed));
+    const current = items.find((item) => item.contains(target as Node));
+    if (current) items.forEach((item) => item.toggleAttribute('data-current', item === current));
   }
 
   useEffect(() => {
     const observer = new IntersectionObserver(
-      (entries) => entries.forEach((entry) => entry.isIntersecting && follow(entry.target)),
+      (entries) => entries.forEach((entry) => entry.isIntersecting && activate(entry.target)),
       { rootMargin: READING_LINE },
     );
     for (const item of ref.current?.children ?? []) observer.observe(item);
@@ -28,8 +28,8 @@ export function FollowedList({ className, children }: { className?: string; chil
     <ol
       ref={ref}
       className={className}
-      onPointerMove={(event) => follow(event.target)}
-      onFocus={(event) => follow(event.target)}
+      onPointerMove={(event) => activate(event.target)}
+      onFocus={(event) => activate(event.target)}
     >
       {children}
     </ol>

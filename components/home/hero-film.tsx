@@ -8,26 +8,26 @@ import { shouldSaveData } from '@/lib/browser/connection';
 import { hasPicture, PORTRAIT_SCREEN, type Film } from './film';
 import styles from './hero.module.css';
 
-function onLoad(notify: () => void): () => void {
+function subscribeToLoad(notify: () => void): () => void {
   addEventListener('load', notify);
   return () => removeEventListener('load', notify);
 }
 
-/** The film waits until the page has loaded, and is never fetched over a slow line or for a guest who saves data. */
+/** The film waits until the page has loaded, and is never fetched over a slow connection or in data saver mode. */
 function mayFetchFilm(): boolean {
   return document.readyState === 'complete' && !shouldSaveData();
 }
 
-/** Lies over the poster, and shows only once it plays: a refused, missing or unplayable film leaves the poster as it was. */
+/** Covers the poster once it is playing. If the film is blocked, missing or unplayable, the poster stays. */
 export function HeroFilm({ film, pause, play }: { film: Film; pause: string; play: string }): ReactNode {
-  const allowed = useBrowserValue(mayFetchFilm, false, onLoad);
-  const still = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const canFetch = useBrowserValue(mayFetchFilm, false, subscribeToLoad);
+  const reducedMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
   const source = (useMediaQuery(PORTRAIT_SCREEN) && film.portrait) || film.landscape;
   const video = useRef<HTMLVideoElement>(null);
-  const [started, setStarted] = useState<string>();
-  const [unplayable, setUnplayable] = useState<string>();
+  const [startedSource, setStartedSource] = useState<string>();
+  const [failedSource, setFailedSource] = useState<string>();
   const [paused, setPaused] = useState(false);
-  const wanted = allowed && still === false && unplayable !== source;
+  const isEnabled = canFetch && reducedMotion === false && failedSource !== source;
 
   useEffect(() => {
     const element = video.current;
@@ -41,15 +41,15 @@ export function HeroFilm({ film, pause, play }: { film: Film; pause: string; pla
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [wanted, source, paused]);
+  }, [isEnabled, source, paused]);
 
-  if (!wanted) return null;
+  if (!isEnabled) return null;
   return (
     <>
       <video
         key={source}
         ref={video}
-        className={clsx(styles.backdrop, started !== source && styles.waiting)}
+        className={clsx(styles.backdrop, startedSource !== source && styles.waiting)}
         src={source}
         preload="none"
         muted
@@ -60,9 +60,11 @@ export function HeroFilm({ film, pause, play }: { film: Film; pause: string; pla
         controlsList="nodownload"
         aria-hidden="true"
         onContextMenu={(event) => event.preventDefault()}
-        onPlaying={({ currentTarget }) => (hasPicture(currentTarget) ? setStarted(source) : setUnplayable(source))}
+        onPlaying={({ currentTarget }) =>
+          hasPicture(currentTarget) ? setStartedSource(source) : setFailedSource(source)
+        }
       />
-      {started && (
+      {startedSource && (
         <button
           type="button"
           className={clsx('icon-button no-print', styles.pause)}

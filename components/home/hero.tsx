@@ -43,7 +43,7 @@ function SeasonHero({ summer, inHtml }: Season): ReactNode {
       {film && (
         <HeroFilm film={{ landscape: film.landscape, portrait: film.portrait }} pause={t('pause')} play={t('play')} />
       )}
-      <div className={styles.words}>
+      <div className={styles.text}>
         <div className="scrim">
           {' '}
           <Paragraph className="label">{say(summer?.label) ?? copy('home.hero.label')}</Paragraph>

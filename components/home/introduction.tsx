@@ -14,7 +14,7 @@ import { BySeason } from './by-season';
 import { FilmDialog } from './film-dialog';
 import styles from './introduction.module.css';
 
-/** `standIn` is shown while the hotel has neither words nor pictures for it. */
+/** Renders `standIn` if the hotel has neither text nor pictures for an introduction. */
 export function Introduction({ standIn }: { standIn: ReactNode }): ReactNode {
   const copy = useCopy();
   const say = useSay();
@@ -25,7 +25,7 @@ export function Introduction({ standIn }: { standIn: ReactNode }): ReactNode {
   const { photos } = get(homeKind).album;
   if (photos.length === 0 && !copy('home.intro.title') && !copy('home.intro.first')) return standIn;
   return (
-    <Section id="about" tone="band" className={clsx('grid', styles.intro, photos.length === 0 && styles.wordsOnly)}>
+    <Section id="about" tone="band" className={clsx('grid', styles.intro, photos.length === 0 && styles.textOnly)}>
       {photos.length > 0 && (
         <Slider
           label={t('home.intro.pictures')}
@@ -41,7 +41,7 @@ export function Introduction({ standIn }: { standIn: ReactNode }): ReactNode {
           ))}
         />
       )}
-      <div className={styles.words} data-reveal="">
+      <div className={styles.text} data-reveal="">
         <div>
           <BySeason>
             {({ summer }) => (

@@ -5,30 +5,30 @@ import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
 import { Slider } from '@/components/ui/slider';
 import { Heading, Paragraph } from '@/components/ui/text';
+import { useSay } from '@/components/ui/use-words';
 import { homeKind } from '@/lib/model/kinds/home';
 import { get } from '@/lib/source/content';
 import styles from './opportunities.module.css';
-import { useSection } from './use-section';
+import { useSectionHeader } from './use-section-header';
 
 export function Opportunities(): ReactNode {
-  const { head, say } = useSection('opportunities');
+  const say = useSay();
+  const header = useSectionHeader('opportunities');
   const { opportunities } = get(homeKind);
   if (opportunities.length === 0) return null;
   return (
     <Section id="opportunities" className={clsx('grid', styles.opportunities)}>
       <header data-reveal="">
-        <Heading {...head} />
-        <Paragraph className="copy">{head.text}</Paragraph>
+        <Heading {...header} />
+        <Paragraph className="copy">{header.text}</Paragraph>
       </header>
       <Slider
-        label={head.label}
+        label={header.label}
         className={styles.slider}
         slides={opportunities.map(({ id, name, text, photo }) => (
           <article key={id}>
             <Picture photo={photo} sizes="(min-width: 992px) 26vw, (min-width: 600px) 44vw, 90vw" ratio={1} />
-            <h3>
-              <Fitted>{say(name)}</Fitted>
-            </h3>
+            <Fitted as="h3">{say(name)}</Fitted>
             <p className="small">{say(text)}</p>
           </article>
         ))}

@@ -4,27 +4,27 @@ import { Fitted } from '@/components/ui/fitted';
 import { ThingIcon } from '@/components/ui/icon';
 import { Section } from '@/components/ui/section';
 import { Heading } from '@/components/ui/text';
+import { useSay } from '@/components/ui/use-words';
 import { homeKind } from '@/lib/model/kinds/home';
 import { get } from '@/lib/source/content';
 import styles from './services.module.css';
-import { useSection } from './use-section';
+import { useSectionHeader } from './use-section-header';
 
 export function Services(): ReactNode {
-  const { head, say } = useSection('services');
+  const say = useSay();
+  const header = useSectionHeader('services');
   const { services } = get(homeKind);
   if (services.length === 0) return null;
   return (
     <Section id="services" tone="alt" className={clsx('grid', styles.services)}>
       <header data-reveal="">
-        <Heading {...head} />
+        <Heading {...header} />
       </header>
       <ul data-reveal="">
         {services.map(({ id, name, text, icon }) => (
           <li key={id}>
             <ThingIcon name={icon} />
-            <h3>
-              <Fitted>{say(name)}</Fitted>
-            </h3>
+            <Fitted as="h3">{say(name)}</Fitted>
             <p className="small">{say(text)}</p>
           </li>
         ))}

@@ -9,57 +9,52 @@ import { useHydrated } from '@/components/ui/use-browser';
 import { MAX_PASTE_LENGTH, type KnownChannels, type Verdict } from '@/lib/official-channels/types';
 import styles from './channel-checker.module.css';
 
-/** The finders and their libraries load on first use. */
+/** The checker and its libraries load on first use. */
 function loadChecker(): Promise<typeof import('@/lib/official-channels/check') | undefined> {
   return import('@/lib/official-channels/check').catch(() => undefined);
 }
 
-/** The field has several lines so that a pasted message keeps its own. Enter still checks. */
+/** The field is a textarea so that a pasted message keeps its line breaks. Enter still submits it. */
 function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
   if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
   event.preventDefault();
   event.currentTarget.form?.querySelector('button')?.click();
 }
 
-function VerdictList({ verdicts }: { verdicts: Verdict[] }): ReactNode {
-  const t = useTranslations('official');
-  return (
-    <ul className={styles.verdicts}>
-      {verdicts.map(({ text, listed, disguised, unreadable, leadsTo, profiles }, index) => (
-        <li key={index} className={listed ? undefined : styles.unlisted}>
-          <p className={clsx('h3', styles.verdict)}>
-            <Icon name={listed ? 'check' : 'close'} />
-            {t(listed ? 'listed' : 'unlisted')}
-          </p>
-          <p dir="ltr" translate="no">
-            {text}
-          </p>
-          {profiles && (
-            <p dir="ltr" translate="no" className="small">
-              {profiles.join(', ')}
-            </p>
-          )}
-          {disguised && <p className="small">{t('disguised')}</p>}
-          {unreadable && <p className="small">{t('unreadable')}</p>}
-          {leadsTo && <p className="small">{`${t('leadsTo')} ${leadsTo}`}</p>}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function Verdicts({ verdicts }: { verdicts: Verdict[] }): ReactNode {
   const t = useTranslations('official');
   const certain = verdicts.filter(({ doubtful }) => !doubtful);
-  const doubts = verdicts.filter(({ doubtful }) => doubtful).map(({ text }) => text);
+  const uncertain = verdicts.filter(({ doubtful }) => doubtful).map(({ text }) => text);
   return (
     <>
-      {certain.length > 0 && <VerdictList verdicts={certain} />}
-      {doubts.length > 0 && (
-        <div className={styles.doubts}>
+      {certain.length > 0 && (
+        <ul className={styles.verdicts}>
+          {certain.map(({ text, listed, disguised, unreadable, leadsTo, profiles }, index) => (
+            <li key={index} className={listed ? undefined : styles.unlisted}>
+              <p className={clsx('h3', styles.verdict)}>
+                <Icon name={listed ? 'check' : 'close'} />
+                {t(listed ? 'listed' : 'unlisted')}
+              </p>
+              <p dir="ltr" translate="no">
+                {text}
+              </p>
+              {profiles && (
+                <p dir="ltr" translate="no" className="small">
+                  {profiles.join(', ')}
+                </p>
+              )}
+              {disguised && <p className="small">{t('disguised')}</p>}
+              {unreadable && <p className="small">{t('unreadable')}</p>}
+              {leadsTo && <p className="small">{`${t('leadsTo')} ${leadsTo}`}</p>}
+            </li>
+          ))}
+        </ul>
+      )}
+      {uncertain.length > 0 && (
+        <div className={styles.uncertain}>
           <p>{t('doubtful')}</p>
           <p dir="ltr" translate="no">
-            <strong>{doubts.join(', ')}</strong>
+            <strong>{uncertain.join(', ')}</strong>
           </p>
           <p>{t('doubtfulAdvice')}</p>
         </div>
@@ -76,7 +71,7 @@ export function ChannelChecker({ known }: { known: KnownChannels }): ReactNode {
   const [answer, setAnswer] = useState<Verdict[] | 'nothingFound' | 'tooLong' | 'unavailable'>();
   const result = useRef<HTMLDivElement>(null);
 
-  // On a phone the answer would otherwise appear below the window, or behind the keyboard.
+  // On a phone the result would otherwise appear below the viewport, or behind the keyboard.
   useEffect(() => {
     if (Array.isArray(answer)) result.current?.querySelector('li, div')?.scrollIntoView({ block: 'nearest' });
   }, [answer]);
@@ -93,7 +88,7 @@ export function ChannelChecker({ known }: { known: KnownChannels }): ReactNode {
   }
 
   return (
-    // An answer belongs to the text that was checked, so any edit takes it away.
+    // A result applies only to the text that was checked, so any edit clears it.
     <form
       method="dialog"
       className={clsx('js-only', styles.checker)}

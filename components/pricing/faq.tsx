@@ -11,7 +11,7 @@ export function Faq(): ReactNode {
   const t = useTranslations('faq');
   const questions = pricingQuestions();
   if (questions.length === 0) return null;
-  // Two lists rather than a grid's rows, so that an opening answer leaves the other column where it is.
+  // The columns are separate lists, so that opening an answer does not move the other column.
   const half = Math.ceil(questions.length / 2);
   return (
     <Section id="faq" tone="band" className={styles.faq}>

@@ -6,37 +6,14 @@ import { Picture } from '@/components/ui/picture';
 import { Section, SectionHead } from '@/components/ui/section';
 import { useCopy, useSay } from '@/components/ui/use-words';
 import { priceText } from '@/lib/hotel/prices';
-import { pricingKind, type Plan } from '@/lib/model/kinds/pricing';
+import { pricingKind } from '@/lib/model/kinds/pricing';
 import { pageHref } from '@/lib/routing/routes';
 import { get } from '@/lib/source/content';
 import styles from './plan-list.module.css';
 
-function PlanCard({ plan }: { plan: Plan }): ReactNode {
-  const locale = useLocale();
-  const t = useTranslations('pricing');
-  const say = useSay();
-  return (
-    <li className={styles.plan} data-reveal="">
-      <div className={styles.body}>
-        <h3>
-          <Fitted>{say(plan.name)}</Fitted>
-        </h3>
-        <p className="small">{say(plan.text)}</p>
-        <p className={styles.price}>
-          <span>{priceText(locale, plan.price)}</span> {t(`per.${plan.per}`)}
-        </p>
-        <IconList lines={plan.features.map(({ name }) => ['check', say(name)])} className={styles.features} />
-        <a className="button no-print" href={`${pageHref(locale, 'contact')}?plan=${plan.id}#form`}>
-          {t('purchase')}
-          <span className="visually-hidden">{`: ${say(plan.name)}`}</span>
-        </a>
-      </div>
-      {plan.photo && <Picture photo={plan.photo} sizes="(min-width: 992px) 30vw, 90vw" ratio={3 / 2} />}
-    </li>
-  );
-}
-
 export function PlanList(): ReactNode {
+  const locale = useLocale();
+  const say = useSay();
   const copy = useCopy();
   const t = useTranslations('pricing');
   return (
@@ -44,7 +21,21 @@ export function PlanList(): ReactNode {
       <SectionHead label={t('label')} title={t('title')} text={copy('pricing.text')} />
       <ul className={styles.plans}>
         {get(pricingKind).plans.map((plan) => (
-          <PlanCard key={plan.id} plan={plan} />
+          <li key={plan.id} className={styles.plan} data-reveal="">
+            <div className={styles.body}>
+              <Fitted as="h3">{say(plan.name)}</Fitted>
+              <p className="small">{say(plan.text)}</p>
+              <p className={styles.price}>
+                <span>{priceText(locale, plan.price)}</span> {t(`per.${plan.per}`)}
+              </p>
+              <IconList lines={plan.features.map(({ name }) => ['check', say(name)])} className={styles.features} />
+              <a className="button no-print" href={`${pageHref(locale, 'contact')}?plan=${plan.id}#form`}>
+                {t('purchase')}
+                <span className="visually-hidden">{`: ${say(plan.name)}`}</span>
+              </a>
+            </div>
+            {plan.photo && <Picture photo={plan.photo} sizes="(min-width: 992px) 30vw, 90vw" ratio={3 / 2} />}
+          </li>
         ))}
       </ul>
     </Section>

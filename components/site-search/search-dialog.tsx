@@ -9,8 +9,8 @@ import { useLoaded } from '@/components/ui/use-loaded';
 import styles from './search.module.css';
 
 /**
- * The header's search button. No page waits for the dialog's code. It still loads before the first press, since a phone
- * opens its keyboard only for a field that gets the focus during the press. Each press retries a failed load.
+ * The header's search button. The dialog's code loads after hydration rather than on the first press, because a phone
+ * opens its keyboard only for a field that is focused during the press. Each press retries a failed load.
  */
 export function SearchDialog(): ReactNode {
   const t = useTranslations('siteSearch');

@@ -8,11 +8,11 @@ import styles from './search.module.css';
 
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
-/** The arrow keys walk from the field through the results. */
-function walk(event: KeyboardEvent<HTMLElement>): void {
+/** The arrow keys move the focus from the field through the results. */
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const step = STEPS[event.key];
-  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, a')];
-  const next = step && stops[stops.indexOf(event.target as HTMLElement) + step];
+  const focusable = [...event.currentTarget.querySelectorAll<HTMLElement>('input, a')];
+  const next = step && focusable[focusable.indexOf(event.target as HTMLElement) + step];
   if (!next || event.nativeEvent.isComposing) return;
   event.preventDefault();
   next.focus();
@@ -31,7 +31,7 @@ export function SearchPanel({ open, onClose }: { open: boolean; onClose: () => v
     input.current?.select();
   }, [open]);
 
-  /** The results are there already. Going to the first puts a phone's keyboard away. */
+  /** The results are already shown, so submitting only focuses the first, which closes a phone's keyboard. */
   function submit(event: SyntheticEvent<HTMLFormElement>): void {
     event.preventDefault();
     event.currentTarget.querySelector('a')?.focus();
@@ -39,7 +39,7 @@ export function SearchPanel({ open, onClose }: { open: boolean; onClose: () => v
 
   return (
     <Dialog open={open} onClose={onClose} label={t('title')} closeLabel={t('close')} className={styles.dialog}>
-      <form role="search" onSubmit={submit} onKeyDown={walk}>
+      <form role="search" onSubmit={submit} onKeyDown={moveFocus}>
         <Field label={t('title')} className={styles.field}>
           {(control) => (
             <input

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import type { TextSearch } from './use-text-search';
 import styles from './search.module.css';
 
-const MOST_SHOWN = 20;
+const MAX_RESULTS = 20;
 
 interface SearchResultsProps {
   query: string;
   search: TextSearch;
-  /** A result on the page behind the dialog was chosen, so no other page will take its place. */
+  /** Called when the chosen result is on the current page, where no navigation will close the dialog. */
   onSamePage(): void;
 }
 
@@ -19,7 +19,7 @@ export function SearchResults({ query, search: { state, results }, onSamePage }:
   function status(): string {
     if (state === 'failed' || (state === 'loading' && query)) return t(state);
     if (!results) return t('hint');
-    if (results.length > MOST_SHOWN) return t('best', { shown: MOST_SHOWN, count: results.length });
+    if (results.length > MAX_RESULTS) return t('best', { shown: MAX_RESULTS, count: results.length });
     return results.length > 0 ? t('count', { count: results.length }) : t('nothing');
   }
 
@@ -29,7 +29,7 @@ export function SearchResults({ query, search: { state, results }, onSamePage }:
         {status()}
       </p>
       <ul className={styles.results}>
-        {results?.slice(0, MOST_SHOWN).map(({ href, title, section, excerpt }, index) => (
+        {results?.slice(0, MAX_RESULTS).map(({ href, title, section, excerpt }, index) => (
           <li key={index}>
             <a
               href={href}
@@ -38,8 +38,8 @@ export function SearchResults({ query, search: { state, results }, onSamePage }:
               <span className={styles.title}>{`${title} `}</span>
               {section && <span className="label">{`${section} `}</span>}
               <span className={clsx('small', styles.excerpt)}>
-                {excerpt().map(({ text, found }, place) =>
-                  found ? <mark key={place}>{text}</mark> : <span key={place}>{text}</span>,
+                {excerpt().map(({ text, found }, position) =>
+                  found ? <mark key={position}>{text}</mark> : <span key={position}>{text}</span>,
                 )}
               </span>
             </a>

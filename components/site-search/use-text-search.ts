@@ -6,15 +6,14 @@ import type { Find, SearchResult } from '@/lib/search/types';
 
 export interface TextSearch {
   state: Loaded<Find>['state'];
-  /** Undefined until the index is there, and for a query without a word. */
+  /** Undefined until the index has loaded, and for a query that contains no word. */
   results?: SearchResult[];
 }
 
-/** Searches the pages whose address starts with `within`. Nothing loads until it is `wanted`. */
-export function useTextSearch(query: string, wanted: boolean, within = '/'): TextSearch {
+/** Searches the pages whose path starts with `within`. The index loads once `isEnabled` is true. */
+export function useTextSearch(query: string, isEnabled: boolean, within = '/'): TextSearch {
   const locale = useLocale();
-  const { state, value: find } = useLoaded(wanted ? () => loadSearch(locale, within) : undefined, query);
-
-  const typed = useDeferredValue(query);
-  return { state, results: useMemo(() => find?.(typed), [find, typed]) };
+  const { state, value: find } = useLoaded(isEnabled ? () => loadSearch(locale, within) : undefined, query);
+  const deferredQuery = useDeferredValue(query);
+  return { state, results: useMemo(() => find?.(deferredQuery), [find, deferredQuery]) };
 }

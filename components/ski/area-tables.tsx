@@ -11,7 +11,7 @@ import { ServedPistes } from './served-pistes';
 
 interface TableProps {
   caption: string;
-  /** The second is the length, under which the total stands. */
+  /** The column headings. The second column must be the length, because the total goes below it. */
   columns: string[];
   rows: { id: string; head: ReactNode; cells: ReactNode[] }[];
   total: string;
@@ -52,7 +52,7 @@ function Table({ caption, columns, rows, total }: TableProps): ReactNode {
   );
 }
 
-/** The map's text version, under a bar that shares out the kilometres by grade. */
+/** The map's content as tables, below a bar that shows each grade's share of the total length. */
 export function AreaTables({ area }: { area: AreaView }): ReactNode {
   const t = useTranslations('ski');
   const locale = useLocale();

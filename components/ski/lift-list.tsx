@@ -32,7 +32,7 @@ export function LiftList(): ReactNode {
         const { pistes } = chosenParts(area, { lift: id });
         return (
           <section key={id} id={`lift-${id}`} className={styles.lift}>
-            <div className={styles.words}>
+            <div className={styles.text}>
               <h3>
                 <span className={clsx('label', styles.name)}>{`${joinFacts(name, kind)} `}</span>
                 {say(title)}

@@ -2,18 +2,19 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Facts } from '@/components/ui/facts';
 import { joinFacts } from '@/lib/format';
+import type { Grade } from '@/lib/model/grades';
 import type { AreaView } from '@/lib/ski/area';
 import { chosenParts, type Choice } from '@/lib/ski/choice';
 import { GradeSign } from './grade-sign';
 import styles from './piste-map.module.css';
 
-interface AnswerProps {
+interface SelectionProps {
   area: AreaView;
   choice: Choice;
   hint: string;
 }
 
-function titleOf(area: AreaView, choice: Choice): string | undefined {
+function getTitle(area: AreaView, choice: Choice): string | undefined {
   const lift = area.lifts.find(({ id }) => id === choice.lift);
   const piste = area.pistes.find(({ id }) => id === choice.piste);
   const grade = area.grades.find((entry) => entry.grade === (piste ?? choice).grade);
@@ -21,37 +22,43 @@ function titleOf(area: AreaView, choice: Choice): string | undefined {
   return grade && joinFacts(grade.name, grade.level);
 }
 
-/** The choice in two lines, for the fullscreen map. */
-export function ShortAnswer({ area, choice, hint }: AnswerProps): ReactNode {
-  const title = titleOf(area, choice);
+/** The selection in two lines, for the fullscreen map. */
+export function ShortAnswer({ area, choice, hint }: SelectionProps): ReactNode {
+  const title = getTitle(area, choice);
   const { lifts, pistes } = chosenParts(area, choice);
   const names = pistes.map(({ name }) => name).join(', ');
   const facts = choice.lift
     ? [lifts[0]?.length, names]
     : [names, choice.piste && pistes[0]?.length, lifts.map(({ name }) => name).join(', ')];
   return (
-    <p role="status" className={styles.shortAnswer}>
+    <p role="status" className={styles.summary}>
       {title && <span>{`${title} `}</span>}
       <span className="small">{title ? joinFacts(...facts) : hint}</span>
     </p>
   );
 }
 
-/** The choice in words: a lift with its figures and pistes, or pistes with their lifts. With no choice, the key. */
-export function MapAnswer({ area, choice, hint }: AnswerProps): ReactNode {
+function Row({ grade, name, detail }: { grade: Grade; name: string; detail: string }): ReactNode {
+  return (
+    <li>
+      <GradeSign grade={grade} />
+      <span>{`${name} `}</span>
+      <span>{detail}</span>
+    </li>
+  );
+}
+
+/** Describes the selected lift with its pistes, or the selected pistes with their lifts. Otherwise shows the legend. */
+export function MapAnswer({ area, choice, hint }: SelectionProps): ReactNode {
   const lift = area.lifts.find(({ id }) => id === choice.lift);
-  const title = titleOf(area, choice);
+  const title = getTitle(area, choice);
   if (!title) {
     return (
       <>
         <p className="small">{hint}</p>
-        <ul className={clsx(styles.runs, styles.key)}>
-          {area.grades.map((entry) => (
-            <li key={entry.grade}>
-              <GradeSign grade={entry.grade} />
-              <span>{`${entry.name} `}</span>
-              <span>{entry.level}</span>
-            </li>
+        <ul className={clsx(styles.pistes, styles.legend)}>
+          {area.grades.map(({ grade, name, level }) => (
+            <Row key={grade} grade={grade} name={name} detail={level} />
           ))}
         </ul>
       </>
@@ -59,21 +66,13 @@ export function MapAnswer({ area, choice, hint }: AnswerProps): ReactNode {
   }
   return (
     <>
-      <p className={styles.answerTitle}>{title}</p>
+      <p className={styles.title}>{title}</p>
       {lift && <Facts facts={lift.figures} className={styles.figures} />}
-      <ul className={styles.runs}>
-        {chosenParts(area, choice).pistes.map((piste) => (
-          <li key={piste.id}>
-            <GradeSign grade={piste.grade} />
-            <span>{`${piste.name} `}</span>
-            <span>
-              {joinFacts(
-                lift ? area.grades.find((entry) => entry.grade === piste.grade)?.name : piste.lifts,
-                piste.length,
-              )}
-            </span>
-          </li>
-        ))}
+      <ul className={styles.pistes}>
+        {chosenParts(area, choice).pistes.map(({ id, grade, name, lifts, length }) => {
+          const gradeName = area.grades.find((entry) => entry.grade === grade)?.name;
+          return <Row key={id} grade={grade} name={name} detail={joinFacts(lift ? gradeName : lifts, length)} />;
+        })}
       </ul>
     </>
   );

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
-import type { AreaView } from '@/lib/ski/area';
+import type { AreaView, PisteView } from '@/lib/ski/area';
 import { chosenParts, type Choice } from '@/lib/ski/choice';
 import { curvedPath, straightPath, type Point } from '@/lib/ski/geometry';
 import { GradeSign, gradeClass } from './grade-sign';
@@ -10,45 +10,51 @@ interface MapDrawingProps {
   area: AreaView;
   choice: Choice;
   label: string;
-  /** A shortcut for a finger or mouse. The buttons beside the map lead to the same facts. */
+  /** Clicks on the map are a shortcut. The buttons beside it give keyboard users the same information. */
   onChoose: (choice: Choice) => void;
 }
 
-function at([x, y]: Point): CSSProperties {
+function positionAt([x, y]: Point): CSSProperties {
   return { left: `${x}%`, top: `${y}%` };
 }
 
-/** Lines are stretched over the picture; signs are HTML, so they stay readable however small the picture is. */
+type Drawing = NonNullable<PisteView['drawing']>;
+type Drawn<Item> = Item & Drawing & { faded: boolean };
+
+/** The lifts or pistes that have a line on the map. Those outside the selection are faded. */
+function listDrawn<Item extends { drawing?: Drawing }>(items: Item[], selected: Item[]): Drawn<Item>[] {
+  return items
+    .map((item) => item.drawing && { ...item, ...item.drawing, faded: !selected.includes(item) })
+    .filter((item) => item !== undefined);
+}
+
+/** The lines are an SVG stretched over the picture. The signs are HTML, so they stay readable on a small picture. */
 export function MapDrawing({ area, choice, label, onChoose }: MapDrawingProps): ReactNode {
-  const onLift = (lift: string): void => onChoose(choice.lift === lift ? {} : { lift });
-  const onPiste = (piste: string): void => onChoose(choice.piste === piste ? {} : { piste });
+  const toggleLift = (lift: string): void => onChoose(choice.lift === lift ? {} : { lift });
+  const togglePiste = (piste: string): void => onChoose(choice.piste === piste ? {} : { piste });
   const chosen = chosenParts(area, choice);
-  const pistes = area.pistes.flatMap((piste) =>
-    piste.drawing ? [{ ...piste, ...piste.drawing, faded: !chosen.pistes.includes(piste) }] : [],
-  );
-  const lifts = area.lifts.flatMap((lift) =>
-    lift.drawing ? [{ ...lift, ...lift.drawing, faded: !chosen.lifts.includes(lift) }] : [],
-  );
+  const pistes = listDrawn(area.pistes, chosen.pistes);
+  const lifts = listDrawn(area.lifts, chosen.lifts);
 
   return (
     <div className={styles.drawing} role="img" aria-label={label}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" className={styles.lines}>
-        {/* Backwards, so that where runs merge the first of them is on top. */}
+        {/* Reversed, so that the first piste is on top where several merge. */}
         {[...pistes].reverse().map(({ id, grade, line, faded }) => (
           <g
             key={id}
             className={clsx(gradeClass(grade), faded && styles.faded)}
             data-piste={id}
-            onClick={() => onPiste(id)}
+            onClick={() => togglePiste(id)}
           >
-            <path d={curvedPath(line)} className={styles.reach} />
-            <path d={curvedPath(line)} className={styles.casing} />
+            <path d={curvedPath(line)} className={styles.hitArea} />
+            <path d={curvedPath(line)} className={styles.outline} />
             <path d={curvedPath(line)} className={styles.piste} />
           </g>
         ))}
         {lifts.map(({ id, line, faded }) => (
-          <g key={id} className={faded ? styles.faded : undefined} data-lift={id} onClick={() => onLift(id)}>
-            <path d={straightPath(line)} className={styles.reach} />
+          <g key={id} className={faded ? styles.faded : undefined} data-lift={id} onClick={() => toggleLift(id)}>
+            <path d={straightPath(line)} className={styles.hitArea} />
             <path d={straightPath(line)} className={styles.cable} />
             <path d={straightPath(line)} className={styles.pylons} />
           </g>
@@ -58,7 +64,11 @@ export function MapDrawing({ area, choice, label, onChoose }: MapDrawingProps): 
         [line[0], line.at(-1)].map(
           (end, index) =>
             end && (
-              <span key={`${id}-${index}`} className={clsx(styles.station, faded && styles.faded)} style={at(end)} />
+              <span
+                key={`${id}-${index}`}
+                className={clsx(styles.station, faded && styles.faded)}
+                style={positionAt(end)}
+              />
             ),
         ),
       )}
@@ -66,8 +76,8 @@ export function MapDrawing({ area, choice, label, onChoose }: MapDrawingProps): 
         <span
           key={id}
           className={clsx(styles.sign, faded && styles.faded)}
-          style={at(sign)}
-          onClick={() => onPiste(id)}
+          style={positionAt(sign)}
+          onClick={() => togglePiste(id)}
         >
           <GradeSign grade={grade} number={id} />
         </span>
@@ -75,9 +85,9 @@ export function MapDrawing({ area, choice, label, onChoose }: MapDrawingProps): 
       {lifts.map(({ id, name, sign, faded }) => (
         <span
           key={id}
-          className={clsx(styles.plate, faded && styles.quiet, choice.lift === id && styles.chosen)}
-          style={at(sign)}
-          onClick={() => onLift(id)}
+          className={clsx(styles.liftName, faded && styles.unselected, choice.lift === id && styles.selected)}
+          style={positionAt(sign)}
+          onClick={() => toggleLift(id)}
         >
           {name}
         </span>

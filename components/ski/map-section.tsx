@@ -15,13 +15,13 @@ import { AreaTables } from './area-tables';
 import { PisteMap } from './piste-map';
 import styles from './piste-map.module.css';
 
-/** The drawn map, or the operator's picture alone where no lift or piste has a line. */
+/** The interactive map, or only the picture if no lift or piste has a line to draw. */
 function AreaMap({ photo, area }: { photo: Photo; area: AreaView }): ReactNode {
   const t = useTranslations('ski.map');
   const viewerLabels = useViewerLabels();
   const ratio = photo.width / photo.height;
 
-  if (![...area.lifts, ...area.pistes].some((part) => part.drawing)) {
+  if (![...area.lifts, ...area.pistes].some(({ drawing }) => drawing)) {
     return (
       <ViewerGroup labels={viewerLabels}>
         <a href={photo.fallback.url} className={styles.picture} data-viewer="">

@@ -10,8 +10,8 @@ import type { AreaView } from '@/lib/ski/area';
 import type { Choice } from '@/lib/ski/choice';
 import { cropAround } from '@/lib/ski/geometry';
 import { MapAnswer, ShortAnswer } from './map-answer';
-import { GradeChoices, LiftChoices } from './map-choices';
 import { MapDrawing } from './map-drawing';
+import { MapFilters } from './map-filters';
 import styles from './piste-map.module.css';
 
 interface PisteMapProps {
@@ -28,34 +28,28 @@ export function PisteMap({ area, labels, viewerLabels, children }: PisteMapProps
   const crop = cropAround(
     [...area.lifts, ...area.pistes].flatMap(({ drawing }) => (drawing ? [...drawing.line, drawing.sign] : [])),
   );
+  const details = useRef<HTMLDivElement>(null);
 
-  const answer = useRef<HTMLDivElement>(null);
-
-  // On a phone the answer lies below the map. The page stays put for a keyboard, whose focus would leave the window.
+  // On a phone the details are below the map. Do not scroll for keyboard users, whose focus would leave the viewport.
   useEffect(() => {
     if (Object.keys(choice).length === 0 || document.querySelector('dialog[open], button:focus-visible')) return;
-    answer.current?.scrollIntoView({ block: 'nearest', behavior: prefersReducedMotion() ? 'auto' : 'smooth' });
+    details.current?.scrollIntoView({ block: 'nearest', behavior: prefersReducedMotion() ? 'auto' : 'smooth' });
   }, [choice]);
 
   const drawing = <MapDrawing {...shared} label={labels.drawing} />;
-  const choices = (
-    <div className={clsx('js-only no-print', styles.bar)}>
-      <GradeChoices {...shared} label={labels.byGrade} all={labels.all} />
-      <LiftChoices {...shared} label={labels.byLift} />
-    </div>
-  );
+  const filters = <MapFilters {...shared} labels={labels} />;
   const footer = (
     <>
       <ShortAnswer area={area} choice={choice} hint={labels.hint} />
-      {choices}
+      {filters}
     </>
   );
 
   return (
     <ViewerGroup labels={viewerLabels} overlay={drawing} strip={crop} footer={footer} className={styles.explorer}>
-      {choices}
+      {filters}
       <div className={styles.frame} dir="ltr" style={{ '--left': crop.left, '--width': crop.width } as CSSProperties}>
-        <div className={styles.sheet}>
+        <div className={styles.canvas}>
           {children}
           {drawing}
         </div>
@@ -64,7 +58,7 @@ export function PisteMap({ area, labels, viewerLabels, children }: PisteMapProps
           {labels.fullscreen}
         </button>
       </div>
-      <div ref={answer} role="status" className="js-only no-print">
+      <div ref={details} role="status" className="js-only no-print">
         <MapAnswer area={area} choice={choice} hint={labels.hint} />
       </div>
     </ViewerGroup>

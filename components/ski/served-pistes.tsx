@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { PisteView } from '@/lib/ski/area';
 import { GradeSign } from './grade-sign';
 
-/** A row of piste signs. Each is read out with its grade. */
+/** A row of piste signs. Screen readers announce each with its name and grade. */
 export function ServedPistes({ pistes }: { pistes: PisteView[] }): ReactNode {
   const t = useTranslations('ski.grades');
   return pistes.map(({ id, name, grade }) => (

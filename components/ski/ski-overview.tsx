@@ -17,7 +17,7 @@ export function SkiOverview(): ReactNode {
   const t = useTranslations('ski');
   return (
     <Section close className={clsx('grid', styles.overview)}>
-      <div className={styles.words}>
+      <div className={styles.text}>
         <Paragraph className="lead">{copy('ski.lead')}</Paragraph>
         {get(skiKind).map && (
           <a href="#map" className="button no-print">

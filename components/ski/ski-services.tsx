@@ -10,13 +10,13 @@ import { skiKind } from '@/lib/model/kinds/ski';
 import { get } from '@/lib/source/content';
 import styles from './ski-services.module.css';
 
-function ServiceWords({ service }: { service: 'pass' | 'rental' }): ReactNode {
+function ServiceText({ service }: { service: 'pass' | 'rental' }): ReactNode {
   const say = useSay();
   const t = useTranslations(`ski.${service}`);
   const locale = useLocale();
   const { title, text, note } = get(skiKind)[service] ?? {};
   return (
-    <div className={styles.words} data-reveal="">
+    <div className={styles.text} data-reveal="">
       <Heading label={t('label')} title={say(title)} />
       <Paragraph className="copy">{say(text)}</Paragraph>
       <Paragraph className="copy">{say(note)}</Paragraph>
@@ -33,7 +33,7 @@ export function SkiPass(): ReactNode {
   return (
     <Section id="pass" className={clsx('grid', styles.pass)}>
       <Picture photo={pass.photo} sizes="(min-width: 992px) 44vw, 90vw" ratio={6 / 5} className="gable" />
-      <ServiceWords service="pass" />
+      <ServiceText service="pass" />
     </Section>
   );
 }
@@ -43,7 +43,7 @@ export function SkiRental(): ReactNode {
   if (!rental) return null;
   return (
     <Section id="rental" tone="alt" className={styles.rental}>
-      <ServiceWords service="rental" />
+      <ServiceText service="rental" />
       <Picture photo={rental.photo} sizes="(min-width: 992px) 68vw, 100vw" ratio={3 / 2} />
     </Section>
   );

@@ -27,7 +27,7 @@ function Measurements({ report }: { report: Snow }): ReactNode {
   const t = useTranslations('snow');
   const locale = useLocale();
 
-  function valueOf(figure: SnowFigure, amount?: number): string | undefined {
+  function formatFigure(figure: SnowFigure, amount?: number): string | undefined {
     if (amount === undefined) return undefined;
     const value = formatNumber(locale, amount);
     if (figure !== 'liftsOpen' && figure !== 'pistesOpen') return t('depth', { value });
@@ -35,7 +35,7 @@ function Measurements({ report }: { report: Snow }): ReactNode {
     return total ? t('share', { open: value, total: formatNumber(locale, total) }) : value;
   }
 
-  const figures = SNOW_FIGURES.map((figure): Fact => [t(figure), valueOf(figure, report[figure])]);
+  const figures = SNOW_FIGURES.map((figure): Fact => [t(figure), formatFigure(figure, report[figure])]);
 
   return (
     <SnowGate date={report.date} maxAgeDays={report.maxAgeDays} timeZone={getHotel().timeZone}>

@@ -5,8 +5,8 @@ import type { Member, Network } from '@/lib/model/kinds/team';
 import { profilesOf } from '@/lib/team/profiles';
 import styles from './team.module.css';
 
-/** Each network's name, which is never translated, and its mark as a line icon on a 24-unit square. */
-const MARKS: Record<Network, { name: string; path: string }> = {
+/** Each network's name, which is never translated, and its logo as a path in a 24 × 24 view box. */
+const NETWORKS: Record<Network, { name: string; path: string }> = {
   instagram: {
     name: 'Instagram',
     path: 'M8 3h8a5 5 0 0 1 5 5v8a5 5 0 0 1-5 5H8a5 5 0 0 1-5-5V8a5 5 0 0 1 5-5M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M17 7h.2',
@@ -38,10 +38,10 @@ export function MemberLinks({ member }: { member: Member }): ReactNode {
           {profiles.map(({ network, href }) => (
             <NewTabLink key={network} href={href} className={`plain-link ${styles.profile}`}>
               <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d={MARKS[network].path} />
+                <path d={NETWORKS[network].path} />
               </svg>
               <span className="visually-hidden">
-                {t('profile', { name: member.name, network: MARKS[network].name })}
+                {t('profile', { name: member.name, network: NETWORKS[network].name })}
               </span>
             </NewTabLink>
           ))}

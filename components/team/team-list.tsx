@@ -6,35 +6,14 @@ import { PartLinks } from '@/components/ui/part-links';
 import { Picture } from '@/components/ui/picture';
 import { Section, SectionHead } from '@/components/ui/section';
 import { useCopy, useSay } from '@/components/ui/use-words';
-import { teamKind, type Member } from '@/lib/model/kinds/team';
+import { teamKind } from '@/lib/model/kinds/team';
 import { partOf, type PartProps } from '@/lib/routing/parts';
 import { get } from '@/lib/source/content';
 import { MemberLinks } from './member-links';
 import styles from './team.module.css';
 
-function MemberCard({ member }: { member: Member }): ReactNode {
-  const say = useSay();
-  return (
-    <li className={styles.member} data-reveal="">
-      <div className={styles.words}>
-        <h3>
-          <Fitted>{member.name}</Fitted>
-        </h3>
-        <p className={clsx('label', styles.role)}>{say(member.role)}</p>
-        <p className="small">{say(member.text)}</p>
-      </div>
-      <Picture
-        photo={member.photo}
-        sizes="(min-width: 992px) 28vw, (min-width: 560px) 44vw, 90vw"
-        ratio={4 / 5}
-        className={styles.portrait}
-      />
-      <MemberLinks member={member} />
-    </li>
-  );
-}
-
 export function TeamList({ part }: PartProps): ReactNode {
+  const say = useSay();
   const copy = useCopy();
   const t = useTranslations('team');
   return (
@@ -42,7 +21,20 @@ export function TeamList({ part }: PartProps): ReactNode {
       <SectionHead label={t('label')} title={copy('team.title')} text={copy('team.text')} />
       <ul className={styles.team}>
         {partOf(get(teamKind).members, 'team', part).map((member) => (
-          <MemberCard key={member.id} member={member} />
+          <li key={member.id} className={clsx('stack', styles.member)} data-reveal="">
+            <div className={styles.text}>
+              <Fitted as="h3">{member.name}</Fitted>
+              <p className={clsx('label', styles.role)}>{say(member.role)}</p>
+              <p className="small">{say(member.text)}</p>
+            </div>
+            <Picture
+              photo={member.photo}
+              sizes="(min-width: 992px) 28vw, (min-width: 560px) 44vw, 90vw"
+              ratio={4 / 5}
+              className={styles.portrait}
+            />
+            <MemberLinks member={member} />
+          </li>
         ))}
       </ul>
       <PartLinks page="team" part={part} />

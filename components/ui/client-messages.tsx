@@ -6,7 +6,7 @@ interface ClientMessagesProps {
   children: ReactNode;
 }
 
-/** Lets the client components inside translate, from the named namespaces and the shared controls’ own. */
+/** Sends the messages of these namespaces, and of `ui`, to the client components inside. */
 export function ClientMessages({ namespaces, children }: ClientMessagesProps): ReactNode {
   const messages = useMessages();
   const picked = Object.fromEntries([...namespaces, 'ui' as const].map((name) => [name, messages[name]]));

@@ -15,7 +15,6 @@ interface DialogProps {
   /** The dialog's accessible name. */
   label: string;
   closeLabel?: string;
-
   className?: string;
   children: ReactNode;
 }
@@ -29,7 +28,6 @@ export function Dialog({ open, onClose, label, closeLabel, className, children }
   useEffect(() => {
     const dialog = ref.current;
     if (!open || !dialog) return;
-
     const unlock = lockScroll();
     dialog.showModal();
     return () => {
@@ -43,9 +41,9 @@ export function Dialog({ open, onClose, label, closeLabel, className, children }
       ref={ref}
       className={clsx('night', styles.dialog, className)}
       aria-label={label}
-      // The event comes late, and also after our own close(); only a close by the browser is news.
+      // This event is asynchronous and also follows our own close(). Report only a close by the browser.
       onClose={(event) => open && !event.currentTarget.open && onClose()}
-      // A text selection that ends on the backdrop is no click on it.
+      // A text selection that ends on the backdrop must not count as a click on it.
       onPointerDown={(event) => (pressedBackdrop.current = event.target === event.currentTarget)}
       onClick={(event) => pressedBackdrop.current && event.target === event.currentTarget && onClose()}
     >

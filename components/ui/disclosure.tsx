@@ -3,7 +3,7 @@
 import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { useListeners } from './use-listeners';
 
-/** A drop-down that works without scripts. With them it also closes on Escape, and when a click or focus goes elsewhere. */
+/** A dropdown that works without scripts. With them, it also closes on Escape and on a click or focus outside. */
 export function Disclosure(props: Omit<ComponentProps<'details'>, 'ref' | 'open'>): ReactNode {
   const ref = useRef<HTMLDetailsElement>(null);
 
@@ -19,15 +19,14 @@ export function Disclosure(props: Omit<ComponentProps<'details'>, 'ref' | 'open'
       details.open = false;
       details.querySelector('summary')?.focus();
     };
+    const closeOnFocusOutside = (event: FocusEvent): void => {
+      // A click on plain text in the dropdown focuses the nearest focusable ancestor, which must not close it.
+      if (!(event.target as Node).contains(details)) closeUnlessInside(event);
+    };
     document.addEventListener('pointerdown', closeUnlessInside, options);
-    // A click on bare text inside moves focus to the nearest focusable ancestor, which is not leaving.
-    document.addEventListener(
-      'focusin',
-      (event) => (event.target as Node).contains(details) || closeUnlessInside(event),
-      options,
-    );
+    document.addEventListener('focusin', closeOnFocusOutside, options);
     document.addEventListener('keydown', closeOnEscape, options);
-    // Back would otherwise restore the page with the drop-down open.
+    // Back would otherwise restore the page with the dropdown open.
     addEventListener('pagehide', closeUnlessInside, options);
   });
 

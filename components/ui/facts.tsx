@@ -5,22 +5,22 @@ import styles from './facts.module.css';
 export type Fact = readonly [name: ReactNode, value: ReactNode];
 
 interface FactsProps {
-  /** One without a value is left out. */
+  /** Facts without a value are omitted. */
   facts: Fact[];
-  /** A value stands at the end of its ruled row, below its name, or large above it. */
+  /** Where the value goes: `rows` beside its name, `stacked` below it, `large` above it in large type. */
   look?: 'rows' | 'stacked' | 'large';
-  /** Sets the names as labels. */
+  /** Shows the names in capitals. */
   caps?: boolean;
   /** May set `--row`, the space above and below a row. */
   className?: string;
 }
 
 export function Facts({ facts, look = 'rows', caps, className }: FactsProps): ReactNode {
-  const given = facts.filter(([, value]) => value);
-  if (given.length === 0) return null;
+  const filled = facts.filter(([, value]) => value);
+  if (filled.length === 0) return null;
   return (
     <dl className={clsx(styles[look], className)}>
-      {given.map(([name, value], index) => (
+      {filled.map(([name, value], index) => (
         <div key={index}>
           <dt className={caps ? 'label' : 'small'}>{name}</dt>
           <dd>{value}</dd>

@@ -5,11 +5,11 @@ import styles from './picture.module.css';
 
 interface FramedPictureProps extends Pick<ComponentProps<'img'>, 'className' | 'loading' | 'fetchPriority'> {
   picture: Framed;
-  /** Sources that come before the picture's own. */
+  /** `<source>` elements that take precedence over the picture's own. */
   children?: ReactNode;
 }
 
-/** The markup of `Picture`, from plain data, so that it also renders in a browser. */
+/** The markup of `Picture`. It takes plain data, so client components can render it too. */
 export function FramedPicture({ picture, className, children, ...loading }: FramedPictureProps): ReactNode {
   const { colour, focus, ratio, srcSet, sizes, ...image } = picture;
   const style = { '--colour': colour, '--focus': focus, '--ratio': ratio };

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { CONTROL_ICONS, iconShape, type IconName } from '@/lib/model/icons';
 
-function draw(path: string, size: number, className?: string): ReactNode {
+function renderSvg(path: string, size: number, className?: string): ReactNode {
   return (
     <svg className={clsx('icon', className)} viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
       <path d={path} />
@@ -12,11 +12,11 @@ function draw(path: string, size: number, className?: string): ReactNode {
 
 /** Decoration only: the text or label beside it carries the meaning. */
 export function Icon({ name, className }: { name: keyof typeof CONTROL_ICONS; className?: string }): ReactNode {
-  return draw(CONTROL_ICONS[name], 24, clsx((name === 'left' || name === 'right') && 'directional', className));
+  return renderSvg(CONTROL_ICONS[name], 24, clsx((name === 'left' || name === 'right') && 'directional', className));
 }
 
 /** For server components: any icon, such as a room's or a service's. */
 export function ThingIcon({ name }: { name: IconName }): ReactNode {
   const { size, path } = iconShape(name);
-  return draw(path, size);
+  return renderSvg(path, size);
 }

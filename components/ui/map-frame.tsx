@@ -12,13 +12,13 @@ interface MapFrameProps {
   map: MapDetails;
   /** The frame's accessible name. */
   title: string;
-  /** Leave it out for a plain preview. */
+  /** The preview photo's `sizes`. Without it, the preview is a pin icon. */
   sizes?: string;
   /** Gives the frame its height. */
   className?: string;
 }
 
-/** A local preview that turns into the map service's frame on a click, so that the service sees no guest unasked. */
+/** A local preview that becomes the embedded map on a click, so the map service is contacted only on request. */
 export function MapFrame({ map, title, sizes, className }: MapFrameProps): ReactNode {
   const t = useTranslations('ui.map');
   const directions = (
@@ -29,7 +29,7 @@ export function MapFrame({ map, title, sizes, className }: MapFrameProps): React
   if (!map.embedUrl) {
     return (
       <div className={clsx('no-print', styles.linkOnly)}>
-        <Icon name="pin" />
+        <Icon name="pin" className={styles.pin} />
         {directions}
       </div>
     );

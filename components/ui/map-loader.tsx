@@ -8,33 +8,36 @@ import styles from './map-frame.module.css';
 interface MapLoaderProps {
   url: string;
   title: string;
-
   loadAtOnce: boolean;
   /** The preview. */
   children: ReactNode;
 }
 
-/** The button that was pressed is gone, so focus moves to what took its place. */
+/** The map replaces the button that was pressed, so it takes over the focus. */
 function takeFocus(frame: HTMLIFrameElement | null): void {
   frame?.focus({ preventScroll: true });
 }
 
 export function MapLoader({ url, title, loadAtOnce, children }: MapLoaderProps): ReactNode {
   const t = useTranslations('ui.map');
-  const [asked, setAsked] = useState(false);
+  const [isRequested, setIsRequested] = useState(false);
   return (
     <div className={styles.view}>
       {children}
-      {asked || loadAtOnce ? (
+      {isRequested || loadAtOnce ? (
         <iframe
-          ref={asked ? takeFocus : undefined}
+          ref={isRequested ? takeFocus : undefined}
           className={styles.fill}
           src={url}
           title={title}
-          loading={asked ? 'eager' : 'lazy'}
+          loading={isRequested ? 'eager' : 'lazy'}
         />
       ) : (
-        <button type="button" className={clsx('night button js-only', styles.show)} onClick={() => setAsked(true)}>
+        <button
+          type="button"
+          className={clsx('night button js-only', styles.show)}
+          onClick={() => setIsRequested(true)}
+        >
           {t('show')}
         </button>
       )}

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactNode } from 'react';
 
-/** A link that opens in a new tab, and tells those who cannot see that happen. For server components. */
+/** For server components: a link that opens in a new tab and says so to screen readers. */
 export function NewTabLink({ children, ...link }: ComponentProps<'a'>): ReactNode {
   const t = useTranslations('ui');
   return (

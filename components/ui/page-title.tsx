@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useLongestWord } from './fitted';
 
-/** A page's large heading. styles/type.css sets it smaller where its longest word would not fit on a line. */
+/** A page's main heading. styles/type.css shrinks it if its longest word would not fit on a line. */
 export function PageTitle({ className, children }: { className?: string; children: string }): ReactNode {
   const style = { '--longest-word': useLongestWord(children) } as CSSProperties;
   return (

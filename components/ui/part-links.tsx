@@ -8,7 +8,7 @@ import { getRoutes } from '@/lib/routing/routes';
 import { Pagination } from './pagination';
 import { Section } from './section';
 
-/** Leads to the other pages of a long list. `apart` gives it a section of its own. */
+/** Links to the other pages of a paginated list. `apart` wraps the links in a section of their own. */
 export function PartLinks({ page, part = 1, apart }: PartProps & { page: PageId; apart?: boolean }): ReactNode {
   const locale = useLocale();
   const pages = getRoutes().filter((route) => route.page === page).length;

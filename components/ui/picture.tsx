@@ -11,41 +11,33 @@ interface PictureProps {
   photo: PhotoEntry;
   /** The frame's width, in vw or px: "(min-width: 992px) 30vw, 90vw". */
   sizes: string;
-  /** The frame's width over its height. A style sheet may override it with `--frame`, on the picture or around it. */
+  /** The frame's aspect ratio. CSS may override it by setting `--frame` on the picture or an ancestor. */
   ratio?: number;
-  /** For the one picture at the top of a page. */
+  /** Preloads the picture. Use it for the one main picture at the top of a page. */
   priority?: boolean;
-  /** For another on the first screen. All others load as they come near. */
+  /** Turns off lazy loading, for other pictures on the first screen. */
   eager?: boolean;
   /** Another picture, for the screens that the media query matches. */
   alternative?: { photo: Photo; media: string };
   className?: string;
 }
 
-/** Names the picture in the head, so that it is not queued behind the scripts. */
-function askEarly(photo: Photo, imageSizes: string, media?: string): void {
+/** Adds a preload link to the head, so that the picture is not queued behind the scripts. */
+function preloadPhoto(photo: Photo, imageSizes: string, media?: string): void {
   const options = { as: 'image', type: 'image/avif', fetchPriority: 'high' } as const;
   preload(photo.fallback.url, { ...options, imageSrcSet: srcSetOf(photo), imageSizes, media });
 }
 
-export function Picture({
-  photo: wanted,
-  sizes,
-  ratio,
-  priority,
-  eager,
-  alternative,
-  className,
-}: PictureProps): ReactNode {
+export function Picture({ photo, sizes, ratio, priority, eager, alternative, className }: PictureProps): ReactNode {
   const locale = useLocale();
-  const photo = getPhoto(wanted);
+  const main = getPhoto(photo);
   if (priority) {
-    askEarly(photo, sizesOf(photo, sizes, ratio), alternative && `not all and ${alternative.media}`);
-    if (alternative) askEarly(alternative.photo, sizesOf(alternative.photo, '100vw'), alternative.media);
+    preloadPhoto(main, sizesOf(main, sizes, ratio), alternative && `not all and ${alternative.media}`);
+    if (alternative) preloadPhoto(alternative.photo, sizesOf(alternative.photo, '100vw'), alternative.media);
   }
   return (
     <FramedPicture
-      picture={framed(photo, locale, sizes, ratio)}
+      picture={framed(main, locale, sizes, ratio)}
       className={className}
       loading={priority || eager ? undefined : 'lazy'}
       fetchPriority={priority ? 'high' : undefined}

@@ -24,8 +24,8 @@ export function ProseLine({ inlines }: { inlines: Inline[] }): ReactNode {
         </code>
       );
     }
-    const Stress = ({ strong: 'strong', emphasis: 'em', struck: 's' } as const)[inline.kind];
-    return <Stress key={index}>{children}</Stress>;
+    const Tag = ({ strong: 'strong', emphasis: 'em', struck: 's' } as const)[inline.kind];
+    return <Tag key={index}>{children}</Tag>;
   });
 }
 
@@ -71,14 +71,12 @@ function List({ start, items }: Extract<Block, { kind: 'list' }>): ReactNode {
 
 function renderBlock(block: Block, key: number): ReactNode {
   switch (block.kind) {
-    case 'heading': {
-      const Heading = `h${block.level}` as const;
+    case 'heading':
       return (
-        <Heading key={key} id={block.id}>
-          <Fitted>{block.text}</Fitted>
-        </Heading>
+        <Fitted key={key} as={`h${block.level}`} id={block.id}>
+          {block.text}
+        </Fitted>
       );
-    }
     case 'paragraph':
       return (
         <p key={key}>
@@ -98,7 +96,7 @@ function renderBlock(block: Block, key: number): ReactNode {
   }
 }
 
-/** Running text from a Markdown file. */
+/** Renders parsed Markdown. */
 export function Prose({ blocks, className }: { blocks: Block[]; className?: string }): ReactNode {
   if (blocks.length === 0) return null;
   return <div className={clsx(styles.prose, className)}>{blocks.map(renderBlock)}</div>;

@@ -8,7 +8,7 @@ import { useSay } from './use-words';
 
 interface QuestionProps {
   question: { id: string; title: Words; text: Words; active?: boolean; link?: string };
-  /** The words of a link to this very question, for a guest who wants to pass it on. */
+  /** The label of a link to this question, which a guest can share. */
   permalink?: string;
 }
 

@@ -10,22 +10,22 @@ const COLLAPSED_LINES = 4;
 const ANIMATION_MS = 300;
 
 interface ReadMoreProps {
-  /** What the text is about. It tells one toggle from another in a screen reader. */
+  /** What the text is about. Screen readers announce it, to distinguish the toggles. */
   subject: string;
   className?: string;
   children: ReactNode;
 }
 
-/** Clips a text to four lines, with a toggle where that hides anything. Without scripts the text is whole. */
+/** Clips a text to four lines, with a toggle if that hides anything. Without scripts, nothing is clipped. */
 export function ReadMore({ subject, className, children }: ReadMoreProps): ReactNode {
   const t = useTranslations('ui');
   const id = useId();
   const root = useRef<HTMLDivElement>(null);
   const text = useRef<HTMLDivElement>(null);
-  /** The whole text's height, where that is more than the collapsed block shows. */
+  /** The text's full height. It is undefined if the text fits without clipping. */
   const [fullHeight, setFullHeight] = useState<number>();
   const [expanded, setExpanded] = useState(false);
-  const [moving, setMoving] = useState(false);
+  const [isAnimating, setIsAnimating] = useState(false);
 
   useEffect(() => {
     const element = text.current;
@@ -39,11 +39,11 @@ export function ReadMore({ subject, className, children }: ReadMoreProps): React
   }, []);
 
   function toggle(): void {
-    if (moving) return;
-    setMoving(true);
+    if (isAnimating) return;
+    setIsAnimating(true);
     setExpanded(!expanded);
     setTimeout(() => {
-      setMoving(false);
+      setIsAnimating(false);
       if (!expanded)
         root.current?.scrollIntoView({ block: 'nearest', behavior: prefersReducedMotion() ? 'auto' : 'smooth' });
     }, ANIMATION_MS);
@@ -53,19 +53,19 @@ export function ReadMore({ subject, className, children }: ReadMoreProps): React
     <div ref={root} className={className}>
       <div
         id={id}
-        className={clsx(styles.window, fullHeight && !expanded && styles.faded)}
+        className={clsx(styles.clip, fullHeight && !expanded && styles.faded)}
         style={expanded ? { maxHeight: fullHeight } : undefined}
       >
         <div ref={text}>{children}</div>
       </div>
       {fullHeight && (
-        // aria-disabled, since a disabled button would drop the keyboard's focus.
+        // It uses aria-disabled because a disabled button would lose the keyboard focus.
         <button
           type="button"
           className="link no-print"
           aria-expanded={expanded}
           aria-controls={id}
-          aria-disabled={moving}
+          aria-disabled={isAnimating}
           onClick={toggle}
         >
           <span>{t(expanded ? 'readLess' : 'readMore')}</span>

@@ -3,14 +3,14 @@ import type { MouseEvent } from 'react';
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 24;
 
-/** Call it for a click that may close an overlay: the second half of a double tap would press what lay beneath. */
+/** Call it on a click that may close an overlay, or the second tap of a double tap would hit the page beneath. */
 export function ignoreSecondTap({ detail, clientX, clientY, target }: MouseEvent): void {
-  // A click made by the keyboard has no count.
+  // `detail` is the click count, which is 0 for the keyboard.
   if (detail === 0) return;
   const overlay = (target as Element).closest('dialog');
   const ignore = (event: globalThis.MouseEvent): void => {
-    const near = Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_TAP_PX;
-    if (!near || event.composedPath().some((part) => part === overlay)) return;
+    const isNear = Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_TAP_PX;
+    if (!isNear || event.composedPath().some((node) => node === overlay)) return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -5,7 +5,7 @@ import { Heading } from './text';
 
 interface SectionProps {
   id?: string;
-  /** `alt` is the second paper colour; `band` is teal in both themes. */
+  /** `alt` is the alternate background colour. `band` is dark in both themes. */
   tone?: 'page' | 'alt' | 'band';
   /** Less space above, for a section that follows the banner or one of its own tone. */
   close?: boolean;
@@ -25,7 +25,7 @@ export function Section({ id, tone = 'page', close, className, children }: Secti
 interface SectionHeadProps {
   label?: string;
   title?: string;
-  /** Stands beside the title on wide screens. */
+  /** Shown beside the title on wide screens. */
   text?: string;
 }
 

@@ -13,14 +13,14 @@ interface SliderProps {
   label: string;
   /** May set `--per-view` and `--gap` (in px) for each width; they default to 1 and 20px. */
   className?: string;
-  /** A class for the window that the slides pass through. */
+  /** A class for the viewport that clips the slides. */
   frameClassName?: string;
   slides: ReactNode[];
-  /** One small picture for each slide, in place of the dots. Such a slider is its page's own, and takes the arrow keys. */
+  /** Shown instead of the dots. A slider with thumbnails is its page's main one, and responds to the arrow keys. */
   thumbnails?: ReactNode[];
 }
 
-/** A looping slider with dots and arrows. Until Swiper arrives, and without scripts, the slides scroll natively. */
+/** A looping slider with dots and arrows. Until Swiper has loaded, and without scripts, the slides scroll natively. */
 export function Slider({ label, className, frameClassName, slides, thumbnails }: SliderProps): ReactNode {
   const t = useTranslations('ui.slider');
   const count = slides.length;
@@ -41,15 +41,15 @@ export function Slider({ label, className, frameClassName, slides, thumbnails }:
     <div className={clsx(styles.slider, className)} role="group" aria-label={label}>
       <div ref={frame} className={clsx('swiper', styles.frame, frameClassName)} tabIndex={count > 1 ? 0 : undefined}>
         <div className="swiper-wrapper">
-          {slides.map((slide, place) => (
-            <div key={place} className="swiper-slide" data-index={place}>
+          {slides.map((slide, slideIndex) => (
+            <div key={slideIndex} className="swiper-slide" data-index={slideIndex}>
               {slide}
             </div>
           ))}
         </div>
       </div>
       {count > 1 && (
-        <div className={clsx('js-only no-print', styles.pager, thumbnails && styles.pictured, fits && styles.idle)}>
+        <div className={clsx('js-only no-print', styles.pager, thumbnails && styles.withThumbs, fits && styles.hidden)}>
           <div ref={thumbnails && dots} className={thumbnails ? styles.thumbnails : styles.dots}>
             {slides.map((_, dot) => (
               <button

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './split.module.css';
 
-/** A heading beside what it names, on wide screens. */
+/** On wide screens, puts a heading in a column beside its content. */
 export function Split({ head, children }: { head: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className={clsx('grid', styles.split)}>
@@ -13,18 +13,18 @@ export function Split({ head, children }: { head: ReactNode; children: ReactNode
 }
 
 interface BesidePictureProps {
-  /** Without one, the words stand alone. */
+  /** Without a picture, the text takes the full width. */
   picture: ReactNode;
-  /** The picture is narrower, and follows the words. */
-  turned?: boolean;
+  /** Makes the picture narrower and puts it after the text. */
+  reversed?: boolean;
   children: ReactNode;
 }
 
-export function BesidePicture({ picture, turned, children }: BesidePictureProps): ReactNode {
+export function BesidePicture({ picture, reversed, children }: BesidePictureProps): ReactNode {
   return (
-    <div className={clsx(picture && ['grid', styles.beside], turned && styles.turned)} data-reveal="">
+    <div className={clsx(picture && ['grid', styles.beside], reversed && styles.reversed)} data-reveal="">
       {picture && <div className={styles.picture}>{picture}</div>}
-      <div className={styles.words}>{children}</div>
+      <div className={styles.text}>{children}</div>
     </div>
   );
 }

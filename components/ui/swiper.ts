@@ -15,7 +15,7 @@ interface Options {
   onFit: (fits: boolean) => void;
 }
 
-/** The style sheet holds the breakpoints, since it has to lay the slides out before Swiper does. */
+/** The breakpoints are in the style sheet, because it has to lay out the slides before Swiper loads. */
 function readLayout(frame: HTMLElement): { slidesPerView: number; spaceBetween: number } {
   const style = getComputedStyle(frame);
   return {
@@ -24,35 +24,34 @@ function readLayout(frame: HTMLElement): { slidesPerView: number; spaceBetween: 
   };
 }
 
-/** Each slide, with how many turns ahead of the current one it lies. */
-function slidesAhead(frame: HTMLElement, current: number): [HTMLElement, number][] {
-  const slides = [...frame.querySelectorAll<HTMLElement>('.swiper-slide')];
-  return slides.map((slide) => [slide, (Number(slide.dataset.index) - current + slides.length) % slides.length]);
-}
-
-/** Fetches the pictures that one turn in either direction will show. */
-function fetchNeighbours(frame: HTMLElement, current: number, perView: number): void {
-  const slides = slidesAhead(frame, current);
-  for (const [slide, ahead] of slides) {
-    if (ahead > Math.ceil(perView) && ahead < slides.length - 1) continue;
-    slide.dataset.wanted = '';
-    slide.querySelector('img')?.setAttribute('loading', 'eager');
-  }
-}
-
-/** Hands a pre-rendered slider to Swiper. */
+/** Starts Swiper on a pre-rendered slider. */
 export function mountSlides(frame: HTMLElement, { start, onChange, onFit }: Options): Slides {
-  const count = frame.querySelectorAll('.swiper-slide').length;
+  const slides = frame.querySelectorAll<HTMLElement>('.swiper-slide');
+  const count = slides.length;
   let layout = readLayout(frame);
-  let seen = false;
+  let hasBeenVisible = false;
+
+  const stepsAhead = (slide: HTMLElement, current: number): number =>
+    (Number(slide.dataset.index) - current + count) % count;
+
+  /** Fetches the pictures that one step in either direction will show. */
+  function fetchNeighbours(current: number): void {
+    if (!hasBeenVisible) return;
+    for (const slide of slides) {
+      const ahead = stepsAhead(slide, current);
+      if (ahead > Math.ceil(layout.slidesPerView) && ahead < count - 1) continue;
+      slide.dataset.wanted = '';
+      slide.querySelector('img')?.setAttribute('loading', 'eager');
+    }
+  }
 
   function create(initialSlide: number): Swiper {
     const loop = count > Math.ceil(layout.slidesPerView);
-    const report = ({ realIndex }: Swiper): void => {
-      for (const [slide, ahead] of slidesAhead(frame, realIndex)) {
-        slide.toggleAttribute('inert', loop && ahead >= layout.slidesPerView);
+    const handleChange = ({ realIndex }: Swiper): void => {
+      for (const slide of slides) {
+        slide.toggleAttribute('inert', loop && stepsAhead(slide, realIndex) >= layout.slidesPerView);
       }
-      if (seen) fetchNeighbours(frame, realIndex, layout.slidesPerView);
+      fetchNeighbours(realIndex);
       onChange(realIndex);
     };
     onFit(count <= layout.slidesPerView);
@@ -61,20 +60,20 @@ export function mountSlides(frame: HTMLElement, { start, onChange, onFit }: Opti
       initialSlide,
       loop,
       rewind: !loop,
-      // A second press on an arrow counts, also while the first is still sliding.
+      // An arrow also responds while the previous slide is still moving.
       loopPreventsSliding: false,
       speed: prefersReducedMotion() ? 0 : SLIDE_MS,
-      on: { afterInit: report, realIndexChange: report },
+      on: { afterInit: handleChange, realIndexChange: handleChange },
     });
   }
 
   frame.scrollLeft = 0;
-  // It no longer scrolls, so it needs no stop of its own for the keyboard.
+  // With Swiper the frame does not scroll, so it needs no tab stop.
   frame.removeAttribute('tabindex');
   let swiper = create(start);
 
-  // Swiper cannot turn its loop on or off, which another number of slides per view may call for.
-  const observer = new ResizeObserver(() => {
+  // A change in slides per view may turn the loop on or off, which takes a new Swiper instance.
+  const resizeObserver = new ResizeObserver(() => {
     const next = readLayout(frame);
     if (next.slidesPerView === layout.slidesPerView && next.spaceBetween === layout.spaceBetween) return;
     const current = swiper.realIndex;
@@ -82,20 +81,20 @@ export function mountSlides(frame: HTMLElement, { start, onChange, onFit }: Opti
     layout = next;
     swiper = create(current);
   });
-  observer.observe(frame);
+  resizeObserver.observe(frame);
 
-  const sight = new IntersectionObserver((entries) => {
-    seen ||= entries.some((entry) => entry.isIntersecting);
-    if (seen) fetchNeighbours(frame, swiper.realIndex, layout.slidesPerView);
+  const visibilityObserver = new IntersectionObserver((entries) => {
+    hasBeenVisible ||= entries.some((entry) => entry.isIntersecting);
+    fetchNeighbours(swiper.realIndex);
   });
-  sight.observe(frame);
+  visibilityObserver.observe(frame);
 
   return {
     goTo: (index) => swiper.slideToLoop(index),
     step: (direction) => (direction > 0 ? swiper.slideNext() : swiper.slidePrev()),
     destroy: () => {
-      observer.disconnect();
-      sight.disconnect();
+      resizeObserver.disconnect();
+      visibilityObserver.disconnect();
       swiper.destroy();
     },
   };

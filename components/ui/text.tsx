@@ -9,25 +9,16 @@ export function Paragraph({ className, children }: { className?: string; childre
 
 /** A small label over a title. Without a title, the label takes its place. */
 export function Heading({ label, title }: { label?: string; title?: string }): ReactNode {
-  if (!title)
-    return (
-      label && (
-        <h2>
-          <Fitted>{label}</Fitted>
-        </h2>
-      )
-    );
+  if (!title) return label && <Fitted as="h2">{label}</Fitted>;
   return (
     <>
       <Paragraph className="label">{label}</Paragraph>
-      <h2>
-        <Fitted>{title}</Fitted>
-      </h2>
+      <Fitted as="h2">{title}</Fitted>
     </>
   );
 }
 
-/** Running text, in which an empty line begins a new paragraph. */
+/** Splits a text into paragraphs at its blank lines. */
 export function Paragraphs({ children }: { children?: string }): ReactNode {
   return children?.split(/\n\s*\n/).map((text, index) => (
     <Paragraph key={index} className="copy">
@@ -36,7 +27,7 @@ export function Paragraphs({ children }: { children?: string }): ReactNode {
   ));
 }
 
-/** The number in front of a list's item, which a screen reader counts for itself. */
+/** The number in front of a list item. It is hidden from screen readers, which count items themselves. */
 export function Ordinal({ index }: { index: number }): ReactNode {
   return (
     <span className="number" aria-hidden="true">

@@ -7,22 +7,20 @@ import styles from './topics.module.css';
 import { useSay } from './use-words';
 
 interface TopicsProps {
-  /** Begins each topic's anchor. */
+  /** The prefix of each topic's element id. */
   list: string;
   topics: { id: string; name: Words; text: Words }[];
   className?: string;
 }
 
-/** Short texts under ruled headings, in as many columns as fit. */
+/** Short texts with headings, in as many columns as fit. */
 export function Topics({ list, topics, className }: TopicsProps): ReactNode {
   const say = useSay();
   return (
     <ul className={clsx(styles.topics, className)}>
       {topics.map(({ id, name, text }) => (
         <li key={id} id={`${list}-${id}`}>
-          <h3>
-            <Fitted>{say(name)}</Fitted>
-          </h3>
+          <Fitted as="h3">{say(name)}</Fitted>
           <Paragraphs>{say(text)}</Paragraphs>
         </li>
       ))}

@@ -1,26 +1,26 @@
 'use client';
 
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useListeners } from './use-listeners';
 
-function unfoldTarget(): void {
+function openHashTarget(): void {
   const target = document.getElementById(location.hash.slice(1));
   if (target instanceof HTMLDetailsElement) target.open = true;
 }
 
-function unfoldForPrint(): void {
-  const folded = document.querySelectorAll('main details:not([open])');
-  const toggle = (open: boolean): void => folded.forEach((details) => details.toggleAttribute('open', open));
+function openAllForPrint(): void {
+  const closed = document.querySelectorAll('main details:not([open])');
+  const toggle = (open: boolean): void => closed.forEach((details) => details.toggleAttribute('open', open));
   toggle(true);
   addEventListener('afterprint', () => toggle(false), { once: true });
 }
 
-/** Unfolds the `<details>` that the address names, and all of the page's while it is printed. */
+/** Opens the `<details>` that the URL's hash points to, and opens all of them while the page is printed. */
 export function UnfoldDetails(): ReactNode {
   useListeners((options) => {
-    unfoldTarget();
-    addEventListener('hashchange', unfoldTarget, options);
-    addEventListener('beforeprint', unfoldForPrint, options);
+    openHashTarget();
+    addEventListener('hashchange', openHashTarget, options);
+    addEventListener('beforeprint', openAllForPrint, options);
   });
   return null;
 }

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Runs once the component is on the page. Listeners that `add` gives these options end when it leaves. */
+/** Calls `add` on mount. Listeners that it registers with the given options are removed on unmount. */
 export function useListeners(add: (options: { signal: AbortSignal }) => void): void {
   const start = useEffectEvent(add);
   useEffect(() => {
-    const listening = new AbortController();
-    start({ signal: listening.signal });
-    return () => listening.abort();
+    const controller = new AbortController();
+    start({ signal: controller.signal });
+    return () => controller.abort();
   }, []);
 }

@@ -5,20 +5,20 @@ export interface Loaded<Value> {
   value?: Value;
 }
 
-/** Calls `load` once there is one. After a failure, each new `attempt` tries again. */
+/** Calls `load` as soon as it is defined. After a failure, it retries whenever `attempt` changes. */
 export function useLoaded<Value>(load: (() => Promise<Value>) | undefined, attempt: string): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value>>({ state: 'loading' });
-  const asked = useRef(false);
-  const wanted = Boolean(load);
+  const hasStarted = useRef(false);
+  const canLoad = Boolean(load);
   const start = useEffectEvent(async () => {
     const value = await load?.().catch(() => undefined);
-    asked.current = value !== undefined;
+    hasStarted.current = value !== undefined;
     setLoaded({ state: value ? 'ready' : 'failed', value });
   });
   useEffect(() => {
-    if (!wanted || asked.current) return;
-    asked.current = true;
+    if (!canLoad || hasStarted.current) return;
+    hasStarted.current = true;
     void start();
-  }, [wanted, attempt]);
+  }, [canLoad, attempt]);
   return loaded;
 }

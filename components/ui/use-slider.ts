@@ -1,25 +1,25 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import type { Slides } from './swiper';
 
-/** Once the guest scrolls, Swiper is fetched this far ahead of the window, so that it is there for the first swipe. */
-const APPROACH = '600px 0px';
+/** Once the guest scrolls, Swiper loads when the slider is this close to the viewport, in time for the first swipe. */
+const PRELOAD_MARGIN = '600px 0px';
 
 interface SliderState {
   frame: RefObject<HTMLDivElement | null>;
   index: number;
-  /** True while every slide is in view, and there is nothing to turn. */
+  /** True while every slide is in view, so that the controls are not needed. */
   fits: boolean;
   goTo: (index: number) => void;
   step: (direction: 1 | -1) => void;
 }
 
-/** Negative from right to left, as `scrollLeft` then is. */
+/** The distance from one slide to the next. Like `scrollLeft`, it is negative in right-to-left languages. */
 function slideStride(frame: HTMLElement): number {
   const [first, second] = frame.querySelectorAll<HTMLElement>('.swiper-slide');
   return first && second ? second.offsetLeft - first.offsetLeft : 1;
 }
 
-/** Drives a slider by native scrolling until Swiper takes over, and for good should Swiper fail to load. */
+/** Drives a slider by native scrolling until Swiper takes over, or permanently if Swiper fails to load. */
 export function useSlider(count: number): SliderState {
   const frame = useRef<HTMLDivElement>(null);
   const slides = useRef<Slides>(undefined);
@@ -29,28 +29,30 @@ export function useSlider(count: number): SliderState {
   useEffect(() => {
     const element = frame.current;
     if (!element || count < 2) return;
-    const mounted = new AbortController();
+    const controller = new AbortController();
+    const { signal } = controller;
     const scrolledIndex = (): number => Math.round(element.scrollLeft / slideStride(element));
-    element.addEventListener('scroll', () => slides.current || setIndex(scrolledIndex()), { signal: mounted.signal });
+    element.addEventListener('scroll', () => slides.current || setIndex(scrolledIndex()), { signal });
 
     let started = false;
     const start = async (entries: IntersectionObserverEntry[]): Promise<void> => {
       if (started || !entries.some((entry) => entry.isIntersecting)) return;
       started = true;
       const loaded = await import('./swiper').catch(() => undefined);
-      // Evaluating Swiper and starting it would be one long task.
+      // Yield to the browser, so that evaluating Swiper and starting it are not one long task.
       await new Promise((resolve) => setTimeout(resolve));
-      if (!loaded || mounted.signal.aborted) return;
+      if (!loaded || signal.aborted) return;
       slides.current = loaded.mountSlides(element, { start: scrolledIndex(), onChange: setIndex, onFit: setFits });
     };
-    const [inView, near] = [new IntersectionObserver(start), new IntersectionObserver(start, { rootMargin: APPROACH })];
-    inView.observe(element);
-    addEventListener('scroll', () => near.observe(element), { once: true, signal: mounted.signal });
+    const inViewObserver = new IntersectionObserver(start);
+    const nearObserver = new IntersectionObserver(start, { rootMargin: PRELOAD_MARGIN });
+    inViewObserver.observe(element);
+    addEventListener('scroll', () => nearObserver.observe(element), { once: true, signal });
 
     return () => {
-      mounted.abort();
-      inView.disconnect();
-      near.disconnect();
+      controller.abort();
+      inViewObserver.disconnect();
+      nearObserver.disconnect();
       slides.current?.destroy();
       slides.current = undefined;
     };

@@ -3,18 +3,18 @@ import { copyOf, say } from '@/lib/messages/translator';
 import type { Words } from '@/lib/model/fields';
 import type { CopyKey } from '@/lib/model/kinds';
 
-interface Say {
-  (words: Words): string;
-  (words?: Words): string | undefined;
+interface Localize {
+  (text: Words): string;
+  (text?: Words): string | undefined;
 }
 
-/** For server components: an entry's words in the page's language. */
-export function useSay(): Say {
+/** For server components: returns a function that picks the page's language from a localized text. */
+export function useSay(): Localize {
   const locale = useLocale();
-  return ((words) => say(locale, words)) as Say;
+  return ((text) => say(locale, text)) as Localize;
 }
 
-/** For server components: the hotel's page copy, which it may leave out. */
+/** For server components: returns a function that looks up the hotel's optional page copy. */
 export function useCopy(): (key: CopyKey) => string | undefined {
   const locale = useLocale();
   return (key) => copyOf(locale, key);

@@ -1,16 +1,16 @@
 export const COLUMNS = 12;
 
-/** A picture's place on a wide screen, in columns and in rows of half a column's width. */
+/** A picture's size on a wide screen, in grid columns and rows. A row is half as high as a column is wide. */
 type Span = [columns: number, rows: number];
 
 export interface Tile {
   columns: number;
   rows: number;
-  /** On a phone it takes the whole width, and not half of it. */
+  /** Whether it takes the full width on a phone, instead of half. */
   whole: boolean;
 }
 
-/** Each block is a full rectangle. The gallery goes through them in turn. */
+/** Each block of pictures fills a rectangle. The mosaic cycles through the blocks. */
 // prettier-ignore
 const BLOCKS: Span[][] = [
   [[8, 10], [4, 5], [4, 5]],
@@ -22,22 +22,23 @@ const BLOCKS: Span[][] = [
 ];
 const PANORAMA: Span[] = [[COLUMNS, 11]];
 
-function spansFor(count: number): Span[] {
+function getSpans(count: number): Span[] {
   const spans: Span[] = [];
-  for (let turn = 0; spans.length < count; turn++) {
-    const left = count - spans.length;
-    const next = BLOCKS[turn % BLOCKS.length] ?? PANORAMA;
-    spans.push(...(next.length <= left ? next : (BLOCKS.find((block) => block.length === left) ?? PANORAMA)));
+  for (let blockIndex = 0; spans.length < count; blockIndex++) {
+    const remaining = count - spans.length;
+    const next = BLOCKS[blockIndex % BLOCKS.length] ?? PANORAMA;
+    if (next.length <= remaining) spans.push(...next);
+    else spans.push(...(BLOCKS.find((block) => block.length === remaining) ?? PANORAMA));
   }
   return spans;
 }
 
 /** Lays out any number of pictures, in their order, so that the last row is full at every width. */
 export function mosaic(count: number): Tile[] {
-  return spansFor(count).map(([columns, rows], index) => ({
+  return getSpans(count).map(([columns, rows], index) => ({
     columns,
     rows,
-    // One whole, then a pair; a last picture that has no partner is whole too.
+    // A full-width picture alternates with a pair. A last picture without a partner is also full-width.
     whole: index % 3 === 0 || (index % 3 === 1 && index === count - 1),
   }));
 }

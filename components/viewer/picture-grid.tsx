@@ -10,13 +10,12 @@ import { COLUMNS, mosaic, type Tile } from './mosaic';
 import { ViewerGroup } from './viewer-group';
 import { useViewerLabels } from './viewer-labels';
 
-/** The grid's share of the window, in vw. */
-const GRID_WIDTH = 90;
+const GRID_WIDTH_VW = 90;
 
-/** A tile has another shape on a phone, so each width allows for its own crop. */
-function sizesFor(photo: Photo, { columns, rows, whole }: Tile): string {
+/** The `sizes` of a tile. A photo wider than its tile is cropped, so it must load wider than the tile. */
+function getSizes(photo: Photo, { columns, rows, whole }: Tile): string {
   const vw = (share: number, ratio: number): string =>
-    `${Math.round(GRID_WIDTH * share * Math.max(1, photo.width / photo.height / ratio))}vw`;
+    `${Math.round(GRID_WIDTH_VW * share * Math.max(1, photo.width / photo.height / ratio))}vw`;
   return `(min-width: 768px) ${vw(columns / COLUMNS, (2 * columns) / rows)}, ${whole ? vw(1, 3 / 2) : vw(1 / 2, 1)}`;
 }
 
@@ -37,7 +36,7 @@ export function PictureGrid({ photos: entries, numberFrom }: { photos: PhotoEntr
                 {numberFrom !== undefined && (
                   <span className={clsx('number', styles.number)}>{ordinal(numberFrom + index)}</span>
                 )}
-                <Picture photo={photo} sizes={sizesFor(photo, tile)} />
+                <Picture photo={photo} sizes={getSizes(photo, tile)} />
               </a>
             </li>
           );

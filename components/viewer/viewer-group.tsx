@@ -1,6 +1,7 @@
 'use client';
 
-import { useCallback, useEffect, useId, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { useListeners } from '@/components/ui/use-listeners';
 import type { Viewer, ViewerProps } from './viewer';
 import { recordView, viewedIndex } from './viewer-history';
 
@@ -17,13 +18,13 @@ interface Opened {
   start: number;
 }
 
-/** A looping slider reorders its slides, so there each opener states its place. */
-function openersIn(group: HTMLElement | null): HTMLElement[] {
+/** A looping slider reorders its slides in the DOM, so there `data-viewer` contains each opener's index. */
+function findOpeners(group: HTMLElement | null): HTMLElement[] {
   const openers = [...(group?.querySelectorAll<HTMLElement>(OPENER) ?? [])];
   return openers.sort((a, b) => Number(a.dataset.viewer) - Number(b.dataset.viewer));
 }
 
-/** The guest may have paged on, or turned the phone, so that the page no longer stands at this picture. */
+/** Focuses the opener and scrolls it into view, since the guest may have changed picture or rotated the phone. */
 function returnTo(opener?: HTMLElement): void {
   if (!opener) return;
   opener.focus({ preventScroll: true });
@@ -35,54 +36,50 @@ function returnTo(opener?: HTMLElement): void {
 
 /**
  * Shows pictures fullscreen. An element marked `data-viewer` opens the picture inside it, or else the group's first.
- * Where it is a link to the picture, that is also what a guest gets without scripts or when the viewer fails to load.
+ * If that element links to the picture, the link is the fallback without scripts or when the viewer fails to load.
  */
 export function ViewerGroup({ className, children, ...viewer }: ViewerGroupProps): ReactNode {
   const id = useId();
   const group = useRef<HTMLDivElement>(null);
-  const leaving = useRef(false);
+  const isClosing = useRef(false);
   const lastSeen = useRef(0);
   const [opened, setOpened] = useState<Opened>();
   const [failed, setFailed] = useState(false);
 
-  const show = useCallback(
-    async (start: number): Promise<boolean> => {
-      const loaded = await import('./viewer').catch(() => undefined);
-      const images = openersIn(group.current).flatMap(
-        (opener) => opener.querySelector('img') ?? group.current?.querySelector('img') ?? [],
-      );
-      if (!loaded || !images[start]) return false;
-      leaving.current = false;
-      lastSeen.current = start;
-      recordView(id, start);
-      setOpened((current) => current ?? { View: loaded.Viewer, images, start });
-      return true;
-    },
-    [id],
-  );
+  async function show(start: number): Promise<boolean> {
+    const loaded = await import('./viewer').catch(() => undefined);
+    const images = findOpeners(group.current).flatMap(
+      (opener) => opener.querySelector('img') ?? group.current?.querySelector('img') ?? [],
+    );
+    if (!loaded || !images[start]) return false;
+    isClosing.current = false;
+    lastSeen.current = start;
+    recordView(id, start);
+    setOpened((current) => current ?? { View: loaded.Viewer, images, start });
+    return true;
+  }
 
-  useEffect(() => {
-    const follow = (): void => {
+  useListeners((options) => {
+    const syncWithHistory = (): void => {
       const index = viewedIndex(id);
       if (index === undefined) setOpened(undefined);
       else void show(index);
     };
-    follow();
-    addEventListener('popstate', follow);
-    return () => removeEventListener('popstate', follow);
-  }, [id, show]);
+    syncWithHistory();
+    addEventListener('popstate', syncWithHistory, options);
+  });
 
   useEffect(() => {
     if (!opened) return;
-    const openers = openersIn(group.current);
+    const openers = findOpeners(group.current);
     // A slide that is out of view cannot take the focus.
-    const seen = (): HTMLElement | undefined =>
+    const findReturnTarget = (): HTMLElement | undefined =>
       [openers[lastSeen.current], openers[opened.start]].find((opener) => !opener?.closest('[inert]'));
-    // After Back the browser restores the scroll position, and moves focus to the address's anchor. This waits until it has.
-    return () => void setTimeout(() => returnTo(seen()));
+    // The timeout waits until the browser, after Back, has restored the scroll position and focused the URL's anchor.
+    return () => void setTimeout(() => returnTo(findReturnTarget()));
   }, [opened]);
 
-  function view(index: number): void {
+  function onView(index: number): void {
     lastSeen.current = index;
     if (viewedIndex(id) !== undefined) recordView(id, index);
   }
@@ -93,7 +90,7 @@ export function ViewerGroup({ className, children, ...viewer }: ViewerGroupProps
     if (!opener || event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     opener.setAttribute('aria-busy', 'true');
-    const shown = await show(openersIn(group.current).indexOf(opener));
+    const shown = await show(findOpeners(group.current).indexOf(opener));
     opener.removeAttribute('aria-busy');
     if (!shown && opener instanceof HTMLAnchorElement) location.assign(opener.href);
     else setFailed(!shown);
@@ -101,8 +98,8 @@ export function ViewerGroup({ className, children, ...viewer }: ViewerGroupProps
 
   function close(): void {
     // A second step back, from a double press, would leave the page.
-    if (leaving.current) return;
-    leaving.current = true;
+    if (isClosing.current) return;
+    isClosing.current = true;
     if (viewedIndex(id) === undefined) setOpened(undefined);
     else history.back();
   }
@@ -113,7 +110,9 @@ export function ViewerGroup({ className, children, ...viewer }: ViewerGroupProps
         {children}
       </div>
       {failed && <p role="alert">{viewer.labels.failed}</p>}
-      {opened && <opened.View {...viewer} images={opened.images} start={opened.start} onView={view} onClose={close} />}
+      {opened && (
+        <opened.View {...viewer} images={opened.images} start={opened.start} onView={onView} onClose={close} />
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
-/** An open viewer has a history entry of its own, at the same address, so that Back closes it and stays on the page. */
+// An open viewer has its own history entry with the same URL, so that Back closes it and stays on the page.
 
-/** The picture of this group that the current entry shows. A page may have several groups. */
+/** The index of the picture that the current history entry shows, if it belongs to this group. */
 export function viewedIndex(group: string): number | undefined {
   const { viewer, viewerGroup } = (history.state ?? {}) as { viewer?: unknown; viewerGroup?: unknown };
   return viewerGroup === group && typeof viewer === 'number' ? viewer : undefined;

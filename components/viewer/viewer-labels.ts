@@ -7,7 +7,7 @@ export interface ViewerLabels {
   lightbox: Labels;
 }
 
-/** The viewer's words, for a server component to hand to `<ViewerGroup>`. */
+/** The viewer's labels, for a server component to pass to `<ViewerGroup>`. */
 export function useViewerLabels(): ViewerLabels {
   const t = useTranslations();
   return {

@@ -12,7 +12,7 @@ export interface PictureSlide {
   preview: string;
 }
 
-/** Taken from the page's own markup, so the HTML does not carry every picture's addresses twice. */
+/** Reads a slide from the page's own markup, so that the HTML does not contain every picture's URLs twice. */
 export function slideOf(image: HTMLImageElement): PictureSlide {
   return {
     type: 'picture',
@@ -26,14 +26,14 @@ export function slideOf(image: HTMLImageElement): PictureSlide {
 
 interface ViewerSlideProps {
   slide: PictureSlide;
-  room: { width: number; height: number };
+  viewport: { width: number; height: number };
   zoom: number;
   children?: ReactNode;
 }
 
 /** The library's own slide is a bare <img>, which cannot offer a JPEG to a browser without AVIF. */
-export function ViewerSlide({ slide, room, zoom, children }: ViewerSlideProps): ReactNode {
-  const width = Math.floor(Math.min(room.width, room.height * slide.ratio));
+export function ViewerSlide({ slide, viewport, zoom, children }: ViewerSlideProps): ReactNode {
+  const width = Math.floor(Math.min(viewport.width, viewport.height * slide.ratio));
   const style = {
     width,
     height: Math.floor(width / slide.ratio),

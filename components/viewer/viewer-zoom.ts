@@ -1,4 +1,4 @@
-/** An upright part of a picture, in percent of its width. */
+/** A vertical strip of a picture, in percent of its width. */
 export interface Strip {
   left: number;
   width: number;
@@ -10,10 +10,10 @@ interface View {
   anchor: number;
 }
 
-/** Enlarges a fitted picture around the strip, until the strip fills the room's width or the picture its height. */
-export function zoomOnto(strip: Strip, ratio: number, room: { width: number; height: number }): View | undefined {
-  const zoom = Math.min(100 / strip.width, (room.height * ratio) / room.width);
+/** Zooms in on the strip until it fills the viewport's width, or the picture fills its height. */
+export function zoomOnto(strip: Strip, ratio: number, viewport: { width: number; height: number }): View | undefined {
+  const zoom = Math.min(100 / strip.width, (viewport.height * ratio) / viewport.width);
   if (zoom <= 1) return undefined;
-  const offCentre = ((strip.left + strip.width / 2 - 50) / 100) * room.width;
+  const offCentre = ((strip.left + strip.width / 2 - 50) / 100) * viewport.width;
   return { zoom, anchor: offCentre / (1 - 1 / zoom) };
 }

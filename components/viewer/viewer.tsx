@@ -29,29 +29,29 @@ export interface ViewerProps {
   labels: ViewerLabels;
   /** Drawn over the picture, and zoomed with it. */
   overlay?: ReactNode;
-  /** The part that matters. An upright screen opens enlarged on it. */
+  /** The important part of the picture. On a portrait screen, the viewer opens zoomed in on it. */
   strip?: Strip;
-  /** Stands in place of the caption. */
+  /** Replaces the caption. */
   footer?: ReactNode;
   onView: (index: number) => void;
   onClose: () => void;
 }
 
-/** The library sits in a native dialog because it holds focus by `inert`, which Safari 15.4 lacks. */
+/** The library traps focus with `inert`, which Safari 15.4 lacks, so it is wrapped in a native dialog. */
 export function Viewer({ images, start, labels, overlay, strip, footer, onView, onClose }: ViewerProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [stage, setStage] = useState<HTMLElement | null>(null);
-  // The library starts over whenever it is given a new array.
+  // The library resets whenever it is given a new array.
   const [slides] = useState(() => images.map(slideOf));
   const [index, setIndex] = useState(start);
   const single = slides.length === 1;
   const controller = useRef<ControllerRef>(null);
-  const placed = useRef(false);
+  const hasZoomed = useRef(false);
 
-  function place(control: ZoomRef | null): void {
+  function zoomToStrip(control: ZoomRef | null): void {
     // The library allows no zoom until it has measured the slide.
-    if (placed.current || !control || control.maxZoom === 1 || !strip || !stage || !slides[start]) return;
-    placed.current = true;
+    if (hasZoomed.current || !control || control.maxZoom === 1 || !strip || !stage || !slides[start]) return;
+    hasZoomed.current = true;
     const view = zoomOnto(strip, slides[start].ratio, stage.getBoundingClientRect());
     if (view) control.changeZoom(view.zoom, true, view.anchor);
   }
@@ -73,7 +73,7 @@ export function Viewer({ images, start, labels, overlay, strip, footer, onView, 
       aria-label={labels.name}
       onClose={(event) => !event.currentTarget.open && onClose()}
       onClickCapture={ignoreSecondTap}
-      // The library hears keys only while it has the focus, which a click on a bar would take away.
+      // The library handles keys only while it has the focus, which a click on a bar would take away.
       onClick={({ target }) => (target as Element).closest('a, button') ?? controller.current?.focus()}
     >
       <div ref={setStage} className={styles.stage} />
@@ -85,7 +85,7 @@ export function Viewer({ images, start, labels, overlay, strip, footer, onView, 
           index={start}
           labels={labels.lightbox}
           plugins={[Zoom]}
-          zoom={{ ref: place, supports: ['picture'], maxZoom: MAX_ZOOM, scrollToZoom: single }}
+          zoom={{ ref: zoomToStrip, supports: ['picture'], maxZoom: MAX_ZOOM, scrollToZoom: single }}
           portal={{ root: stage, container: PLAIN_ROOT }}
           noScroll={{ disabled: true }}
           carousel={{ finite: single, preload: single ? 0 : 1, padding: 0, spacing: 20 }}
@@ -100,7 +100,7 @@ export function Viewer({ images, start, labels, overlay, strip, footer, onView, 
           render={{
             slide: ({ slide, rect, offset, zoom = 1 }) =>
               slide.type === 'picture' && (
-                <ViewerSlide slide={slide} room={rect} zoom={offset === 0 ? zoom : 1}>
+                <ViewerSlide slide={slide} viewport={rect} zoom={offset === 0 ? zoom : 1}>
                   {overlay}
                 </ViewerSlide>
               ),
