@@ -2,12 +2,11 @@ import { interfaceOf, isShipped } from '@/i18n/interface';
 import type { Locale } from '@/i18n/locales';
 import { FACT_PLACEHOLDER } from '@/lib/model/facts';
 import { INTERFACE_WORDS } from '@/lib/model/message-keys';
-import { problem } from '@/lib/model/problems';
 import { messagesFile } from '@/lib/model/snapshot';
 import { valueAt } from '@/lib/model/values';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { readMessageFile } from './messages';
-import type { Found, Scope } from './scope';
+import type { Scope } from './scope';
 
 /** Namespaces of interface messages that the site shows only if it has one of these content types. */
 const SHOWN_WITH: Record<string, string[]> = {
@@ -61,11 +60,9 @@ export function untranslatedWords({ snapshot, entries }: ReadContent, language: 
 }
 
 /** Gives one warning for each added language that lacks interface messages, however many it lacks. */
-export function checkAddedLanguages({ content }: Scope): Found[] {
-  return content.languages.flatMap((language) => {
+export function checkAddedLanguages({ content, warn }: Scope): void {
+  for (const language of content.languages) {
     const count = untranslatedWords(content, language).length;
-    return count > 0
-      ? { warnings: [problem('englishFallback', { file: messagesFile(language) }, { language, count })] }
-      : [];
-  });
+    if (count > 0) warn('englishFallback', { file: messagesFile(language) }, { language, count });
+  }
 }

@@ -1,9 +1,9 @@
 import { interfaceOf } from '@/i18n/interface';
 import { baseLanguage, type Locale } from '@/i18n/locales';
-import { problem, type Problem } from '@/lib/model/problems';
 import { groupBy, valueAt } from '@/lib/model/values';
 import type { ReadContent } from '@/lib/parse/read-content';
-import type { Passage } from './passages';
+import { getTextKey, type Passage } from './passages';
+import type { Scope } from './scope';
 
 /** Names and single words can be the same in two languages. A text with this many lower-case words is a sentence. */
 const SENTENCE_WORDS = 4;
@@ -23,11 +23,6 @@ export function needsTranslation(from: Locale, to: Locale): boolean {
   return baseLanguage(from) !== baseLanguage(to);
 }
 
-/** A text and its translations have the same key. */
-function getTextKey({ file, path = [] }: Passage): string {
-  return file.startsWith('messages/') ? path.join() : [file, ...path.slice(0, -1)].join();
-}
-
 function listMarkdownTexts({ entries }: ReadContent): Passage[][] {
   return entries.map(({ texts }) =>
     [...texts].map(([language, { file, body }]): Passage => ({ file, text: body, kind: 'markdown', language })),
@@ -35,7 +30,7 @@ function listMarkdownTexts({ entries }: ReadContent): Passage[][] {
 }
 
 /** Warns of translations that repeat the first language's text, once for each file and language. */
-export function checkCopiedTexts(content: ReadContent, passages: Passage[]): Problem[] {
+export function checkCopiedTexts({ content, warn }: Scope, passages: Passage[]): void {
   const [first] = content.languages;
   const words = passages.filter(({ kind }) => kind === 'words');
   const copies = [...groupBy(words, getTextKey), ...listMarkdownTexts(content)].flatMap((versions) =>
@@ -47,7 +42,7 @@ export function checkCopiedTexts(content: ReadContent, passages: Passage[]): Pro
       return needsTranslation(first, language) && isCopied(source, text);
     }),
   );
-  return groupBy(copies, ({ file, language }) => `${file} ${language}`).map((group) =>
-    problem('copiedText', group[0], { language: group[0].language ?? first, shown: first, count: group.length }),
-  );
+  for (const group of groupBy(copies, ({ file, language }) => `${file} ${language}`)) {
+    warn('copiedText', group[0], { language: group[0].language ?? first, shown: first, count: group.length });
+  }
 }

@@ -4,7 +4,7 @@ import { nearest, problem, type Problem } from '@/lib/model/problems';
 import { messagesFile, type Snapshot } from '@/lib/model/snapshot';
 import { groupBy } from '@/lib/model/values';
 import { fileOf, matchFile } from '@/lib/parse/entries';
-import type { Found, Scope } from './scope';
+import type { Scope } from './scope';
 
 /** Strips repeated extensions too, because Notepad adds ".txt" to a name and Windows hides it. */
 function withoutExtensions(name: string): string {
@@ -19,9 +19,7 @@ function isReadBySite(file: string): boolean {
   return /^messages\/[\w-]+\.json$/.test(file) || KINDS.some((kind) => matchFile(kind, file));
 }
 
-/**
- * A free name under which a file would be read: "loft.json" for "loft.json.txt", "index.de.md" for a post's "de.md".
- */
+/** A free name under which a file would be read: "loft.json" for "loft.json.txt", "index.de.md" for "de.md". */
 function suggestName(snapshot: Snapshot, file: string): string | undefined {
   const folder = folderOf(file);
   const stem = withoutExtensions(baseName(file));
@@ -59,7 +57,10 @@ export function withRenaming(snapshot: Snapshot, diagnostic: Problem): Problem {
 }
 
 /** Checks for required files, and for files that the site does not read. A misspelt name would silently drop pages. */
-export function checkFileNames({ content: { snapshot, entries, languages } }: Scope): Found {
+export function checkFileNames({ content: { snapshot, entries, languages }, error, warn }: Scope): void {
+  for (const file of snapshot.undecodable.keys()) {
+    if (isReadBySite(file)) error('notUtf8', { file });
+  }
   const files = listFiles(snapshot);
   const missing = KINDS.filter(
     (kind) => kind.whenMissing === 'error' && !entries.some((entry) => entry.kind === kind),
@@ -68,6 +69,13 @@ export function checkFileNames({ content: { snapshot, entries, languages } }: Sc
   const misspelt = [...singleFiles, ...languages.map(messagesFile)].filter(
     (file) => !files.includes(file) && findMisnamedFile(snapshot, file),
   );
+  for (const file of [...missing, ...misspelt]) error('missingFile', { file });
+
+  const named = entries.filter(({ id }) => id);
+  for (const [first, ...duplicates] of groupBy(named, ({ kind, id }) => `${kind.name}/${id.toLowerCase()}`)) {
+    for (const { file } of duplicates) error('duplicateEntry', { file }, { other: first.id });
+  }
+
   const strays = files.filter(
     (file) =>
       /^content\/.*\.(json|md)\b/i.test(file) &&
@@ -75,19 +83,6 @@ export function checkFileNames({ content: { snapshot, entries, languages } }: Sc
       !(file.startsWith(PHOTO_FOLDER) && snapshot.files.includes(file)) &&
       !misspelt.some((expected) => findMisnamedFile(snapshot, expected) === baseName(file)),
   );
-  const entriesById = groupBy(
-    entries.filter(({ id }) => id),
-    ({ kind, id }) => `${kind.name}/${id.toLowerCase()}`,
-  );
   const known = KINDS.map((kind) => kind.file);
-  return {
-    errors: [
-      ...[...snapshot.undecodable.keys()].filter(isReadBySite).map((file) => problem('notUtf8', { file })),
-      ...[...missing, ...misspelt].map((file) => problem('missingFile', { file })),
-      ...entriesById.flatMap(([first, ...duplicates]) =>
-        duplicates.map(({ file }) => problem('duplicateEntry', { file }, { other: first.id })),
-      ),
-    ],
-    warnings: strays.map((file) => problem('unknownFile', { file }, { known, guess: suggestName(snapshot, file) })),
-  };
+  for (const file of strays) warn('unknownFile', { file }, { known, guess: suggestName(snapshot, file) });
 }

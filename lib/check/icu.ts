@@ -26,9 +26,8 @@ function parseMessage(message: string): MessageFormatElement[] | SyntaxCode {
   try {
     const elements = flattenElements(parse(escapeApostrophes(message)));
     if (unquoted.split('}').length > unquoted.split('{').length) return 'brokenPlaceholder';
-    return elements.some((element) => element.type === TYPE.literal && /<\w+\s*\/>/.test(element.value))
-      ? 'brokenTag'
-      : elements;
+    const hasEmptyTag = elements.some((element) => element.type === TYPE.literal && /<\w+\s*\/>/.test(element.value));
+    return hasEmptyTag ? 'brokenTag' : elements;
   } catch (error) {
     if (String(error).includes('TAG')) return 'brokenTag';
     return /PLURAL|SELECT|OTHER/.test(String(error)) ? 'brokenPlural' : 'brokenPlaceholder';
@@ -40,8 +39,7 @@ function checkPlural({ value: name, options, pluralType }: PluralElement, locale
   const rules = new Intl.PluralRules(locale);
   const allowed: string[] = rules.resolvedOptions().pluralCategories;
   const named = Object.keys(options).filter((form) => !form.startsWith('='));
-  // With "=0" and "other" alone, a plural only distinguishes none from some. A Turkish noun does not change after a
-  // number.
+  // "=0" with "other" alone only distinguishes none from some, and a Turkish noun does not change after a number.
   const needsNoForms = (named.length === 1 && '=0' in options) || baseLanguage(locale) === 'tr';
   const reachableForms = new Set<string>(
     SAMPLE_COUNTS.filter((count) => !(`=${count}` in options)).map((count) => rules.select(count)),
@@ -49,12 +47,9 @@ function checkPlural({ value: name, options, pluralType }: PluralElement, locale
   const forms = FORM_ORDER.filter((form) => !needsNoForms && reachableForms.has(form) && !named.includes(form));
   const exampleForms = FORM_ORDER.filter((form) => allowed.includes(form)).map((form) => `${form} {# …}`);
   const example = `{${name}, plural, ${exampleForms.join(' ')}}`;
-  return [
-    ...(forms.length > 0 ? [problem('missingPluralForms', place, { name, forms, example })] : []),
-    ...named
-      .filter((form) => !allowed.includes(form))
-      .map((form) => problem('unknownPluralForm', place, { form, example })),
-  ];
+  const unknown = named.filter((form) => !allowed.includes(form));
+  const errors = unknown.map((form) => problem('unknownPluralForm', place, { form, example }));
+  return forms.length > 0 ? [problem('missingPluralForms', place, { name, forms, example }), ...errors] : errors;
 }
 
 function isFact(element: MessageFormatElement): element is MessageFormatElement & { value: keyof Facts } {

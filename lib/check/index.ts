@@ -1,9 +1,8 @@
-import type { Locale } from '@/i18n/locales';
 import { FACT_NAMES, factsOf, type Facts } from '@/lib/model/facts';
 import { eventsKind } from '@/lib/model/kinds/events';
 import { hotelKind } from '@/lib/model/kinds/hotel';
 import { LIMITS } from '@/lib/model/limits';
-import type { Findings, Problem } from '@/lib/model/problems';
+import { problem, type Findings, type Problem } from '@/lib/model/problems';
 import type { Snapshot } from '@/lib/model/snapshot';
 import { isRecord } from '@/lib/model/values';
 import { findFormatError } from '@/lib/parse/format-error';
@@ -19,9 +18,9 @@ import { checkListLimits } from './list-limits';
 import { locate } from './locate';
 import { checkMedia } from './media';
 import { checkMessages } from './messages';
-import { checkOverrides } from './overrides';
-import { checkCharacters, checkComments, passagesOf } from './passages';
-import type { Found } from './scope';
+import { checkBookingUrl, checkEmailKeys } from './overrides';
+import { checkPassages, passagesOf, type CanDraw } from './passages';
+import type { Scope } from './scope';
 import { checkTexts } from './texts';
 import { checkUnlinkedPages } from './unlinked-pages';
 
@@ -31,8 +30,8 @@ export interface CheckOptions {
   /** The three EmailJS settings. */
   emailKeys?: object;
   now?: Date;
-  /** Returns a function that tells whether the site's fonts have a character. Without it, fonts are not checked. */
-  fonts?(content: ReadContent): (character: string, language?: Locale) => boolean;
+  /** Without it, fonts are not checked. */
+  fonts?(content: ReadContent): CanDraw;
 }
 
 export interface Inspection extends Findings {
@@ -41,19 +40,6 @@ export interface Inspection extends Findings {
   locate(problems: Problem[]): Problem[];
 }
 
-const CHECKS = [
-  checkFields,
-  checkDependants,
-  checkLinks,
-  checkUnlinkedPages,
-  checkListLimits,
-  checkMessages,
-  checkAddedLanguages,
-  checkTexts,
-  checkMedia,
-  checkFormerAddresses,
-];
-
 const EMPTY_SNAPSHOT: Snapshot = { texts: new Map(), undecodable: new Map(), files: [], problems: [] };
 
 /** The codes which say that a file exists but was not read. */
@@ -61,10 +47,7 @@ const NOT_OPENED = ['unreadableFile', 'tooLarge'];
 /** The codes which say that a whole file cannot be read. */
 const UNREADABLE = ['missingFile', 'misnamedFile', 'notUtf8', ...NOT_OPENED];
 
-/**
- * While a file that provides facts has errors, every fact counts as given, so that its placeholders are not reported
- * too.
- */
+/** While a file that provides facts has errors, all facts count as given, so that no placeholder is reported too. */
 function getFactsForChecks(content: ReadContent): Facts {
   const hasErrors = content.entries.some(
     ({ kind, data }) => !data && [hotelKind.name, eventsKind.name].includes(kind.name),
@@ -89,37 +72,47 @@ function withoutFollowUps(snapshot: Snapshot, diagnostics: Problem[], errors: Pr
   });
 }
 
+function runChecks(content: ReadContent, { emailKeys, fonts }: CheckOptions): Findings {
+  const results: Partial<Findings>[] = [{ errors: [...content.snapshot.problems] }];
+  const scope: Scope = {
+    content,
+    facts: getFactsForChecks(content),
+    error: (...diagnostic) => results.push({ errors: [problem(...diagnostic)] }),
+    warn: (...diagnostic) => results.push({ warnings: [problem(...diagnostic)] }),
+    add: (diagnostics) => results.push(diagnostics),
+  };
+  const passages = passagesOf(content);
+  checkFileNames(scope);
+  for (const entry of content.entries) checkFields(scope, entry);
+  checkDependants(scope);
+  checkLinks(scope);
+  checkUnlinkedPages(scope);
+  checkListLimits(scope);
+  checkMessages(scope);
+  checkAddedLanguages(scope);
+  checkTexts(scope);
+  checkMedia(scope);
+  checkFormerAddresses(scope);
+  checkPassages(scope, passages, fonts?.(content));
+  checkCopiedTexts(scope, passages);
+  checkBookingUrl(scope);
+  if (emailKeys) checkEmailKeys(scope, emailKeys);
+  return {
+    errors: results.flatMap(({ errors = [] }) => errors),
+    warnings: results.flatMap(({ warnings = [] }) => warnings),
+  };
+}
+
 /** Finds every error and warning in a hotel's files. It is pure, and also runs in the browser. */
 export function checkSnapshot(snapshot: Snapshot, options: CheckOptions = {}): Inspection {
-  const { bookingUrl, emailKeys, now, fonts = () => () => true } = options;
-  const locateInSnapshot = (diagnostics: Problem[]): Problem[] => locate(snapshot, diagnostics);
   const formatError = findFormatError(snapshot);
-  if (formatError) {
-    const content = readContent(EMPTY_SNAPSHOT, bookingUrl, now);
-    return { errors: locateInSnapshot([formatError]), warnings: [], content, locate: locateInSnapshot };
-  }
-
-  const content = readContent(snapshot, bookingUrl, now);
-  const scope = { content, facts: getFactsForChecks(content) };
-  const passages = passagesOf(content);
-  const results: Found[] = [
-    { errors: [...snapshot.problems] },
-    checkFileNames(scope),
-    ...CHECKS.flatMap((check) => check(scope)),
-    { warnings: [...checkCharacters(passages, fonts(content)), ...checkComments(passages)] },
-    { warnings: [...checkCopiedTexts(content, passages), ...checkOverrides(content, emailKeys)] },
-  ];
-  const collect = (level: keyof Findings): Problem[] =>
-    locate(
-      snapshot,
-      results.flatMap((result) => result[level] ?? []),
-      LIMITS.problems,
-    );
-  const errors = collect('errors');
+  const content = readContent(formatError ? EMPTY_SNAPSHOT : snapshot, options.bookingUrl, options.now);
+  const found = formatError ? { errors: [formatError], warnings: [] } : runChecks(content, options);
+  const errors = locate(snapshot, found.errors, LIMITS.problems);
   return {
-    errors: withoutFollowUps(snapshot, errors, errors),
-    warnings: withoutFollowUps(snapshot, collect('warnings'), errors),
+    errors: formatError ? errors : withoutFollowUps(snapshot, errors, errors),
+    warnings: withoutFollowUps(snapshot, locate(snapshot, found.warnings, LIMITS.problems), errors),
     content,
-    locate: locateInSnapshot,
+    locate: (diagnostics) => locate(snapshot, diagnostics),
   };
 }

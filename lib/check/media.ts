@@ -1,11 +1,12 @@
 import type { Album, PhotoEntry } from '@/lib/model/fields';
 import { BRAND_FOLDER } from '@/lib/model/kinds/theme';
 import { PHOTO_FOLDER, baseName, folderOf, isPicture, photoKey, picturesIn } from '@/lib/model/photo-names';
-import { nearest, problem, type KeyPath, type Problem } from '@/lib/model/problems';
+import { nearest, type KeyPath } from '@/lib/model/problems';
 import { groupBy, listAt, valueAt } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
+import type { Field } from '@/lib/parse/json-schema';
 import { albumFolder, type ReadContent } from '@/lib/parse/read-content';
-import type { Found, Scope } from './scope';
+import type { Scope } from './scope';
 
 /** Finds the picture that a name was probably meant to be. People often include content/photos in the name. */
 export function guessPhoto({ pictures }: ReadContent, name: string): string | undefined {
@@ -13,42 +14,39 @@ export function guessPhoto({ pictures }: ReadContent, name: string): string | un
   return pictures.get(nearest(key, pictures.keys()) ?? '');
 }
 
-/** A missing picture is only a warning in an album, which can skip it. Anywhere else it is an error. */
-function checkPhotoNames(content: ReadContent, { file, fields }: Entry): Found[] {
-  return fields.flatMap(({ field, path, value }) => {
-    const name = valueAt(value, ['src']);
-    if (field !== 'photo' || typeof name !== 'string' || content.pictures.has(photoKey(name.trim()))) return [];
-    const missing = problem('noPhoto', { file, path: [...path, 'src'] }, { name, guess: guessPhoto(content, name) });
-    return path.at(-2) === 'photos' ? { warnings: [missing] } : { errors: [missing] };
-  });
+/** The URL paths of the files in public/. */
+export function listPublicPaths({ snapshot }: ReadContent): string[] {
+  const files = snapshot.files.filter((file) => file.startsWith('public/'));
+  return files.map((file) => file.slice('public'.length).normalize('NFC'));
 }
 
-function checkAlbums({ pictures }: ReadContent, entry: Entry, shown: Set<string>): Found[] {
-  return entry.fields.flatMap((field) => {
-    if (field.field !== 'album') return [];
-    const name = albumFolder(entry, field);
-    const hasListedPicture = listAt(field.value, ['photos']).some((photo) =>
-      pictures.has(photoKey(String(valueAt(photo, ['src'])))),
-    );
+/** A missing picture is only a warning in an album, which can skip it. Anywhere else it is an error. */
+function checkPhotoName({ content, error, warn }: Scope, { file }: Entry, { path, value }: Field): void {
+  const name = valueAt(value, ['src']);
+  if (typeof name !== 'string' || content.pictures.has(photoKey(name.trim()))) return;
+  const report = path.at(-2) === 'photos' ? warn : error;
+  report('noPhoto', { file, path: [...path, 'src'] }, { name, guess: guessPhoto(content, name) });
+}
+
+function checkAlbum(scope: Scope, entry: Entry, field: Field & { field: 'album' }, shown: Set<string>): void {
+  const { pictures } = scope.content;
+  const name = albumFolder(entry, field);
+  const leftOut = listAt(field.value, ['leftOut']).map((src) => photoKey(String(src)));
+  const isEmpty = picturesIn(pictures, name).every((src) => leftOut.includes(photoKey(src)));
+  if (isEmpty) {
+    const listed = listAt(field.value, ['photos']).map((photo) => photoKey(String(valueAt(photo, ['src']))));
+    const hasListedPicture = listed.some((key) => pictures.has(key));
     const place = { file: entry.file, path: [...field.path, 'folder'] };
     const guess = nearest(name, [...pictures.values()].map(folderOf));
-    const leftOut = listAt(field.value, ['leftOut']).map((src) => photoKey(String(src)));
-    const inFolder = picturesIn(pictures, name).filter((src) => !leftOut.includes(photoKey(src)));
-    const empty = inFolder.length === 0 ? [problem('emptyAlbum', place, { name, guess })] : [];
+    if (!hasListedPicture && !field.mayBeEmpty) scope.error('emptyAlbum', place, { name, guess });
     // If the folder is misspelt, the listed pictures still show, but pictures added to the real folder never will.
-    const isMisspelt = hasListedPicture && guess && valueAt(field.value, ['folder']);
-    // An album does not include subfolders, so their pictures would silently be missing.
-    const inSubfolders = [...pictures].filter(
-      ([key]) => folderOf(key).startsWith(`${photoKey(name)}/`) && !shown.has(key),
-    );
-    return {
-      errors: field.mayBeEmpty || hasListedPicture ? [] : empty,
-      warnings: [
-        ...(isMisspelt ? empty : []),
-        ...inSubfolders.map(([, src]) => problem('subfolder', { file: PHOTO_FOLDER + folderOf(src) }, { above: name })),
-      ],
-    };
-  });
+    if (hasListedPicture && guess && valueAt(field.value, ['folder'])) scope.warn('emptyAlbum', place, { name, guess });
+  }
+  // An album does not include subfolders, so their pictures would silently be missing.
+  for (const [key, src] of pictures) {
+    const isMissed = folderOf(key).startsWith(`${photoKey(name)}/`) && !shown.has(key);
+    if (isMissed) scope.warn('subfolder', { file: PHOTO_FOLDER + folderOf(src) }, { above: name });
+  }
 }
 
 /** The pictures that an entry shows, including those that are only in an album's folder. */
@@ -64,58 +62,50 @@ function listPhotos({ fields, data }: Entry): { path: KeyPath; photo: PhotoEntry
 }
 
 /** One warning for each folder and set of languages, so that a hundred new photos do not bury the rest. */
-function checkAltTexts(content: ReadContent, entry: Entry): Problem[] {
+function checkAltTexts({ content, warn }: Scope, entry: Entry): void {
   const withoutAlt = listPhotos(entry)
     .map(({ path, photo }) => ({ path, ...photo, languages: content.languages.filter((code) => !photo.alt?.[code]) }))
     .filter(({ src, languages }) => languages.length > 0 && content.pictures.has(photoKey(src)));
-  return groupBy(withoutAlt, ({ src, languages }) => folderOf(src) + languages.join()).map((group) => {
+  for (const group of groupBy(withoutAlt, ({ src, languages }) => folderOf(src) + languages.join())) {
     const [{ path, languages }] = group;
-    return problem('noAlt', { file: entry.file, path }, { languages, names: group.map(({ src }) => baseName(src)) });
-  });
+    warn('noAlt', { file: entry.file, path }, { languages, names: group.map(({ src }) => baseName(src)) });
+  }
 }
 
-/** Checks fields that refer to a file in public/. Letter case matters, as it does on the host. */
-function checkPublicFiles({ snapshot }: ReadContent, { file, fields }: Entry): Problem[] {
-  const urlPaths = snapshot.files.flatMap((name) =>
-    name.startsWith('public/') ? name.slice('public'.length).normalize('NFC') : [],
-  );
-  return fields.flatMap(({ field, path, value: address }) => {
-    if (field !== 'publicFile' || typeof address !== 'string') return [];
-    if (!address.startsWith('/') || urlPaths.includes(address)) return [];
-    return problem('noPublicFile', { file, path }, { address, guess: nearest(address, urlPaths) });
-  });
+/** Checks a field that refers to a file in public/. Letter case matters, as it does on the host. */
+function checkPublicFile({ content, error }: Scope, { file }: Entry, { path, value: address }: Field): void {
+  const urlPaths = listPublicPaths(content);
+  if (typeof address !== 'string' || !address.startsWith('/') || urlPaths.includes(address)) return;
+  error('noPublicFile', { file, path }, { address, guess: nearest(address, urlPaths) });
 }
 
-function checkBrandFiles({ snapshot }: ReadContent, { file, fields }: Entry): Problem[] {
-  const names = snapshot.files.flatMap((name) =>
-    name.startsWith(BRAND_FOLDER) ? name.slice(BRAND_FOLDER.length) : [],
-  );
-  return fields.flatMap(({ field, path, value: name }) => {
-    if (field !== 'brandFile' || typeof name !== 'string' || names.includes(name)) return [];
-    return problem('noBrandFile', { file, path }, { name, guess: nearest(name, names) });
-  });
+function checkBrandFile({ content, error }: Scope, { file }: Entry, { path, value: name }: Field): void {
+  const brandFiles = content.snapshot.files.filter((other) => other.startsWith(BRAND_FOLDER));
+  const names = brandFiles.map((other) => other.slice(BRAND_FOLDER.length));
+  if (typeof name !== 'string' || names.includes(name)) return;
+  error('noBrandFile', { file, path }, { name, guess: nearest(name, names) });
 }
 
-function checkPhotoFiles({ snapshot }: ReadContent): Found {
-  const files = snapshot.files.filter((file) => file.startsWith(PHOTO_FOLDER));
-  return {
-    errors: groupBy(files.filter(isPicture), photoKey).flatMap(([first, ...duplicates]) =>
-      duplicates.map((file) => problem('duplicatePhoto', { file }, { other: baseName(first) })),
-    ),
-    warnings: files.filter((file) => !isPicture(file)).map((file) => problem('notAPicture', { file })),
-  };
+function checkPhotoFiles({ content, error, warn }: Scope): void {
+  const files = content.snapshot.files.filter((file) => file.startsWith(PHOTO_FOLDER));
+  for (const [first, ...duplicates] of groupBy(files.filter(isPicture), photoKey)) {
+    for (const file of duplicates) error('duplicatePhoto', { file }, { other: baseName(first) });
+  }
+  for (const file of files.filter((name) => !isPicture(name))) warn('notAPicture', { file });
 }
 
 /** Checks photos, films and brand files by their names alone. scripts/check reads their bytes. */
-export function checkMedia({ content }: Scope): Found[] {
-  const shown = new Set(content.entries.flatMap(listPhotos).map(({ photo }) => photoKey(photo.src)));
-  return [
-    checkPhotoFiles(content),
-    ...content.entries.flatMap((entry) => [
-      ...checkPhotoNames(content, entry),
-      ...checkAlbums(content, entry, shown),
-      { errors: checkBrandFiles(content, entry) },
-      { errors: checkPublicFiles(content, entry), warnings: checkAltTexts(content, entry) },
-    ]),
-  ];
+export function checkMedia(scope: Scope): void {
+  const { entries } = scope.content;
+  const shown = new Set(entries.flatMap(listPhotos).map(({ photo }) => photoKey(photo.src)));
+  checkPhotoFiles(scope);
+  for (const entry of entries) {
+    for (const field of entry.fields) {
+      if (field.field === 'photo') checkPhotoName(scope, entry, field);
+      if (field.field === 'album') checkAlbum(scope, entry, field, shown);
+      if (field.field === 'brandFile') checkBrandFile(scope, entry, field);
+      if (field.field === 'publicFile') checkPublicFile(scope, entry, field);
+    }
+    checkAltTexts(scope, entry);
+  }
 }

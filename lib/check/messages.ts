@@ -6,7 +6,7 @@ import { groupBy, isRecord } from '@/lib/model/values';
 import { withoutNotes } from '@/lib/parse/clean-text';
 import { parseJson } from '@/lib/parse/json-source';
 import { checkMessage, slotsOf } from './icu';
-import { reportGap, type Found, type Scope } from './scope';
+import { reportGap, type Scope } from './scope';
 
 /** One language's file in messages/, read as far as its errors allow. */
 export interface MessageFile extends Findings {
@@ -21,10 +21,6 @@ export interface MessageFile extends Findings {
 function listNamesBelow(prefix: string): string[] {
   const keys = [...MESSAGE_KEYS].filter((key) => key.startsWith(prefix));
   return keys.flatMap((key) => key.slice(prefix.length).split('.')[0] ?? []);
-}
-
-function getLocation(language: Locale, key: string): Place {
-  return { file: messagesFile(language), path: key.split('.') };
 }
 
 /** Checks that a known key has a text or a group, whichever the site expects there. */
@@ -75,8 +71,7 @@ export function readMessageFile({ texts }: Snapshot, language: Locale): MessageF
 }
 
 /** Reports the page copy that another language has and this one lacks, once for each group of keys. */
-function checkMissingCopy({ content }: Scope, own: MessageFile, files: MessageFile[]): Found[] {
-  const { language, messages, invalidKeys } = own;
+function checkMissingCopy(scope: Scope, { language, messages, invalidKeys }: MessageFile, files: MessageFile[]): void {
   const isWritten = (key: string): boolean =>
     files.some((other) => other.messages.has(key) && isCopy(key, other.language));
   const hasError = (key: string): boolean =>
@@ -84,35 +79,36 @@ function checkMissingCopy({ content }: Scope, own: MessageFile, files: MessageFi
   const missing = [...COPY_KEYS].filter((key) => !messages.has(key) && isWritten(key) && !hasError(key));
 
   const file = messagesFile(language);
-  if (missing.length > 0 && !content.snapshot.texts.has(file)) return [reportGap(content, { file }, language, [])];
-  return groupBy(missing, (key) => key.slice(0, key.lastIndexOf('.'))).map((keys) => {
+  if (missing.length > 0 && !scope.content.snapshot.texts.has(file)) return reportGap(scope, { file }, language, []);
+  for (const keys of groupBy(missing, (key) => key.slice(0, key.lastIndexOf('.')))) {
     const names = keys.map((key) => key.slice(key.lastIndexOf('.') + 1));
-    return reportGap(content, getLocation(language, keys[0]), language, names);
-  });
+    reportGap(scope, { file, path: keys[0].split('.') }, language, names);
+  }
 }
 
 /** Checks a message's syntax, and that it uses the placeholders that the code passes to it. */
-function checkText({ facts }: Scope, language: Locale, key: string, message: string, files: MessageFile[]): Found {
-  const place = getLocation(language, key);
+function checkText(scope: Scope, language: Locale, key: string, message: string, files: MessageFile[]): void {
+  const place = { file: messagesFile(language), path: key.split('.') };
   const passed = slotsOf(INTERFACE_WORDS.get(key) ?? '') ?? [];
-  const errors = checkMessage(message, language, place, facts, passed);
-  if (errors.length > 0) return { errors };
+  const errors = checkMessage(message, language, place, scope.facts, passed);
+  if (errors.length > 0) return scope.add({ errors });
 
-  const report = (slot: string): Problem => problem('droppedPlaceholder', place, { slot });
   const omitted = passed.filter((slot) => !slotsOf(message)?.includes(slot));
   const versions = files.map(({ messages }) => messages.get(key));
   const usedInOtherLanguages = omitted.filter((slot) => versions.some((text) => slotsOf(text ?? '')?.includes(slot)));
-  if (usedInOtherLanguages.length > 0) return { errors: usedInOtherLanguages.map(report) };
+  for (const slot of usedInOtherLanguages) scope.error('droppedPlaceholder', place, { slot });
   // If only the product's own message has the placeholder, a release may have added it. That must not stop a build.
-  return versions.includes(undefined) ? { warnings: omitted.map(report) } : {};
+  if (usedInOtherLanguages.length === 0 && versions.includes(undefined)) {
+    for (const slot of omitted) scope.warn('droppedPlaceholder', place, { slot });
+  }
 }
 
 /** Checks the hotel's page copy, and its overrides of the interface messages. */
-export function checkMessages(scope: Scope): Found[] {
+export function checkMessages(scope: Scope): void {
   const files = scope.content.languages.map((language) => readMessageFile(scope.content.snapshot, language));
-  return files.flatMap((file) => [
-    file,
-    ...checkMissingCopy(scope, file, files),
-    ...[...file.messages].map(([key, message]) => checkText(scope, file.language, key, message, files)),
-  ]);
+  for (const file of files) {
+    scope.add(file);
+    checkMissingCopy(scope, file, files);
+    for (const [key, message] of file.messages) checkText(scope, file.language, key, message, files);
+  }
 }

@@ -1,9 +1,9 @@
+// Warns wherever the content and a setting disagree, so that one of them has no effect.
 import { bookingKind } from '@/lib/model/kinds/booking';
 import { emailKind } from '@/lib/model/kinds/email';
-import { problem, type Problem } from '@/lib/model/problems';
 import { valueAt } from '@/lib/model/values';
 import { fileOf } from '@/lib/parse/entries';
-import type { ReadContent } from '@/lib/parse/read-content';
+import type { Scope } from './scope';
 
 const EMAIL_SETTINGS = {
   serviceId: 'NEXT_PUBLIC_EMAILJS_SERVICE_ID',
@@ -11,36 +11,26 @@ const EMAIL_SETTINGS = {
   publicKey: 'NEXT_PUBLIC_EMAILJS_PUBLIC_KEY',
 };
 
-function checkBookingUrl({ bookingUrl, languages, find }: ReadContent): Problem[] {
+export function checkBookingUrl({ content: { bookingUrl, languages, find }, warn }: Scope): void {
+  if (!bookingUrl) return;
+  const file = fileOf(bookingKind);
   const { url, format } = find(bookingKind) ?? {};
-  if (bookingUrl && format === 'request') {
-    return [problem('bookingUrlUnused', { file: fileOf(bookingKind), path: ['format'] }, { written: bookingUrl })];
-  }
-  if (!bookingUrl || !url) return [];
+  if (format === 'request') return warn('bookingUrlUnused', { file, path: ['format'] }, { written: bookingUrl });
+  if (!url) return;
   const differs = languages.some((language) => {
     const written = typeof url === 'string' ? url : url[language];
     const normalise = (address = ''): string => address.replaceAll('{lang}', language).replace(/\/$/, '');
     return normalise(written) !== normalise(bookingUrl);
   });
-  const place = { file: fileOf(bookingKind), path: ['url'] };
-  return differs ? [problem('settingOverrides', place, { name: 'BOOKING_URL', written: bookingUrl })] : [];
+  if (differs) warn('settingOverrides', { file, path: ['url'] }, { name: 'BOOKING_URL', written: bookingUrl });
 }
 
-function checkEmailKeys({ withheld, find }: ReadContent, emailKeys: object): Problem[] {
+export function checkEmailKeys({ content: { withheld, find }, warn }: Scope, emailKeys: object): void {
   const file = fileOf(emailKind);
-  if (withheld.some(({ entry }) => entry.kind === emailKind)) {
-    return [problem('emailStaysOn', { file, path: ['enabled'] })];
-  }
+  if (withheld.some(({ entry }) => entry.kind === emailKind)) return warn('emailStaysOn', { file, path: ['enabled'] });
   const own = find(emailKind);
-  return Object.entries(EMAIL_SETTINGS).flatMap(([key, name]) => {
+  for (const [key, name] of Object.entries(EMAIL_SETTINGS)) {
     const written = String(valueAt(emailKeys, [key]));
-    return own && valueAt(own, [key]) !== written
-      ? problem('settingOverrides', { file, path: [key] }, { name, written })
-      : [];
-  });
-}
-
-/** Warns wherever the content and a setting disagree, so that one of them has no effect. */
-export function checkOverrides(content: ReadContent, emailKeys?: object): Problem[] {
-  return [...checkBookingUrl(content), ...(emailKeys ? checkEmailKeys(content, emailKeys) : [])];
+    if (own && valueAt(own, [key]) !== written) warn('settingOverrides', { file, path: [key] }, { name, written });
+  }
 }

@@ -1,12 +1,13 @@
 import type { Locale } from '@/i18n/locales';
 import { confirmedKind } from '@/lib/model/kinds/confirmed';
 import { translationsKind } from '@/lib/model/kinds/translations';
-import { problem, type Place, type Problem } from '@/lib/model/problems';
+import type { Place } from '@/lib/model/problems';
 import { messagesFile } from '@/lib/model/snapshot';
 import { leavesOf, startsWith } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { readMessageFile } from './messages';
+import type { Scope } from './scope';
 
 /** A piece of the hotel's text that the site shows: a JSON value, a message or a line of Markdown. */
 export interface Passage extends Place {
@@ -15,6 +16,9 @@ export interface Passage extends Place {
   kind: 'fact' | 'words' | 'markdown';
   language?: Locale;
 }
+
+/** Tells whether the site's fonts have a character. */
+export type CanDraw = (character: string, language?: Locale) => boolean;
 
 const INVISIBLE = /[\t\n\p{Cf}]/u;
 
@@ -49,23 +53,22 @@ export function passagesOf({ entries, languages, snapshot }: ReadContent): Passa
   return [...shown.flatMap((entry) => listEntryPassages(entry, languages)), ...messages];
 }
 
-/** Finds unclosed <!-- comments. The parser has already removed the closed ones. */
-export function checkComments(passages: Passage[]): Problem[] {
-  return passages
-    .filter(({ kind, text }) => kind !== 'markdown' && text.includes('<!--'))
-    .map((passage) => problem('unclosedHtmlComment', passage));
+/** A text and its translations have the same key, and so do all lines of a Markdown entry. */
+export function getTextKey({ kind, file, path = [] }: Passage): string {
+  if (kind === 'markdown') return file.replace(/[\w-]+\.md$/, '');
+  return file.startsWith('messages/') ? path.join() : [file, ...path.slice(0, -1)].join();
 }
 
-/** Finds letters that a wrong encoding has turned into "????", and characters that the site's fonts lack. */
-export function checkCharacters(
-  passages: Passage[],
-  canDraw: (character: string, language?: Locale) => boolean,
-): Problem[] {
-  return passages.flatMap((passage) => {
-    if (/\?{4,}/.test(passage.text)) return problem('lostLetters', passage);
-    const characters = [...new Set(passage.text)].filter(
-      (character) => (character < ' ' || !canDraw(character, passage.language)) && !INVISIBLE.test(character),
+/** Finds letters that a wrong encoding has turned into "????", characters that the fonts lack, and unclosed comments. */
+export function checkPassages({ warn }: Scope, passages: Passage[], canDraw: CanDraw = () => true): void {
+  for (const passage of passages) {
+    const { kind, text, language } = passage;
+    const characters = [...new Set(text)].filter(
+      (character) => (character < ' ' || !canDraw(character, language)) && !INVISIBLE.test(character),
     );
-    return characters.length > 0 ? problem('missingGlyphs', passage, { characters }) : [];
-  });
+    if (/\?{4,}/.test(text)) warn('lostLetters', passage);
+    else if (characters.length > 0) warn('missingGlyphs', passage, { characters });
+    // The parser has already removed the closed comments.
+    if (kind !== 'markdown' && text.includes('<!--')) warn('unclosedHtmlComment', passage);
+  }
 }

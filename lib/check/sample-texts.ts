@@ -6,7 +6,7 @@ import { COPY_KEYS } from '@/lib/model/message-keys';
 import { photoKey } from '@/lib/model/photo-names';
 import { groupBy, valueAt } from '@/lib/model/values';
 import type { ReadContent } from '@/lib/parse/read-content';
-import { passagesOf, type Passage } from './passages';
+import { getTextKey, passagesOf, type Passage } from './passages';
 import table from './sample-texts.json' with { type: 'json' };
 
 /** A text with its id, which stays the same wherever the text moves. */
@@ -37,12 +37,6 @@ export function hotelTexts(content: ReadContent): MarkedPassage[] {
   return passagesOf(content)
     .filter(isAboutHotel)
     .map((passage) => ({ ...passage, id: hashText(passage.text) }));
-}
-
-/** A text and its translations have the same key, and so do all lines of a Markdown entry. */
-function getTextKey({ kind, file, path = [] }: Passage): string {
-  if (kind === 'markdown') return file.replace(/[\w-]+\.md$/, '');
-  return file.startsWith('messages/') ? path.join() : [file, ...path.slice(0, -1)].join();
 }
 
 /** The sample's texts that the site still shows, without those whose ids are given. */

@@ -5,13 +5,12 @@ import { eventsKind } from '@/lib/model/kinds/events';
 import { navigationKind } from '@/lib/model/kinds/navigation';
 import { venuesKind } from '@/lib/model/kinds/venues';
 import { footerItems, headerTargets } from '@/lib/model/menus';
-import { problem } from '@/lib/model/problems';
 import { LINKABLE_PAGES, PAGES, findLinkedPage, routesOf, type Route } from '@/lib/model/routes';
 import { fileOf, type Entry } from '@/lib/parse/entries';
 import { siteLinkResolver } from '@/lib/parse/link-targets';
 import { markdownLinks } from '@/lib/parse/linked-files';
 import type { ReadContent } from '@/lib/parse/read-content';
-import type { Found, Scope } from './scope';
+import type { Scope } from './scope';
 
 /** The footer or the home page links to these, whatever navigation.json says. */
 const ALWAYS_LINKED: PageId[] = [
@@ -32,10 +31,7 @@ function getTargetPath(content: ReadContent, target: string): string {
   return page ? PAGES[page].path : target;
 }
 
-/**
- * The links that the product's own components add: the events teaser, a room's policies and the main restaurant's
- * menu.
- */
+/** The links that the product's components add: the events teaser, a room's policies and the main restaurant's menu. */
 function listBuiltInLinks(content: ReadContent, page: PageId): PageId[] {
   if (page === 'restaurants') return content.find(venuesKind)?.venues.some(({ meals }) => meals) ? ['menu'] : [];
   if (page === 'rooms') return content.find(arrivalKind)?.policies.some(({ short }) => short) ? ['arrival'] : [];
@@ -69,15 +65,15 @@ function listLinksOnPage(content: ReadContent, routes: Route[], route: Route): s
 }
 
 /** Follows the links from the home page, and warns of each page that they never reach. */
-export function checkUnlinkedPages({ content }: Scope): Found[] {
+export function checkUnlinkedPages({ content, warn }: Scope): void {
   // An entry with an error has no page, and its links are unknown until it is fixed.
-  if (content.entries.some(({ data }) => !data)) return [];
+  if (content.entries.some(({ data }) => !data)) return;
   const routes = routesOf(content);
   const pages = routes.filter(({ page, part }) => !part && (page === 'ownPage' || LINKABLE_PAGES.includes(page)));
   const menus = [...headerTargets(content), ...footerItems(content).map(({ page }) => page)];
   const reached = new Set([...ALWAYS_LINKED, ...menus].map((target) => getTargetPath(content, target)));
   const unreached = (): Route[] => pages.filter(({ path }) => !reached.has(path));
-  if (unreached().length === 0) return [];
+  if (unreached().length === 0) return;
 
   // An entry that has no page of its own, such as questions on the pricing page, is shown on another.
   const embedded = content.entries.filter((entry) => !routes.some((route) => isShownOn(entry, route)));
@@ -88,11 +84,10 @@ export function checkUnlinkedPages({ content }: Scope): Found[] {
     for (const next of route ? listLinksOnPage(content, routes, route) : []) reached.add(next);
   }
 
-  const warnings = unreached().map(({ page, path, slug }) => {
+  for (const { page, path, slug } of unreached()) {
     const place = slug
       ? { file: fileOf(PAGES[page].kind, slug), path: ['listed'] }
       : { file: fileOf(navigationKind), path: ['footer'] };
-    return problem('unlinkedPage', place, { address: localePath(content.languages[0], path), id: slug ?? page });
-  });
-  return [{ warnings }];
+    warn('unlinkedPage', place, { address: localePath(content.languages[0], path), id: slug ?? page });
+  }
 }

@@ -2,10 +2,7 @@ import { REVALIDATE } from './caching';
 
 export const WORKER_FILE = 'not-found-worker.js';
 
-/**
- * Cloudflare Workers applies `_headers` to 404s too. Without this script, a missing picture would be cached for a
- * year.
- */
+/** Cloudflare Workers applies `_headers` to 404s too. Without this script, a missing picture is cached for a year. */
 export const WORKER = `// Written by the build. Cloudflare Workers runs it only for a URL that has no file.
 export default {
   async fetch(request, env) {
@@ -30,8 +27,4 @@ export function wranglerConfig(siteName: string): string {
     assets: { directory: '.', binding: 'ASSETS', html_handling: 'drop-trailing-slash', not_found_handling: '404-page' },
   };
   return `${JSON.stringify(config, null, 2)}\n`;
-}
-
-export function assetsIgnore(own: string, hiddenFiles: readonly string[]): string {
-  return `${['.*', '!.well-known', ...hiddenFiles.map((name) => `/${name}`), own].join('\n').trim()}\n`;
 }

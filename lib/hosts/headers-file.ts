@@ -1,14 +1,14 @@
 import { HASHED_FOLDERS, IMMUTABLE } from './caching';
 import { SECURITY_HEADERS } from './security-headers';
 
-/** `/*` has no Cache-Control: both hosts revalidate by default, and would join it to the hashed folders' value. */
+/** `/*` sets no Cache-Control. Both hosts revalidate by default, and would append it to the hashed folders' value. */
 const HEADERS: Record<string, Record<string, string>> = {
   '/*': SECURITY_HEADERS,
   ...Object.fromEntries(HASHED_FOLDERS.map((folder) => [`${folder}*`, { 'Cache-Control': IMMUTABLE }])),
 };
 
 /** The name of the header on a line. "! Name" is Cloudflare's syntax for removing a header. */
-const nameOf = (line: string): string => line.replace(/^!\s*|\s*:.*/g, '').toLowerCase();
+const getHeaderName = (line: string): string => line.replace(/^!\s*|\s*:.*/g, '').toLowerCase();
 
 /**
  * `_headers`, for Cloudflare and Netlify. Cloudflare keeps only the last block of a path, so each path gets one
@@ -29,7 +29,7 @@ export function headersFile(own: string): string {
   return [...blocks]
     .map(([path, lines]) => {
       const ours = Object.entries(HEADERS[path] ?? {})
-        .filter(([name]) => !lines.map(nameOf).includes(name.toLowerCase()))
+        .filter(([name]) => !lines.map(getHeaderName).includes(name.toLowerCase()))
         .map(([name, value]) => `${name}: ${value}`);
       return `${[path, ...ours, ...lines].join('\n  ')}\n`;
     })

@@ -1,10 +1,10 @@
 import type { RouteTable } from '@/lib/routing/redirects';
-import { WORKER, WORKER_FILE, assetsIgnore, wranglerConfig } from './cloudflare-workers';
+import { WORKER, WORKER_FILE, wranglerConfig } from './cloudflare-workers';
 import { headersFile } from './headers-file';
 import { nginxConfig } from './nginx';
 import { droppedLanguageRules, fixedRules, formerRules } from './redirect-rules';
 import { parseRedirects, redirectsFile, type Redirect } from './redirects-file';
-import { vercelConfig, vercelIgnore } from './vercel';
+import { vercelConfig } from './vercel';
 
 /** The hosts' configuration files, at the top level of the export. */
 export const HOST_FILE_NAMES = [
@@ -26,6 +26,9 @@ export const HIDDEN_FILES = [...HOST_FILE_NAMES, EXPORT_LIST];
 
 export type HostFiles = Record<(typeof HOST_FILE_NAMES)[number], string>;
 
+const atRoot = (name: string): string => `/${name}`;
+const ignoreFile = (patterns: string[], own = ''): string => `${[...patterns, own].join('\n').trim()}\n`;
+
 /**
  * Cloudflare Pages and Netlify serve every file that no rule hides, and no one rule suits both. Cloudflare's rules
  * cannot have status 404, but a rewrite to a missing file gives it. Netlify needs a forced rule, which Cloudflare
@@ -33,7 +36,7 @@ export type HostFiles = Record<(typeof HOST_FILE_NAMES)[number], string>;
  */
 function hidingRules(forNetlify: boolean): Redirect[] {
   const rule = forNetlify ? { to: '/404.html', status: 404, force: true } : { to: '/_not-found', status: 200 };
-  return HIDDEN_FILES.map((name) => ({ from: `/${name}`, ...rule }));
+  return HIDDEN_FILES.map((name) => ({ from: atRoot(name), ...rule }));
 }
 
 /**
@@ -48,6 +51,8 @@ export function hostFiles(
 ): HostFiles {
   const fixed = [...formerRules(table), ...fixedRules(table), ...droppedLanguageRules(table)];
   const rules = [...parseRedirects(own._redirects ?? '').rules, ...fixed];
+  // Vercel needs its own two files in the upload, and does not serve them.
+  const notForVercel = HIDDEN_FILES.filter((name) => !name.includes('vercel'));
   return {
     'vercel.json': vercelConfig(table, rules),
     'nginx.conf': nginxConfig(table, rules, HOST_FILE_NAMES),
@@ -56,7 +61,7 @@ export function hostFiles(
     ...own,
     _redirects: redirectsFile(own._redirects ?? '', [...fixed, ...hidingRules(forNetlify)]),
     _headers: headersFile(own._headers ?? ''),
-    '.assetsignore': assetsIgnore(own['.assetsignore'] ?? '', HOST_FILE_NAMES),
-    '.vercelignore': vercelIgnore(own['.vercelignore'] ?? '', HIDDEN_FILES),
+    '.assetsignore': ignoreFile(['.*', '!.well-known', ...HOST_FILE_NAMES.map(atRoot)], own['.assetsignore']),
+    '.vercelignore': ignoreFile(notForVercel.map(atRoot), own['.vercelignore']),
   };
 }

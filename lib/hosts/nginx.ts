@@ -10,16 +10,13 @@ function lines<T>(items: T[], write: (item: T) => string): string {
 }
 
 /** Matches the request as it was sent: a decoded one could inject a line break into the response's headers. */
-function redirect(rule: Redirect): string {
+function formatRedirect(rule: Redirect): string {
   const target = targetOf({ ...rule, to: rule.to.replaceAll('$', '%24') }, (index) => `$${index}`, '$is_args$args');
   const request = rule.force ? '$request_uri' : '$site_missing';
   return `if (${request} ~ "${patternOf(rule.from).source}") { return ${rule.status} "${target}"; }`;
 }
 
-/**
- * For a `server` block. All headers are set at that level, because one `add_header` in a location would drop the
- * rest.
- */
+/** All headers are set in the `server` block, because one `add_header` in a location would drop the others. */
 export function nginxConfig(table: RouteTable, rules: Redirect[], hiddenFiles: readonly string[]): string {
   return `# Written by the build. Include it in a server block that sets listen, server_name and root.
 
@@ -59,7 +56,7 @@ location ~ "^(/[\\w-]+(?:/[\\w-]+)*)/$" { return 301 $1$is_args$args; }
 set $site_missing $request_uri;
 if (-f $request_filename) { set $site_missing ""; }
 if (-f $request_filename.html) { set $site_missing ""; }
-${lines(rules, redirect)}
+${lines(rules, formatRedirect)}
 
 ${lines(unprefixedRules(table), ({ from, to }) => `location = ${from} { return 307 /$site_language${to}$is_args$args; }`)}
 `;

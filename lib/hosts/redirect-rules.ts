@@ -1,16 +1,13 @@
 import { resolvePath, type RouteTable } from '@/lib/routing/redirects';
 import { encodeAddress, type Redirect } from './redirects-file';
 
-const withLeadingSlash = (path = ''): string => (path ? `/${path}` : '');
+const withLeadingSlash = (path: string): string => (path ? `/${path}` : '');
 
 /** Cloudflare reads 2,000 plain rules, and the site's other rules and the hotel's own need some of them. */
-const MOST_FORMER_RULES = 1800;
+const MAX_FORMER_RULES = 1800;
 
-/**
- * Two encodings of a path: the minimal one that a browser sends ("&"), and the full one that a site may write
- * ("%26").
- */
-function usualSpellings(path: string): string[] {
+/** Returns a path in the minimal encoding that a browser sends ("&"), and in the full one that a site may use ("%26"). */
+function listEncodings(path: string): string[] {
   const encoded = encodeURI(decodeURIComponent(path).normalize().toWellFormed());
   const escape = (sign: string): string => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
   return [encoded, encoded.replace(/[!$&'()+,;=@]/g, escape)];
@@ -21,15 +18,13 @@ function rulesFor(path: string, to: string): Redirect[] {
   return (/\.\w+$/.test(path) ? [path] : [path, `${path}/`]).map((from) => ({ from, to, status: 301 }));
 }
 
-/**
- * Hosts match a path as it is sent. Each is listed as the hotel wrote it, and in other spellings while there is room.
- */
+/** Hosts do not decode a path, so each former URL is listed as written, and in other encodings up to the limit. */
 export function formerRules({ former = [] }: RouteTable): Redirect[] {
   const rules = [
     ...former.flatMap(([path, to]) => rulesFor(encodeAddress(path), to)),
-    ...former.flatMap(([path, to]) => usualSpellings(path).flatMap((spelling) => rulesFor(spelling, to))),
+    ...former.flatMap(([path, to]) => listEncodings(path).flatMap((encoded) => rulesFor(encoded, to))),
   ];
-  return [...new Map(rules.map((rule) => [rule.from, rule])).values()].slice(0, MOST_FORMER_RULES);
+  return [...new Map(rules.map((rule) => [rule.from, rule])).values()].slice(0, MAX_FORMER_RULES);
 }
 
 /** Redirects aliases, such as `/de/ski` to `/de/SkiInner`. They are permanent, and the same for every guest. */

@@ -1,5 +1,5 @@
-// `_redirects`, the format of Cloudflare and Netlify, from which the rules for the other hosts are made.
-// It has no rules for letter case, because they would loop against Netlify's own.
+// Reads and writes `_redirects`, the format of Cloudflare and Netlify. The other hosts' rules are derived from it.
+// There are no rules that correct letter case, because they would form a loop with Netlify's own redirects.
 
 export interface Redirect {
   /** Percent-encoded. It may contain `:name` for one segment, and end in `*`, which `to` calls `:splat`. */
@@ -14,18 +14,18 @@ export interface Redirect {
 const RULE = /^(\/(?!\/)[^\s?#*]*\*?)\s+(\/(?![/\\])\S*|https?:\/\/\S+)(?:\s+(30[12378])(!)?)?$/;
 export const PLACEHOLDER = /:([A-Za-z]\w*)|\*$/g;
 
-export const isPattern = (from: string): boolean => from.search(PLACEHOLDER) >= 0;
+const isPattern = (from: string): boolean => from.search(PLACEHOLDER) >= 0;
 
 /** Encodes what a browser would, and leaves alone what is encoded already. */
 export function encodeAddress(address: string): string {
   return encodeURI(address.toWellFormed()).replace(/%25([\da-f]{2})/gi, '%$1');
 }
 
-function linesOf(text: string): string[] {
+function linesWithoutComments(text: string): string[] {
   return text.split('\n').map((line) => line.replace(/(^|\s)#.*/s, '').trim());
 }
 
-/** A regular expression, for JavaScript and nginx, over a request's raw path and query; and the names of its groups. */
+/** Converts `from` to a regular expression for a raw request URL, in JavaScript or nginx, and names its groups. */
 export function patternOf(from: string): { source: string; names: string[] } {
   const names: string[] = [];
 
@@ -59,7 +59,7 @@ export function targetOf({ from, to }: Redirect, group: (index: number) => strin
   return fill(address) + (address.includes('?') ? '' : query) + fill(hash);
 }
 
-/** Where a rule sends a request, if it applies. */
+/** The URL that a rule redirects a request to, or undefined if the rule does not match. */
 export function follow(rule: Redirect, url: string): string | undefined {
   const match = new RegExp(patternOf(rule.from).source).exec(url);
   return match ? targetOf(rule, (index) => match[index] ?? '', /\?.*/.exec(url)?.[0] ?? '') : undefined;
@@ -69,7 +69,7 @@ export function follow(rule: Redirect, url: string): string | undefined {
 export function parseRedirects(text: string): { rules: Redirect[]; otherLines: number[] } {
   const rules: Redirect[] = [];
   const otherLines: number[] = [];
-  for (const [index, line] of linesOf(text).entries()) {
+  for (const [index, line] of linesWithoutComments(text).entries()) {
     const [, from, to = '', status = 301, force] = RULE.exec(line) ?? [];
     const rule = from && { from: encodeAddress(from), to: encodeAddress(to), status: Number(status), force: !!force };
     if (rule && !follow(rule, rule.to.replace(/#.*/, ''))) rules.push(rule);
@@ -80,7 +80,7 @@ export function parseRedirects(text: string): { rules: Redirect[]; otherLines: n
 
 /** Without a status, Cloudflare would redirect with 302 and every other host with 301. */
 function withStatus(line: string): string {
-  const [, from, to, status] = RULE.exec(linesOf(line)[0] ?? '') ?? [];
+  const [, from, to, status] = RULE.exec(linesWithoutComments(line)[0] ?? '') ?? [];
   return from && !status ? `${from} ${to} 301` : line;
 }
 
@@ -90,7 +90,7 @@ function withStatus(line: string): string {
  */
 export function redirectsFile(own: string, rules: Redirect[]): string {
   const ownLines = own.trimEnd().split(/\r?\n/).map(withStatus);
-  const ownSources = linesOf(own).map((line) => line.split(/\s/)[0] ?? '');
+  const ownSources = linesWithoutComments(own).map((line) => line.split(/\s/)[0] ?? '');
   const firstPattern = ownSources.findIndex(isPattern);
   const position = firstPattern < 0 ? ownLines.length : firstPattern;
 

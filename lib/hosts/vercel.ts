@@ -6,19 +6,24 @@ import type { Redirect } from './redirects-file';
 import { SECURITY_HEADERS } from './security-headers';
 
 /** Vercel drops ".html" and a trailing slash before it looks at the rules. */
-function sourceOf(from: string): string {
+function toVercelSource(from: string): string {
   const clean = from.replace(/(\/index)?\.html$|\/$/, '') || '/';
   return clean.replace(/[()+]|:(?![A-Za-z])/g, '\\$&').replace(/\*$/, ':splat(.*)');
 }
 
-function headersFor(folder: string, headers: Record<string, string>): object {
+function headerRule(folder: string, headers: Record<string, string>): object {
   return { source: `${folder}(.*)`, headers: Object.entries(headers).map(([key, value]) => ({ key, value })) };
 }
 
 export function vercelConfig(table: RouteTable, rules: Redirect[]): string {
   const has = [{ type: 'cookie', key: LANGUAGE_COOKIE.name, value: `(?<language>${table.locales.join('|')})` }];
   const redirects = rules
-    .map(({ from, to, status, force }) => ({ source: sourceOf(from), destination: to, statusCode: status, force }))
+    .map(({ from, to, status, force }) => ({
+      source: toVercelSource(from),
+      destination: to,
+      statusCode: status,
+      force,
+    }))
     // Vercel applies redirects before it looks for a file, so a rule must not hide a page.
     .filter(({ source, force }) => force || resolvePath(source, undefined, table).kind !== 'page')
     .filter(({ source }, index, all) => all.findIndex((rule) => rule.source === source) === index)
@@ -36,15 +41,9 @@ export function vercelConfig(table: RouteTable, rules: Redirect[]): string {
     ],
     // The last rule that matches wins.
     headers: [
-      headersFor('/', { ...SECURITY_HEADERS, 'Cache-Control': REVALIDATE }),
-      ...HASHED_FOLDERS.map((folder) => headersFor(folder, { 'Cache-Control': IMMUTABLE })),
+      headerRule('/', { ...SECURITY_HEADERS, 'Cache-Control': REVALIDATE }),
+      ...HASHED_FOLDERS.map((folder) => headerRule(folder, { 'Cache-Control': IMMUTABLE })),
     ],
   };
   return `${JSON.stringify(config, null, 2)}\n`;
-}
-
-/** Keeps the other hosts' files out of the upload. Vercel reads its own two, and does not serve them. */
-export function vercelIgnore(own: string, hiddenFiles: readonly string[]): string {
-  const others = hiddenFiles.filter((name) => !name.includes('vercel'));
-  return `${[...others.map((name) => `/${name}`), own].join('\n').trim()}\n`;
 }

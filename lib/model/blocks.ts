@@ -7,11 +7,11 @@ const paragraphs = words.describe('An empty line begins a new paragraph.');
 const link = pageLink.optional().describe('A page to link to below the text, such as "contact".');
 
 const commonFields = {
-  id: id.describe('Names the block in links: /spa#prices.'),
+  id: id.describe('The block’s anchor in links, as in /spa#prices.'),
   label: words.optional().describe('A word or two above the title.'),
   title: words.optional(),
   text: paragraphs.optional(),
-  tone: z.enum(['page', 'alt', 'band']).default('page').describe('The ground: the page’s, a deeper paper, or dark.'),
+  tone: z.enum(['page', 'alt', 'band']).default('page').describe('The background: normal, slightly darker, or dark.'),
 };
 
 function block<const Type extends string, Shape extends z.ZodRawShape>(
@@ -26,7 +26,7 @@ const rows = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodArray<z.ZodObject
 
 const publicFile = marked(z.string().regex(/^\/[^/\\][^\\]*\.\w+$/, rule('download')), { field: 'publicFile' });
 
-/** What a page of the hotel's own is made of. */
+/** One section of a page that the hotel has added. */
 export const pageBlock = z.discriminatedUnion(
   'type',
   [
@@ -47,7 +47,7 @@ export const pageBlock = z.discriminatedUnion(
     block('prompt', {
       title: words,
       action: z.enum(['book', 'request']).describe('Starts a booking, or opens the contact form.'),
-      button: words.optional().describe('In place of the usual words on the button.'),
+      button: words.optional().describe('Replaces the button’s default label.'),
     }),
   ],
   { error: rule('blockType') },

@@ -14,12 +14,12 @@ export function marked<Schema extends z.ZodType>(schema: Schema, mark: FieldMark
   return schema.meta({ ...mark, ...(description && { description }) });
 }
 
-/** A schema's error is the name of a rule in i18n/diagnostics. */
+/** A schema's error message is the name of a rule in i18n/diagnostics. This lets the compiler check the name. */
 export function rule(name: RuleName): string {
   return name;
 }
 
-/** Refuses a value from within `superRefine`. */
+/** Reports a broken rule from within `superRefine`. */
 export function refuse<Name extends RuleName>(
   context: z.RefinementCtx,
   path: (string | number)[],
@@ -41,7 +41,7 @@ export const language = z.string().regex(LANGUAGE_PATTERN, rule('language')).met
 export const typed = typedAs('string');
 
 /** Like `typed`, with the rule to report if the value is missing or is not a string. */
-export function typedAs(name: RuleName): z.ZodString {
+function typedAs(name: RuleName): z.ZodString {
   return z.string(rule(name)).overwrite((value) => value.replace(/\p{Cf}/gu, '').trim());
 }
 
@@ -59,13 +59,10 @@ export const webAddress = typedAs('webAddress')
 export const email = typedAs('email')
   .overwrite((address) => address.replace(/^mailto:/i, ''))
   .refine((address) => z.email().safeParse(address).success, rule('email'));
-export const phone = marked(
-  typedAs('phone').refine(
-    (number) => /^\(?\+\d[\d\s()./–-]{6,}(\s*(ext|x|доб)\.?\s*\d+)?$/.test(number),
-    rule('phone'),
-  ),
-  { field: 'phone' },
-);
+/** An international number, which may end in an extension. */
+export const phone = typedAs('phone')
+  .refine((number) => /^\(?\+\d[\d\s()./–-]{6,}(\s*(ext|x|доб)\.?\s*\d+)?$/.test(number), rule('phone'))
+  .meta({ field: 'phone' });
 /** A time as HH:MM. It also accepts 9:00, 14.00, and 24:00 for midnight. */
 export const clockTime = typedAs('time')
   .overwrite((time) =>
@@ -76,10 +73,7 @@ export const clockTime = typedAs('time')
   .refine((time) => /^([01]\d|2[0-3]):[0-5]\d$/.test(time), rule('time'))
   .meta({ field: 'time' });
 export const isoDate = typedAs('date')
-  .refine((day) => z.iso.date().safeParse(day).success, {
-    error: rule('date'),
-    abort: true,
-  })
+  .refine((day) => z.iso.date().safeParse(day).success, { error: rule('date'), abort: true })
   .meta({ field: 'date' });
 export const count = z.int().positive();
 // Checked in a leap year, so that 02-29 is a day.
@@ -107,7 +101,7 @@ export const words = marked(byLanguage, { field: 'words' }, 'A text for each lan
 export const plainWords = marked(byLanguage, { field: 'plainWords' });
 export type Words = z.infer<typeof words>;
 
-/** A page's title and description for search engines, where they differ from its own. */
+/** A page's title and description for search engines, if they differ from the visible ones. */
 export const meta = z.strictObject({ title: words.optional(), description: words.optional() }).optional();
 
 const percent = z.number().min(0).max(100);
@@ -120,7 +114,9 @@ export const photo = marked(
       focus: z
         .tuple([percent, percent])
         .optional()
-        .describe('The point that crops keep, in percent from the left and the top, such as [35, 55].'),
+        .describe(
+          'The point that stays visible when the picture is cropped, in percent from the left and the top, such as [35, 55].',
+        ),
     },
     { error: (issue) => (issue.code === 'invalid_type' ? rule('photo') : undefined) },
   ),
@@ -138,7 +134,7 @@ export interface Album {
 /** The listed pictures in their order, then the folder's others by name. `{id}` in the folder is the entry's. */
 export function album(folder: string, need?: 'may be empty'): z.ZodType<Album> {
   const schema = z.strictObject({
-    folder: text.optional().describe(`A folder under content/photos. Without it, ${folder}.`),
+    folder: text.optional().describe(`A folder under content/photos. The default is ${folder}.`),
     photos: z.array(photo).default([]).describe('These come first, then the folder’s other pictures by name.'),
     leftOut: z.array(text).optional().describe('Pictures of the folder that are not shown.'),
   });
@@ -155,12 +151,12 @@ export function reference(kind: string, list?: string): typeof id {
 export const pageLink = marked(z.string(), { field: 'page' }, 'A page, such as "contact", "spa" or "offers/ski-week".');
 
 const common = { $schema: z.string().optional(), sample };
-const enabled = z.boolean().optional().describe('With false, this leaves the site and is not checked.');
-const order = z.number().optional().describe('Its place in the list: lower numbers come first.');
+const enabled = z.boolean().optional().describe('Set it to false to hide this from the site. It is then not checked.');
+const order = z.number().optional().describe('Its position in the list: lower numbers come first.');
 
 type Strict<Shape extends z.ZodRawShape> = z.ZodObject<Shape, z.core.$strict>;
 
-/** A content file's top level: known keys only, beside the editor's schema link and the sample mark. */
+/** The top level of a content file. It allows only the given keys, `$schema` and `sample`. */
 export function contentObject<Shape extends z.ZodRawShape>(shape: Shape): Strict<Shape & typeof common> {
   return z.strictObject({ ...common, ...shape });
 }
@@ -175,7 +171,7 @@ export function orderedEntry<Shape extends z.ZodRawShape>(shape: Shape): Strict<
   return switchable({ order, ...shape });
 }
 
-/** A list whose items each have an id of their own. */
+/** A list whose items have unique ids. */
 export function listOf<Item extends z.ZodType<{ id: string }>>(item: Item): z.ZodArray<Item> {
   return z.array(item).superRefine((items, context) => {
     const ids = items.map((entry) => entry.id.toLowerCase());

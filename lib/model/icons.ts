@@ -27,7 +27,7 @@ export const CONTROL_ICONS = {
 };
 
 /** Icons that only server components use, so they are in no script. */
-const THINGS = {
+const CONTENT_ICONS = {
   bed: 'M2 20v-8h20v8M2 17h20M4 12V5h16v7M7 12V9h10v3M12 9v3',
   bath: 'M1 12h22M3 12c0 9 18 9 18 0M6 18l-1 3M18 18l1 3M5 12V5a2.5 2.5 0 0 1 5 0',
   pot: 'M1 11h22M4 11v9h16v-9M8 7V4M12 7V3M16 7V4',
@@ -55,7 +55,7 @@ const LARGE = {
   skis: 'M9 45V11q0-6 2.5-8Q14 5 14 11v34zM19 45V11q0-6 2.5-8Q24 5 24 11v34zM8 25h7M8 31h7M18 25h7M18 31h7M34 12v33M42 12v33M31.5 39h5M39.5 39h5M33 12h2v6h-2zM41 12h2v6h-2z',
 };
 
-export type IconName = keyof typeof CONTROL_ICONS | keyof typeof THINGS | keyof typeof LARGE;
+export type IconName = keyof typeof CONTROL_ICONS | keyof typeof CONTENT_ICONS | keyof typeof LARGE;
 
 /** The icons that a hotel can give a service. */
 export const SERVICE_ICONS = [
@@ -78,5 +78,5 @@ export const SERVICE_ICONS = [
 export function iconShape(name: IconName): { size: number; path: string } {
   return name in LARGE
     ? { size: 48, path: LARGE[name as keyof typeof LARGE] }
-    : { size: 24, path: { ...CONTROL_ICONS, ...THINGS }[name as keyof typeof THINGS] };
+    : { size: 24, path: { ...CONTROL_ICONS, ...CONTENT_ICONS }[name as keyof typeof CONTENT_ICONS] };
 }

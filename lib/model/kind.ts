@@ -13,9 +13,9 @@ export interface Page {
   aliases?: string[];
   /** The path of the canonical page, if this one shows the same content. */
   repeats?(content: Content): string;
-  /** Notices are kept out of search engines. */
+  /** Keeps the page out of search engines. */
   noindex?: boolean;
-  /** The footer links to it. */
+  /** Whether the footer links to the page by default. */
   inFooter?: boolean;
   /** A list that grows past `size` entries continues at `<path>/page/2`, so that no page outgrows its budget. */
   paged?: { size: number; list(content: Content): object[] };
@@ -23,12 +23,12 @@ export interface Page {
 
 /** The declaration of a content type. Parsing, checks, routes and JSON Schemas are derived from it. */
 export interface Kind<Data = unknown, PageId extends string = string, CopyKey extends string = string> {
-  /** Also names its JSON Schema. */
+  /** It is also the file name of its JSON Schema. */
   name: string;
-  /** Below content/. With `{id}` each entry has its own file; with `{lang}` it is Markdown, with front matter. */
+  /** The path in content/. With `{id}` each entry has its own file; with `{lang}` it is Markdown. */
   file: string;
-  /** What a missing file means: an error, that the feature is off, or that every default applies. */
-  whenMissing: 'error' | 'off' | 'defaults';
+  /** A missing file switches the feature off, unless this makes it an error or lets every default apply. */
+  whenMissing?: 'error' | 'defaults';
   /** The name of a content type that switches this one on and off. */
   partOf?: string;
   schema: z.ZodType<Data>;
@@ -52,11 +52,11 @@ export type EntryOf<K> = DataOf<K> & { id: string };
 
 /** A hotel's checked content. It omits entries that are switched off or invalid. */
 export interface Content {
-  /** The default first. */
+  /** The default language comes first. */
   languages: [string, ...string[]];
   /** The value of the BOOKING_URL setting. */
   bookingUrl?: string;
-  /** The hotel's day at the time of reading, as YYYY-MM-DD. */
+  /** Today's date in the hotel's time zone, as YYYY-MM-DD. */
   today: string;
   /** Puts each list on a single page, for the editor's preview. */
   isUnpaginated?: boolean;

@@ -6,7 +6,7 @@ import { isReservedName } from './page-names';
 
 export interface Route {
   page: PageId;
-  /** Below the language, with no leading slash. */
+  /** The URL path below the language, with no leading slash. */
   path: string;
   /** The id of the entry whose page this is. */
   slug?: string;
@@ -33,7 +33,14 @@ export function partPath(page: PageId, part: number): string {
   return part > 1 ? `${PAGES[page].path}/page/${part}` : PAGES[page].path;
 }
 
-function laterParts(content: Content, page: PageId): Route[] {
+/** The path of the list's page that shows the entry with this id. Undefined if the list has no such entry. */
+export function findPathInList(content: Content, page: PageId, id: unknown): string | undefined {
+  const { paged } = PAGES[page];
+  const index = paged?.list(content).findIndex((entry) => 'id' in entry && entry.id === id) ?? -1;
+  return paged && index >= 0 ? partPath(page, Math.floor(index / paged.size) + 1) : undefined;
+}
+
+function listLaterPages(content: Content, page: PageId): Route[] {
   const { paged } = PAGES[page];
   const length = paged && !content.isUnpaginated ? Math.ceil(paged.list(content).length / paged.size) - 1 : 0;
   return Array.from({ length }, (_, index) => ({ page, path: partPath(page, index + 2), part: index + 2 }));
@@ -67,7 +74,7 @@ function routesOfPage(content: Content, page: PageId): Route[] {
   const { kind, path, repeats, noindex } = PAGES[page];
   const entries = content.list(kind);
   if (path.includes('{id}')) return entries.map(({ id }) => ({ page, path: path.replace('{id}', id), slug: id }));
-  return [{ page, path, noindex, canonical: repeats?.(content) }, ...laterParts(content, page)];
+  return [{ page, path, noindex, canonical: repeats?.(content) }, ...listLaterPages(content, page)];
 }
 
 /** Every page of the site, once; each exists in all languages. */

@@ -17,5 +17,5 @@ export const stayRules = {
         .refine(inOrder, IN_ORDER),
     )
     .optional()
-    .describe('The fewest nights, for all stays or for those that begin from one day to another.'),
+    .describe('The minimum number of nights. With "from" and "to", it applies to arrivals on those dates.'),
 };

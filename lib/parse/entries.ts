@@ -55,17 +55,13 @@ export function matchFile(kind: Kind, file: string): { id?: string; lang?: strin
   return match ? { ...match.groups } : undefined;
 }
 
-type Reading = Pick<Entry, 'file' | 'written' | 'texts' | 'problems' | 'warnings'>;
+/** The parts of an entry that come from its files, before validation. */
+type Reading = Pick<Entry, 'file' | 'written' | 'problems'> & Partial<Pick<Entry, 'texts' | 'warnings'>>;
 
 function readJsonEntry({ texts }: Snapshot, file: string): Reading {
-  const source = texts.has(file) ? parseJson(file, texts.get(file) ?? '') : undefined;
-  return {
-    file,
-    written: withoutNotes(source?.value),
-    texts: new Map(),
-    problems: source?.problems ?? [],
-    warnings: [],
-  };
+  const text = texts.get(file);
+  const source = text === undefined ? undefined : parseJson(file, text);
+  return { file, written: withoutNotes(source?.value), problems: source?.problems ?? [] };
 }
 
 interface MarkdownFile extends EntryText {
@@ -128,7 +124,7 @@ function readMarkdownEntry(
 }
 
 function toEntry(kind: Kind, id: string, reading: Reading): Entry {
-  const { file, written } = reading;
+  const { file, written, texts = new Map(), warnings = [] } = reading;
   const checked = written === undefined ? undefined : checkValue(file, written, kind.schema);
   const problems = [
     ...(id && !ID_PATTERN.test(id) ? [problem('invalidEntryName', { file })] : []),
@@ -136,7 +132,8 @@ function toEntry(kind: Kind, id: string, reading: Reading): Entry {
     ...(checked?.problems ?? []),
   ];
   const data = problems.length === 0 ? checked?.data : undefined;
-  return { ...reading, kind, id, problems, data, fields: fieldsOf(jsonSchemaOf(kind.schema), written) };
+  const fields = fieldsOf(jsonSchemaOf(kind.schema), written);
+  return { kind, id, file, written, fields, data, texts, problems, warnings };
 }
 
 export function isSwitchedOff({ kind, written }: Entry): boolean {
@@ -150,11 +147,10 @@ export function readEntries(snapshot: Snapshot, kind: Kind, languages: Locale[])
     return match ? { file, ...match } : [];
   });
   if (files.length === 0 && kind.whenMissing === 'defaults') {
-    return [toEntry(kind, '', { file: fileOf(kind), written: {}, texts: new Map(), problems: [], warnings: [] })];
+    return [toEntry(kind, '', { file: fileOf(kind), written: {}, problems: [] })];
   }
   return groupBy(files, ({ id = '' }) => id).map((own) => {
-    const isMarkdown = kind.file.includes('{lang}');
-    const reading = isMarkdown
+    const reading = kind.file.includes('{lang}')
       ? readMarkdownEntry(snapshot, kind, own, languages)
       : readJsonEntry(snapshot, own[0].file);
     return toEntry(kind, own[0].id ?? '', reading);

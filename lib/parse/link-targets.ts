@@ -1,6 +1,6 @@
 import type { Locale } from '@/i18n/locales';
 import { localePath } from '@/lib/model/addresses';
-import { PAGES, PAGE_IDS, partPath, routesOf, type Route } from '@/lib/model/routes';
+import { PAGES, PAGE_IDS, findPathInList, routesOf } from '@/lib/model/routes';
 import { possiblePage } from './absent-pages';
 import { hasGeneratedFile } from './generated-files';
 import { decodeUrlPart } from './urls';
@@ -11,15 +11,6 @@ export function findPublicFile({ snapshot }: ReadContent, urlPath: string): stri
   const wanted = `public${decodeUrlPart(urlPath)}`;
   const names = [wanted, `${wanted.replace(/\/$/, '')}/index.html`];
   return snapshot.files.find((file) => names.includes(file.normalize('NFC')));
-}
-
-/** The page of a long list that shows the entry with an anchor such as "question-pets". */
-function pathWithAnchor(content: ReadContent, route: Route, anchor: string): string {
-  const { paged } = PAGES[route.page];
-  if (!paged) return route.path;
-  const id = anchor.replace(/^[a-z]+-/, '');
-  const index = paged.list(content).findIndex((entry) => 'id' in entry && entry.id === id);
-  return index < 0 ? route.path : partPath(route.page, Math.floor(index / paged.size) + 1);
 }
 
 /**
@@ -54,6 +45,8 @@ export function siteLinkResolver(
 
     // When a text is the fallback for a missing translation, its links stay in the reader's language.
     const shownIn = named && named !== language ? named : locale;
-    return localePath(shownIn, pathWithAnchor(content, route, hash.slice(1))) + query + hash;
+    // An anchor such as "#question-pets" may be on a later page of a long list.
+    const entryId = hash.slice(1).replace(/^[a-z]+-/, '');
+    return localePath(shownIn, findPathInList(content, route.page, entryId) ?? route.path) + query + hash;
   };
 }

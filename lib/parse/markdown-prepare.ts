@@ -3,9 +3,7 @@ import { LIMITS } from '@/lib/model/limits';
 /** An unclosed comment hides the rest, as in a browser. Inline code is matched first, so that a comment in it stays. */
 const COMMENT = /(`[^`\n]+`)|(^[ \t]*)?<!--[^]*?(?:-->|(?![^]))([ \t]*\n)?/gm;
 const BULLET = /^([ \t]*)[•·▪◦‣●][ \t\u00a0]*(?=\S)/gm;
-/**
- * A star inside a word, as in "Gäst*innen", is text. Code and emphasis such as "*Ani*de" are matched first and kept.
- */
+/** A star inside a word, as in "Gäst*innen", is text. Code and emphasis, as in "*Ani*de", match first and are kept. */
 const STAR_IN_WORD =
   /(`[^`\n]+`|(?<![\p{L}\p{N}*\\])\*[^*\s][^*\n]{0,200}\*(?!in))|(?<=[\p{L}\p{N}])\*(?=[\p{L}\p{N}])/gu;
 /** In these scripts a star between two letters can be emphasis, because no space stands before or after it. */
@@ -13,10 +11,7 @@ const UNSPACED_SCRIPT = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hang
 /** A link target with spaces, which Markdown accepts only between angle brackets. */
 const TARGET_WITH_SPACES = /\]\(([^\s()<>"]+(?: [^\s()<>"]+| \(\w+\)[^\s()<>"]*)+)\)/g;
 
-/**
- * Finds the first line where lists or quotations nest too deeply, or a paragraph has too much markup to parse
- * quickly.
- */
+/** Finds the first line that nests too deeply, or where a paragraph has too much markup to parse quickly. */
 export function lineBeyondLimits(text: string): number | undefined {
   let marksInParagraph = 0;
   for (const [index, line] of text.split('\n').entries()) {

@@ -7,7 +7,7 @@ export type Inline =
   | { kind: 'link'; href: string; children: Inline[] };
 
 export type Block =
-  /** It has an id when a link in the text leads to it. */
+  /** It has an id if the text links to it. */
   | { kind: 'heading'; level: 2 | 3; text: string; id?: string }
   | { kind: 'paragraph'; children: Inline[] }
   | { kind: 'list'; start?: number; items: Block[][] }
@@ -22,7 +22,7 @@ export interface Chapter {
   /** The same in every language, so that a URL's hash still works when the language changes. */
   anchor: string;
   title: string;
-  /** The id of its heading, when a link in the text leads there. */
+  /** The id of its heading, if the text links to it. */
   titleId?: string;
   blocks: Block[];
 }

@@ -18,10 +18,7 @@ export function refersTo(field: Field, entries: Entry[]): boolean {
 /** The path of the list that contains a reference, or of the reference itself if it is not in a list. */
 const getOwnerPath = ({ path }: Field): KeyPath => (typeof path.at(-1) === 'number' ? path.slice(0, -1) : path);
 
-/**
- * An empty field has a meaning of its own, such as "all rooms", so an entry leaves the site when a field would become
- * empty.
- */
+/** An entry leaves the site if a field would become empty, because empty has its own meaning, such as "all rooms". */
 function toDependant(entry: Entry, off: Entry[]): Dependant | undefined {
   if (!entry.data) return undefined;
   for (const path of entry.fields.filter((field) => refersTo(field, off)).map(getOwnerPath)) {

@@ -9,11 +9,7 @@ export function decodeUrlPart(part: string): string {
 
 /** Parses an http or https URL with a full host name, and so rejects "https://" and "https://www". */
 export function parseWebUrl(text: string): URL | undefined {
-  if (!/^https?:\/\/(?!https?:|\/)/i.test(text)) return undefined;
-  try {
-    const url = new URL(text);
-    return /^[^.]+(\.[^.]+)+\.?$/.test(url.hostname) ? url : undefined;
-  } catch {
-    return undefined;
-  }
+  if (!/^https?:\/\/(?!https?:|\/)/i.test(text) || !URL.canParse(text)) return undefined;
+  const url = new URL(text);
+  return /^[^.]+(\.[^.]+)+\.?$/.test(url.hostname) ? url : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Locale } from '@/i18n/locales';
 import { localePath } from '@/lib/model/addresses';
 import type { PageId } from '@/lib/model/kinds';
-import { PAGES, partPath } from '@/lib/model/routes';
+import { PAGES, findPathInList } from '@/lib/model/routes';
 import { getContent } from '@/lib/source/content';
 
 /** For a component that shows one page of a long list. */
@@ -22,8 +22,5 @@ export function partOf<Entry>(list: Entry[], page: PageId, part = 1): Entry[] {
 
 /** The URL of the list's page that has this entry, or of its first page if there is no such entry. */
 export function listHref(locale: Locale, page: PageId, id?: unknown): string {
-  const { paged } = PAGES[page];
-  if (!paged || !id) return localePath(locale, partPath(page, 1));
-  const index = paged.list(getContent()).findIndex((entry) => 'id' in entry && entry.id === id);
-  return localePath(locale, partPath(page, Math.floor(Math.max(index, 0) / paged.size) + 1));
+  return localePath(locale, findPathInList(getContent(), page, id) ?? PAGES[page].path);
 }

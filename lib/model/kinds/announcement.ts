@@ -4,15 +4,14 @@ import { defineKind } from '../kind';
 export const announcementKind = defineKind({
   name: 'announcement',
   file: 'announcement.json',
-  whenMissing: 'off',
   schema: switchable({
-    id: id.optional().describe('A changed text opens again by itself. A new id does that for an unchanged one.'),
+    id: id.optional().describe('Change it to show an unchanged announcement again to guests who closed it.'),
     title: words,
     text: words,
-    warning: words.optional().describe('Stands below the official channels.'),
+    warning: words.optional().describe('Shown below the official channels.'),
     offer: reference('offer')
       .optional()
-      .describe('Links to this offer in place of the official channels, and ends with it.'),
+      .describe('Links to this offer instead of the official channels. The announcement ends with the offer.'),
     photo: photo.optional(),
     from: isoDate.optional().describe('The first day on which it is shown, in the hotel’s time zone.'),
     until: isoDate.optional().describe('The last day on which it is shown.'),

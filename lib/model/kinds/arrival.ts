@@ -11,7 +11,7 @@ const way = topic.extend({
 });
 
 const policy = topic.extend({
-  short: words.optional().describe('A line for the room pages. Give it to the few that matter when booking.'),
+  short: words.optional().describe('A summary for the room pages. Add one only to policies that matter when booking.'),
 });
 
 export type Way = z.infer<typeof way>;
@@ -24,10 +24,9 @@ function hasSections(content: Content): boolean {
 export const arrivalKind = defineKind({
   name: 'arrival',
   file: 'arrival.json',
-  whenMissing: 'off',
   schema: switchable({
     lead: words.optional().describe('A sentence that opens the page.'),
-    ways: listOf(way).default([]).describe('The ways to come. The contact page shows them too.'),
+    ways: listOf(way).default([]).describe('The ways to reach the hotel. The contact page shows them too.'),
     transfer: z
       .strictObject({
         title: words,
@@ -36,7 +35,7 @@ export const arrivalKind = defineKind({
         photo: photo.optional(),
       })
       .optional()
-      .describe('It gets a button that opens the contact form.'),
+      .describe('The hotel’s transfer service, shown with a button that opens the contact form.'),
     driving: listOf(topic).default([]).describe('For those who come by car: parking, winter tyres.'),
     policies: listOf(policy).default([]).describe('Check-in, children, pets, payment, cancellation, or any other.'),
   }),

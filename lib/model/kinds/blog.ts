@@ -41,7 +41,6 @@ const publishedPosts = (content: Content): object[] =>
 export const blogKind = defineKind({
   name: 'blog',
   file: 'blog.json',
-  whenMissing: 'off',
   schema: switchable({ categories: listOf(namedItem).default([]), tags: listOf(namedItem).default([]) }),
   pages: {
     blog: { path: 'blog', when: hasPosts, paged: { size: POSTS_PER_PAGE, list: publishedPosts } },
@@ -58,7 +57,6 @@ export const blogKind = defineKind({
 export const postKind = defineKind({
   name: 'post',
   file: 'blog/{id}/index.{lang}.md',
-  whenMissing: 'off',
   partOf: 'blog',
   schema: orderedEntry({
     date: isoDate,
@@ -73,7 +71,7 @@ export const postKind = defineKind({
   pages: { post: { path: 'blog_details/{id}', parent: 'blog' } },
 });
 
-/** The newest post whose day has come, or else the only ones that there are: tomorrow's. */
+/** The newest post dated today or earlier. If there is none, it is a post dated tomorrow, which a build includes. */
 export function latestPost(content: Content): Post | undefined {
   const posts = content.list(postKind);
   return posts.find(({ date }) => date <= content.today) ?? posts[0];

@@ -6,12 +6,11 @@ import { defineKind } from '../kind';
 export const confirmedKind = defineKind({
   name: 'confirmed',
   file: 'confirmed.json',
-  whenMissing: 'off',
   schema: contentObject({
     startedBlank: z
       .boolean()
       .default(false)
-      .describe('The site did not start from the sample, so a short text that the sample also has is no copy.'),
+      .describe('The site did not start from the sample, so short texts that match it are not reported.'),
     texts: z
       .record(z.string(), z.string())
       .default({})

@@ -10,7 +10,6 @@ export const sustainabilityKind = defineKind({
   ...document,
   name: 'sustainability',
   file: 'documents/sustainability/{lang}.md',
-  whenMissing: 'off',
   pages: { sustainability: { path: 'sustainability' } },
 });
 

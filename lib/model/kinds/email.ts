@@ -7,7 +7,6 @@ const key = typed.regex(/^[\w-]{4,64}$/, rule('emailKey'));
 export const emailKind = defineKind({
   name: 'email',
   file: 'email.json',
-  whenMissing: 'off',
   schema: switchable({
     serviceId: key.describe('From EmailJS. The NEXT_PUBLIC_EMAILJS_… settings override all three.'),
     templateId: key,

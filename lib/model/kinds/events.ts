@@ -18,7 +18,6 @@ const hall = z
 export const eventsKind = defineKind({
   name: 'events',
   file: 'events.json',
-  whenMissing: 'off',
   schema: switchable({ kinds: listOf(picturedItem).min(1), hall: hall.optional() }),
   pages: { events: { path: 'events', inFooter: true } },
   copy: ['home.events.title', 'events.intro.lead', 'events.intro.text', 'events.hall.text', 'events.quote.text'],

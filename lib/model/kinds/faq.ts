@@ -25,7 +25,6 @@ const hasQuestions = (content: Content): boolean => questionsOf(content).length 
 export const faqKind = defineKind({
   name: 'faq',
   file: 'faq.json',
-  whenMissing: 'off',
   schema: switchable({
     groups: listOf(namedItem).default([]).describe('The headings of /faq, in their order.'),
     questions: listOf(question),

@@ -23,6 +23,5 @@ export const galleryKind = defineKind({
 export const textPhotosKind = defineKind({
   name: 'other-photos',
   file: 'other-photos.json',
-  whenMissing: 'off',
   schema: contentObject({ photos: z.array(photo) }),
 });

@@ -56,7 +56,7 @@ export const hotelSchema = contentObject({
       postalCode: text.optional(),
       town: text,
       country: typed.regex(/^[A-Z]{2}$/, rule('country')).meta({ field: 'country' }),
-      latitude: degrees(90).optional().describe('With the longitude, it gives the site its map.'),
+      latitude: degrees(90).optional().describe('The site shows a map if this and the longitude are given.'),
       longitude: degrees(180).optional(),
     })
     .refine(({ latitude, longitude }) => (latitude === undefined) === (longitude === undefined), rule('position')),
@@ -88,7 +88,7 @@ function hasSampleLinks(content: Content): boolean {
   );
 }
 
-/** `contact.website`, unless that is a page of a chain's site, whose origin is not the hotel's. */
+/** The hotel's own website. It is undefined if `contact.website` is only a page on another site, such as a chain's. */
 export function ownWebsite({ find, languages }: Content): string | undefined {
   const website = find(hotelKind)?.contact.website;
   const path = website && new URL(website).pathname.replace(/^\/|\/$/g, '');

@@ -64,7 +64,7 @@ const DECLARED = [
   translationsKind,
 ] as const;
 
-/** Every kind of content. The footer lists their pages in this order. */
+/** Every content type. The footer lists their pages in this order. */
 export const KINDS: readonly Kind[] = DECLARED;
 
 type PagesOf<K> = K extends Kind<unknown, infer Id> ? Id : never;

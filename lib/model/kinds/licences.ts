@@ -23,18 +23,13 @@ export function validLicences(content: Content): Licence[] {
   return content.find(licencesKind)?.licences.filter(({ expires }) => !expires || expires >= content.today) ?? [];
 }
 
+const hasLicences = (content: Content): boolean => Boolean(content.find(licencesKind)?.licences.length);
+
 export const licencesKind = defineKind({
   name: 'licences',
   file: 'licences.json',
-  whenMissing: 'off',
   schema: switchable({ licences: listOf(licence) }),
-  pages: {
-    licences: {
-      path: 'licences',
-      inFooter: true,
-      when: (content): unknown => content.find(licencesKind)?.licences.length,
-    },
-  },
+  pages: { licences: { path: 'licences', inFooter: true, when: hasLicences } },
   copy: ['licences.text'],
   warn: ({ licences }, { today }, at) =>
     licences.flatMap(({ expires: day }, index) => {

@@ -15,29 +15,22 @@ const verificationCode = typed
 export const measuringKind = defineKind({
   name: 'measuring',
   file: 'measuring.json',
-  whenMissing: 'off',
   schema: switchable({
-    googleAnalytics: idLike(/^G-[A-Z0-9]{4,20}$/, 'analyticsId').describe(
-      'The measurement id, such as "G-AB12CD34EF".',
-    ),
+    googleAnalytics: idLike(/^G-[A-Z0-9]{4,20}$/, 'analyticsId').describe('A measurement id, such as "G-AB12CD34EF".'),
     tagManager: idLike(/^GTM-[A-Z0-9]{4,20}$/, 'tagManagerId').describe('The container id, such as "GTM-AB12CD3".'),
     metrica: z.int().positive().optional().describe('The number of the Yandex Metrica counter.'),
-    plausible: idLike(/^pa-[\w-]{4,60}$/, 'plausibleId').describe(
-      'The name of the site’s script, such as "pa-AbC123".',
-    ),
+    plausible: idLike(/^pa-[\w-]{4,60}$/, 'plausibleId').describe('The site’s script name, such as "pa-AbC123".'),
     otherHosts: z.array(webAddress).default([]).describe('Further sites that the tags in Tag Manager load from.'),
     verification: z
       .strictObject({ google: verificationCode, yandex: verificationCode, bing: verificationCode })
       .prefault({}),
   }),
   // A cookie policy that was written before analytics were added probably says that there are none.
-  warn: ({ googleAnalytics, tagManager, metrica, plausible }, content) =>
-    (googleAnalytics ?? tagManager ?? metrica ?? plausible)
-      ? content
-          .textsOf('cookie_policy')
-          .filter(({ body }) => !body.includes('{measuring}'))
-          .map(({ file }) => problem('policyOmitsAnalytics', { file }))
-      : [],
+  warn: ({ googleAnalytics, tagManager, metrica, plausible }, content) => {
+    if (!(googleAnalytics ?? tagManager ?? metrica ?? plausible)) return [];
+    const outdated = content.textsOf('cookie_policy').filter(({ body }) => !body.includes('{measuring}'));
+    return outdated.map(({ file }) => problem('policyOmitsAnalytics', { file }));
+  },
 });
 
 export type Measuring = DataOf<typeof measuringKind>;

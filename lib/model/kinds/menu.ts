@@ -10,7 +10,6 @@ export type Dish = z.infer<typeof dish>;
 export const menuKind = defineKind({
   name: 'menu',
   file: 'menu.json',
-  whenMissing: 'off',
   schema: switchable({
     photo: photo.optional().describe('The picture beside the meal times, which are in venues.json.'),
     notes: z.array(z.strictObject({ id, title: words, text: words })).default([]),

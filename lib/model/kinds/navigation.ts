@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { contentObject, pageLink, refuse, words } from '../fields';
 import { defineKind } from '../kind';
 
-const label = words.optional().describe('In place of the page’s name.');
+const label = words.optional().describe('Replaces the page’s name.');
 const link = z.strictObject({ page: pageLink, label });
 
 const headerItem = z
   .strictObject({
     page: pageLink.optional(),
     label,
-    links: z.array(link).optional().describe('In place of "page": a drop-down, which "label" names.'),
+    links: z.array(link).optional().describe('Use it instead of "page" for a drop-down, with "label" as its title.'),
   })
   .superRefine((item, context) => {
     if (Boolean(item.page) === Boolean(item.links?.length)) refuse(context, [], 'pageOrLinks');

@@ -36,7 +36,7 @@ const schema = orderedEntry({
     .max(64)
     .regex(/^\P{C}*$/u, rule('promoCode'))
     .optional()
-    .describe('The code that the booking engine knows it by.'),
+    .describe('The offer’s promotion code in the booking engine.'),
   terms: words.optional().describe('The small print.'),
   album: album('offers/{id}'),
   meta,
@@ -49,7 +49,7 @@ const schema = orderedEntry({
 
 const OFFERS_PER_PAGE = 12;
 
-/** Those that have ended go last in a long list, where they leave no gaps on its first pages. */
+/** In a paginated list, offers that have ended come last, so that hiding them leaves no gaps on the first pages. */
 export function offersOf(content: Content): (z.infer<typeof schema> & { id: string })[] {
   const offers = content.list(offerKind);
   const ended = ({ shown, stay }: z.infer<typeof schema>): number =>
@@ -61,7 +61,6 @@ export function offersOf(content: Content): (z.infer<typeof schema> & { id: stri
 export const offerKind = defineKind({
   name: 'offer',
   file: 'offers/{id}.json',
-  whenMissing: 'off',
   schema,
   pages: {
     offers: { path: 'offers', inFooter: true, paged: { size: OFFERS_PER_PAGE, list: offersOf } },

@@ -7,12 +7,14 @@ import { defineKind, type EntryOf } from '../kind';
 export const ownPageKind = defineKind({
   name: 'page',
   file: 'pages/{id}.json',
-  whenMissing: 'off',
   schema: orderedEntry({
     title: words,
     summary: words.describe('A sentence or two for search engines and link previews.'),
-    banner: photo.optional().describe('Behind the title. Without it, the site’s usual banner.'),
-    listed: z.boolean().default(true).describe('The footer links to it, unless navigation.json gives it a place.'),
+    banner: photo.optional().describe('The picture behind the title. The default is the site’s banner.'),
+    listed: z
+      .boolean()
+      .default(true)
+      .describe('Adds a link to the footer, unless navigation.json already lists the page.'),
     blocks: listOf(pageBlock).min(1),
     meta,
   }),

@@ -15,7 +15,6 @@ export type Plan = z.infer<typeof plan>;
 export const pricingKind = defineKind({
   name: 'pricing',
   file: 'pricing.json',
-  whenMissing: 'off',
   schema: switchable({ plans: listOf(plan).min(1, rule('notEmptyWhenEnabled')) }),
   pages: { pricing: { path: 'pricing', inFooter: true } },
   copy: ['pricing.text'],

@@ -25,7 +25,6 @@ const amenity = reference('room-features', 'amenities');
 export const roomKind = defineKind({
   name: 'room',
   file: 'rooms/{id}.json',
-  whenMissing: 'off',
   schema: orderedEntry({
     name: words,
     summary: words.describe('A line for the list.'),

@@ -42,8 +42,8 @@ export const languages = z
   .describe('The site’s languages. The first is the default.');
 
 const formerAddress = text.superRefine((written, context) => {
-  const fault = formerFault(written);
-  if (fault) refuse(context, [], fault);
+  const brokenRule = formerFault(written);
+  if (brokenRule) refuse(context, [], brokenRule);
 });
 
 export const siteKind = defineKind({
@@ -69,19 +69,19 @@ export const siteKind = defineKind({
     missingTranslations: z
       .enum(['fail', 'use-default'])
       .default('fail')
-      .describe('With "use-default", the first language stands in and the check only warns.'),
+      .describe('With "use-default", a missing translation is shown in the first language, with a warning.'),
     pictures: z
       .strictObject({
-        hero: photo.optional().describe('Without it, the home page opens on the brand’s colour.'),
+        hero: photo.optional().describe('Without it, the top of the home page shows the brand colour.'),
         heroPortrait: photo.optional(),
         closing: photo.optional(),
-        share: photo.optional().describe('For link previews. Without it, the hero.'),
+        share: photo.optional().describe('For link previews. The default is the hero picture.'),
         map: photo.optional(),
-        banner: photo.optional().describe('The banner of every page that has none of its own. Without it, the hero.'),
+        banner: photo.optional().describe('For pages without their own banner. The default is the hero picture.'),
         banners: z
           .partialRecord(z.enum(['rooms', 'dining', 'ski', 'gallery', 'contact', 'blog']), photo)
           .default({})
-          .describe('Banners by subject.'),
+          .describe('Banners for sections of the site.'),
       })
       .prefault({}),
     film: film.optional(),
@@ -100,7 +100,7 @@ export const siteKind = defineKind({
       )
       .max(900)
       .default([])
-      .describe('The addresses of the hotel’s former site, each forwarded for good.'),
+      .describe('URLs of the hotel’s former site, which get permanent redirects.'),
   }),
 });
 

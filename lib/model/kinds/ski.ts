@@ -13,7 +13,7 @@ const onMap = {
     .min(2, rule('mapLine'))
     .optional()
     .describe('Points on the map, each in percent from the left and the top, such as [45.1, 81.3].'),
-  sign: point.optional().describe('Where its sign stands on the map. Without it, halfway along the line.'),
+  sign: point.optional().describe('The position of its sign on the map. The default is halfway along the line.'),
 };
 
 const lift = z.strictObject({
@@ -48,7 +48,6 @@ export type Piste = z.infer<typeof piste>;
 export const skiKind = defineKind({
   name: 'ski',
   file: 'ski.json',
-  whenMissing: 'off',
   schema: switchable({
     pass: service.optional(),
     lifts: listOf(lift).default([]),

@@ -18,7 +18,6 @@ export function totalOf(content: Content, figure: 'liftsOpen' | 'pistesOpen'): n
 export const snowKind = defineKind({
   name: 'snow',
   file: 'snow.json',
-  whenMissing: 'off',
   schema: switchable({
     date: isoDate.describe('The day of the measurements.'),
     maxAgeDays: amount.default(1).describe('For how many days after its date the report is shown. 0 is that day only.'),

@@ -7,10 +7,9 @@ import { film } from './site';
 export const summerKind = defineKind({
   name: 'summer',
   file: 'summer.json',
-  whenMissing: 'off',
   schema: switchable({
-    from: dayOfYear.describe('Its first day in every year, such as "06-01".'),
-    until: dayOfYear.describe('Its last day.'),
+    from: dayOfYear.describe('The first day of summer in every year, such as "06-01".'),
+    until: dayOfYear.describe('The last day of summer.'),
     hero: photo.optional(),
     heroPortrait: photo.optional(),
     film: film.optional(),

@@ -12,7 +12,7 @@ const member = z.strictObject({
   text: words,
   photo,
   email: email.optional(),
-  social: z.partialRecord(z.enum(NETWORKS), webAddress).default({}).describe('The address of each profile.'),
+  social: z.partialRecord(z.enum(NETWORKS), webAddress).default({}).describe('The URL of each profile.'),
 });
 
 export type Member = z.infer<typeof member>;
@@ -20,7 +20,6 @@ export type Member = z.infer<typeof member>;
 export const teamKind = defineKind({
   name: 'team',
   file: 'team.json',
-  whenMissing: 'off',
   schema: switchable({ members: listOf(member).min(1, rule('notEmptyWhenEnabled')) }),
   pages: {
     team: {

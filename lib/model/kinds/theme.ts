@@ -35,13 +35,15 @@ export const themeKind = defineKind({
   file: 'theme.json',
   whenMissing: 'defaults',
   schema: contentObject({
-    brand: colour.optional().describe('The deeper of the hotel’s two colours, such as "#8a1c2b".'),
-    accent: colour.optional().describe('The lighter one, for labels and buttons on dark ground, such as "#d9b36c".'),
+    brand: colour.optional().describe('The darker of the hotel’s two colours, such as "#8a1c2b".'),
+    accent: colour
+      .optional()
+      .describe('The lighter one, for labels and buttons on dark backgrounds, such as "#d9b36c".'),
     fonts: z
       .strictObject({
         pair: z.enum(['poster', 'classic', 'modern']).default('poster'),
-        heading: font.optional().describe('A font in content/brand, in place of the pair’s.'),
-        body: font.optional().describe('A font in content/brand, in place of the pair’s.'),
+        heading: font.optional().describe('A font in content/brand, which replaces the pair’s.'),
+        body: font.optional().describe('A font in content/brand, which replaces the pair’s.'),
         languages: z
           .record(language, z.strictObject({ body: font, heading: font.optional() }))
           .default({})
@@ -51,12 +53,15 @@ export const themeKind = defineKind({
     logo: z
       .strictObject({
         onDark: picture.optional().describe('A picture in content/brand, for the header and the footer.'),
-        onLight: picture.optional().describe('For light ground. Given alone, it stands on a white plate.'),
-        showName: z.boolean().default(true).describe('With false, the name does not stand beside the logo.'),
+        onLight: picture.optional().describe('For light backgrounds. Without "onDark", it is shown on white.'),
+        showName: z.boolean().default(true).describe('Whether the hotel’s name is shown beside the logo.'),
       })
       .prefault({}),
     icon: picture.optional().describe('A square picture in content/brand, for the browser’s tab.'),
-    bannerEdge: z.enum(['trees', 'peaks', 'waves', 'none']).default('trees').describe('How a banner’s picture ends.'),
+    bannerEdge: z
+      .enum(['trees', 'peaks', 'waves', 'none'])
+      .default('trees')
+      .describe('The shape of a banner’s lower edge.'),
     pictureCrop: z.enum(['gable', 'arch', 'none']).default('gable').describe('The shape of a page’s featured picture.'),
     homeSections: z
       .array(z.enum(HOME_SECTIONS))

@@ -6,7 +6,6 @@ import { defineKind } from '../kind';
 export const translationsKind = defineKind({
   name: 'translations',
   file: 'translations.json',
-  whenMissing: 'off',
   schema: contentObject({
     source: language.describe('The language that the texts were translated from.'),
     texts: z
@@ -20,6 +19,6 @@ export const translationsKind = defineKind({
             .describe('Two fingerprints that "npm run translations:export" wrote. Delete a line that is damaged.'),
         ),
       )
-      .describe('For each translation, the fingerprints of its source text and of itself, from when they agreed.'),
+      .describe('The fingerprints of each source text and its translation, from when they last matched.'),
   }),
 });

@@ -15,12 +15,15 @@ const venue = namedItem
     description: words,
     subInfo: words.describe('A practical line below the description.'),
     category: z.enum(['restaurant', 'bar']),
-    aLaCarte: z.boolean().default(false).describe('Tables are reserved, so its section links to the contact form.'),
+    aLaCarte: z
+      .boolean()
+      .default(false)
+      .describe('Whether guests must reserve a table. If so, the venue links to the contact form.'),
     hours: hours.optional(),
     meals: z
       .partialRecord(z.enum(MEALS), hours)
       .optional()
-      .describe('In place of "hours", for the main restaurant. The menu page shows these too.'),
+      .describe('Use it instead of "hours" for the main restaurant. The menu page shows these too.'),
     seasons: z
       .array(season)
       .optional()
@@ -35,7 +38,7 @@ export function venuesOf(content: Content, category: Venue['category']): Venue[]
   return content.find(venuesKind)?.venues.filter((entry) => entry.category === category) ?? [];
 }
 
-function pageOf(path: string, category: Venue['category']): Page {
+function venueListPage(path: string, category: Venue['category']): Page {
   const list = (content: Content): Venue[] => venuesOf(content, category);
   return { path, when: (content) => list(content).length, paged: { size: 8, list } };
 }
@@ -43,13 +46,12 @@ function pageOf(path: string, category: Venue['category']): Page {
 export const venuesKind = defineKind({
   name: 'venues',
   file: 'venues.json',
-  whenMissing: 'off',
   schema: switchable({
     season: season
       .optional()
       .describe('The first and last day of the venues that have no "seasons" of their own. Leave it out for all year.'),
     venues: listOf(venue),
   }),
-  pages: { restaurants: pageOf('restaurants', 'restaurant'), bars: pageOf('bars', 'bar') },
+  pages: { restaurants: venueListPage('restaurants', 'restaurant'), bars: venueListPage('bars', 'bar') },
   copy: ['dining.restaurant.label', 'dining.restaurant.lead', 'dining.bar.label', 'dining.bar.lead'],
 });
