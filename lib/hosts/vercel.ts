@@ -18,16 +18,11 @@ function headerRule(folder: string, headers: Record<string, string>): object {
 export function vercelConfig(table: RouteTable, rules: Redirect[]): string {
   const has = [{ type: 'cookie', key: LANGUAGE_COOKIE.name, value: `(?<language>${table.locales.join('|')})` }];
   const redirects = rules
-    .map(({ from, to, status, force }) => ({
-      source: toVercelSource(from),
-      destination: to,
-      statusCode: status,
-      force,
-    }))
+    .map((rule) => ({ ...rule, source: toVercelSource(rule.from) }))
     // Vercel applies redirects before it looks for a file, so a rule must not hide a page.
     .filter(({ source, force }) => force || resolvePath(source, undefined, table).kind !== 'page')
     .filter(({ source }, index, all) => all.findIndex((rule) => rule.source === source) === index)
-    .map(({ source, destination, statusCode }) => ({ source, destination, statusCode }));
+    .map(({ source, to, status }) => ({ source, destination: to, statusCode: status }));
   const config = {
     framework: null,
     cleanUrls: true,

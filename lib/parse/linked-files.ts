@@ -7,8 +7,8 @@ import { parseWebUrl } from './urls';
 /** The target of every link in an entry's Markdown, in all languages. */
 export function markdownLinks({ texts }: Entry): string[] {
   return [...texts].flatMap(([language, { file, body, title }]) => {
-    const around = { file, language, facts: {}, siteLink: () => null, findPhoto: () => undefined };
-    return parseText(body, around, title).links;
+    const context = { file, language, facts: {}, siteLink: () => null, findPhoto: () => undefined };
+    return parseText(body, context, title).links;
   });
 }
 

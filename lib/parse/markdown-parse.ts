@@ -2,9 +2,10 @@ import { decodeHTMLStrict as decodeEntities } from 'entities';
 import type { MarkedToken, Token, Tokens } from 'marked';
 import type { PhotoEntry } from '@/lib/model/fields';
 import { nearest, problem, type Place, type Problem } from '@/lib/model/problems';
+import { lineAt } from './json-syntax';
 import { lexBlocks, lexInline } from './markdown-lexer';
 import { linkToHeading, resolveHref, type LinkContext } from './markdown-links';
-import { isNumberedList, prepareMarkdown } from './markdown-prepare';
+import { isNumberedList, prepareMarkdown, type PreparedMarkdown } from './markdown-prepare';
 import { inlineText, type Block, type Heading, type Inline } from './markdown-tree';
 
 /** What a text may refer to. */
@@ -13,7 +14,7 @@ export interface Surroundings extends LinkContext {
   language: string;
   /** By placeholder name; undefined where the content leaves the fact out. */
   facts: Record<string, string | undefined>;
-  /** Blocks that take the place of a paragraph holding only their placeholder. */
+  /** Blocks that replace a paragraph which contains only their placeholder. */
   inserts?: Record<string, () => Block>;
   findPhoto(src: string, alt: string): PhotoEntry | undefined;
 }
@@ -44,21 +45,16 @@ class TextParser {
   private blockStart = 0;
   private lastLevel = 1;
 
-  private readonly source: string;
-  private readonly lineOf: (line: number) => number;
-
   constructor(
-    written: string,
+    private readonly source: PreparedMarkdown,
     private readonly context: Surroundings,
-  ) {
-    ({ text: this.source, lineOf: this.lineOf } = prepareMarkdown(written));
-  }
+  ) {}
 
   parse(frontMatterTitle?: string): ParsedText {
     let offset = 0;
     let title = frontMatterTitle && inlineText(this.inlines(lexInline(prepareMarkdown(frontMatterTitle).text)));
     const blocks: Block[] = [];
-    for (const token of lexBlocks(this.source) as MarkedToken[]) {
+    for (const token of lexBlocks(this.source.text) as MarkedToken[]) {
       this.blockStart = offset;
       offset += token.raw.length;
       if (token.type === 'space') continue;
@@ -87,8 +83,8 @@ class TextParser {
 
   /** The line on which a piece of text first occurs in the current block. */
   private locate(written: string): Place {
-    const position = Math.max(this.blockStart, this.source.indexOf(written, this.blockStart));
-    return { file: this.context.file, line: this.lineOf(this.source.slice(0, position).split('\n').length) };
+    const position = Math.max(this.blockStart, this.source.text.indexOf(written, this.blockStart));
+    return { file: this.context.file, line: this.source.lineOf(lineAt(this.source.text, position)) };
   }
 
   /** Fills in placeholders. It runs on parsed text, so that a value is never read as Markdown. */
@@ -223,5 +219,5 @@ class TextParser {
 
 /** Parses a Markdown text. Unless `title` comes from its front matter, the text must begin with one. */
 export function parseText(source: string, context: Surroundings, title?: string): ParsedText {
-  return new TextParser(source, context).parse(title);
+  return new TextParser(prepareMarkdown(source), context).parse(title);
 }

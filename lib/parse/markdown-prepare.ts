@@ -28,7 +28,7 @@ export function lineBeyondLimits(text: string): number | undefined {
   return undefined;
 }
 
-interface PreparedMarkdown {
+export interface PreparedMarkdown {
   text: string;
   /** Converts a line number in `text` to the line number in the source. */
   lineOf(line: number): number;

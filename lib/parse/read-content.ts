@@ -68,10 +68,8 @@ export function isComplete(content: ReadContent): boolean {
   return content.find(siteKind) !== undefined && content.entries.every(({ data }) => data);
 }
 
-type EntryLookups = Pick<ReadContent, 'entries' | 'list' | 'find' | 'textsOf' | 'describe'>;
-
 /** Builds the lookup functions of a content from its entries. */
-export function withEntries(entries: Entry[]): EntryLookups {
+export function withEntries(entries: Entry[]): Pick<ReadContent, 'entries' | 'list' | 'find' | 'textsOf' | 'describe'> {
   const lists = new Map(KINDS.map((kind) => [kind, listSorted(entries, kind)]));
   const list = <Data>(kind: Kind<Data>): (Data & { id: string })[] => lists.get(kind as Kind) as never;
   const described = entries

@@ -6,9 +6,9 @@ import { pageHref } from './routes';
 
 /** Whether a URL is under SITE_URL or the hotel's website, with or without "www." and "https". */
 export function isOwnSite(url: URL): boolean {
-  const hostOf = ({ host }: URL): string => host.replace(/^www\./, '');
+  const getBareHost = ({ host }: URL): string => host.replace(/^www\./, '');
   return [getSiteSettings().siteUrl, ownWebsite(getContent())].some(
-    (own) => own && hostOf(new URL(own)) === hostOf(url),
+    (own) => own && getBareHost(new URL(own)) === getBareHost(url),
   );
 }
 

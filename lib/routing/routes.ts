@@ -31,12 +31,12 @@ const getFormerAddresses = derived((content): [from: string, to: string][] => {
   const { languages, entries, withheld } = content;
   const pages = new Set(languages.flatMap((locale) => getRoutes().map(({ path }) => localePath(locale, path))));
   const waiting = withheld.filter(({ reason }) => reason === 'waiting').map(({ entry }) => entry);
-  const coming = { ...content, ...withEntries([...entries, ...waiting]) };
+  const withScheduled = { ...content, ...withEntries([...entries, ...waiting]) };
   return getSite().formerAddresses.flatMap(({ from, to }) => {
     const target = formerTarget(to, languages);
     if (pages.has(target)) return [[formerSpelling(from), target]];
-    const standIn = formerStandIn(coming, target) && formerStandIn(content, target);
-    return standIn ? [[formerSpelling(from), standIn]] : [];
+    const fallback = formerStandIn(withScheduled, target) && formerStandIn(content, target);
+    return fallback ? [[formerSpelling(from), fallback]] : [];
   });
 });
 

@@ -4,10 +4,11 @@ import path from 'node:path';
 import { EXPORT_LIST } from '@/lib/hosts';
 
 /** The list contains hashes of the names, in case a host that we have no rules for serves it. */
-const entryOf = (file: string): string => createHash('sha256').update(file.normalize('NFC')).digest('hex').slice(0, 16);
+const hashName = (file: string): string =>
+  createHash('sha256').update(file.normalize('NFC')).digest('hex').slice(0, 16);
 
 export function exportList(files: string[]): string {
-  return [...new Set(files.map((file) => `${entryOf(file)}\n`))].sort().join('');
+  return [...new Set(files.map((file) => `${hashName(file)}\n`))].sort().join('');
 }
 
 export function isExport(outDir: string): boolean {
@@ -18,5 +19,5 @@ export function isExport(outDir: string): boolean {
 export function builtFiles(outDir: string, present: string[]): string[] {
   if (!isExport(outDir)) return [];
   const entries = new Set(readFileSync(path.join(outDir, EXPORT_LIST), 'utf8').split(/\s+/));
-  return present.filter((file) => entries.has(entryOf(file)));
+  return present.filter((file) => entries.has(hashName(file)));
 }

@@ -9,10 +9,10 @@ import { listFiles, realPath, removeFile, sameBytes } from '../support/files';
 import { builtFiles, exportList, isExport } from './export-list';
 import { INCOMING_DIR } from './staging';
 
-/** What git, a host or a disk puts into a folder that is otherwise new. */
-const HOUSEKEEPING = /^(\..*|CNAME|README(\.md)?|LICENSE|lost\+found|Thumbs\.db)$/;
+/** Files that git, a host or the operating system may put into an otherwise empty folder. */
+const HARMLESS_FILE = /^(\..*|CNAME|README(\.md)?|LICENSE|lost\+found|Thumbs\.db)$/;
 
-function refuse(file: string, cause: string, fix: string): never {
+function fail(file: string, cause: string, fix: string): never {
   throw new ProblemError([{ file: displayName(file), cause, fix }]);
 }
 
@@ -20,21 +20,21 @@ function refuse(file: string, cause: string, fix: string): never {
 export function assertExportFolder(outDir: string): void {
   if (!existsSync(outDir) || isExport(outDir)) return;
   const fix = 'Set OUT_DIR to a new folder. Nothing was changed.';
-  if (!statSync(outDir).isDirectory()) refuse(outDir, 'This is a file, and the site needs a folder.', fix);
-  const other = readdirSync(outDir).find((name) => !HOUSEKEEPING.test(name));
-  if (other) refuse(outDir, `This folder holds other files, such as "${other}", and is not an earlier export.`, fix);
+  if (!statSync(outDir).isDirectory()) fail(outDir, 'This is a file, and the site needs a folder.', fix);
+  const other = readdirSync(outDir).find((name) => !HARMLESS_FILE.test(name));
+  if (other) fail(outDir, `This folder holds other files, such as "${other}", and is not an earlier export.`, fix);
 }
 
-/** `a`, `a/b` and `a/b/c` for `a/b/c`. */
+/** Returns a path and its parent folders: `a`, `a/b` and `a/b/c` for `a/b/c`. */
 function withFolders(file: string): string[] {
   return file.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
 }
 
-/** Tells whether a file takes the place of one of these or of its folder, also on a disk that ignores letter case. */
+/** Returns a test for whether a path conflicts with one of these files or their folders, ignoring letter case. */
 function collidesWith(files: string[]): (file: string) => boolean {
   const names = new Set(files.map((file) => file.toLowerCase()));
-  const places = new Set([...names].flatMap(withFolders));
-  return (file) => places.has(file.toLowerCase()) || withFolders(file.toLowerCase()).some((name) => names.has(name));
+  const paths = new Set([...names].flatMap(withFolders));
+  return (file) => paths.has(file.toLowerCase()) || withFolders(file.toLowerCase()).some((name) => names.has(name));
 }
 
 /**
@@ -58,12 +58,12 @@ export async function publish(staging: string, outDir: string): Promise<string[]
   const inTheWay = others.find(collides);
   if (inTheWay) {
     const cause = 'No build wrote this file, and the site now needs its name.';
-    refuse(path.join(outDir, inTheWay), cause, 'Move it elsewhere. Nothing was changed.');
+    fail(path.join(outDir, inTheWay), cause, 'Move it elsewhere. Nothing was changed.');
   }
 
-  // A page arrives only after the scripts and pictures that it references.
-  const isHashed = (file: string): number => Number(HASHED_FOLDERS.some((folder) => `/${file}`.startsWith(folder)));
-  const changed = files.filter((file) => !unchanged.has(file)).sort((a, b) => isHashed(b) - isHashed(a));
+  // Hashed files move first, so that a page never references a script or picture that is not there yet.
+  const rank = (file: string): number => (HASHED_FOLDERS.some((folder) => `/${file}`.startsWith(folder)) ? 0 : 1);
+  const changed = files.filter((file) => !unchanged.has(file)).sort((a, b) => rank(a) - rank(b));
   const stale = [...built].filter((file) => !next.has(file));
   try {
     await mkdir(at(INCOMING_DIR), { recursive: true });
@@ -76,14 +76,14 @@ export async function publish(staging: string, outDir: string): Promise<string[]
   } catch (error) {
     await rm(at(INCOMING_DIR), { recursive: true, force: true });
     const cause = `The new site could not be written here, so the last one stays. ${(error as Error).message}`;
-    refuse(outDir, cause, 'See that the disk has room and may be written to, and build again.');
+    fail(outDir, cause, 'See that the disk has room and may be written to, and build again.');
   }
 
   // While files move, the list has the old and the new ones, so that a killed build can be cleaned up by the next.
   await rename(at(INCOMING_DIR, 'both'), at(EXPORT_LIST));
   for (const file of stale.filter(collides)) removeFile(root, file);
   for (const file of changed) {
-    // A new folder moves in whole, with its first file.
+    // A new folder is moved as a whole when its first file comes up.
     const move = withFolders(file).find((name) => !existsSync(at(name))) ?? file;
     if (existsSync(incoming(move))) await rename(incoming(move), at(move));
   }
