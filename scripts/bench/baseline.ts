@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { parse } from 'node-html-parser';
 import { getLanguages } from '@/lib/source/content';
 import { NEXT_CLI } from '@/scripts/support/next';
 
@@ -26,11 +27,16 @@ const STYLES = `body { margin: 0; font-family: body; }
 h1 { font: 400 50px/1 heading; }
 img { display: block; width: 100%; height: 690px; object-fit: cover; }`;
 
-/** Builds a bare Next page that holds only the site's hero picture and its two fonts. Returns the export's folder. */
+/** Builds a bare Next page with only the site's hero picture and its two fonts. Returns the export's folder. */
 export function buildBaseline(siteFolder: string): string {
-  const home = readFileSync(path.join(siteFolder, `${getLanguages()[0]}.html`), 'utf8');
-  const [, picture = '', title = ''] = /<main.*?(<picture.*?<\/picture>).*?<h1[^>]*>(.*?)<\/h1>/s.exec(home) ?? [];
-  const fonts = home.match(/@font-face\{[^}]+\}/g)?.join('') ?? '';
+  const home = parse(readFileSync(path.join(siteFolder, `${getLanguages()[0]}.html`), 'utf8'));
+  const picture = home.querySelector('main picture')?.outerHTML ?? '';
+  const title = home.querySelector('main h1')?.innerHTML ?? '';
+  const siteCss = home
+    .querySelectorAll('style')
+    .map((style) => style.rawText)
+    .join('');
+  const fonts = siteCss.match(/@font-face\{[^}]+\}/g)?.join('') ?? '';
   const files = {
     'package.json': '{ "private": true }',
     'next.config.mjs': `export default ${JSON.stringify({ output: 'export', turbopack: { root: process.cwd() } })};`,
@@ -46,7 +52,8 @@ export function buildBaseline(siteFolder: string): string {
   });
 
   const out = path.join(FOLDER, 'out');
-  for (const file of ['/favicon.ico', ...((picture + fonts).match(/\/(images|theme)\/[\w.-]+/g) ?? [])]) {
+  const assetUrls = (picture + fonts).match(/\/(images|theme)\/[\w.-]+/g) ?? [];
+  for (const file of ['/favicon.ico', ...assetUrls]) {
     cpSync(path.join(siteFolder, file), path.join(out, file));
   }
   return out;

@@ -6,55 +6,67 @@ import { gzipSync } from 'node:zlib';
 import { getLanguages } from '@/lib/source/content';
 import { getSettings } from '@/lib/source/settings';
 import { enlarge } from './enlarge';
-import { withSpread } from './figures';
+import { formatMedian } from './figures';
 import { listFiles } from '../support/files';
 import { NEXT_CLI } from '../support/next';
 
 const HOTEL = '.cache/bench/hotel';
-const COPY = { CONTENT_DIR: `${HOTEL}/content`, MESSAGES_DIR: `${HOTEL}/messages`, OUT_DIR: `${HOTEL}/out` };
+const SETTINGS = { CONTENT_DIR: `${HOTEL}/content`, MESSAGES_DIR: `${HOTEL}/messages`, OUT_DIR: `${HOTEL}/out` };
 const TEXT_CHANGE_SECONDS = 25;
+
+interface BuildCost {
+  seconds: number;
+  memory: number;
+}
 
 function copyHotel(): void {
   const { contentDir, messagesDir } = getSettings();
   rmSync(HOTEL, { recursive: true, force: true });
-  cpSync(contentDir, COPY.CONTENT_DIR, { recursive: true });
-  cpSync(messagesDir, COPY.MESSAGES_DIR, { recursive: true });
+  cpSync(contentDir, SETTINGS.CONTENT_DIR, { recursive: true });
+  cpSync(messagesDir, SETTINGS.MESSAGES_DIR, { recursive: true });
 }
 
-/** In MB, of a process and all below it. */
-function memoryOf(root: number): number {
+/** The memory of a process and all its descendants, in MB. */
+function measureMemory(rootPid: number): number {
   const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
   const processes = rows.map((row) => row.trim().split(/\s+/).map(Number));
-  const below = (id?: number): number =>
-    processes.reduce((sum, [pid, parent, kB = 0]) => sum + (pid === id ? kB : parent === id ? below(pid) : 0), 0);
-  return below(root) / 1000;
+  const family = new Set([rootPid]);
+  let totalKB = 0;
+  // The loop also visits the children that are added to the set while it runs.
+  for (const member of family) {
+    for (const [pid = NaN, parentPid, kB = 0] of processes) {
+      if (pid === member) totalKB += kB;
+      if (parentPid === member) family.add(pid);
+    }
+  }
+  return totalKB / 1000;
 }
 
-async function build(): Promise<{ seconds: number; memory: number }> {
+async function build(): Promise<BuildCost> {
   const start = performance.now();
-  const env = { ...process.env, ...COPY };
+  const env = { ...process.env, ...SETTINGS };
   const child = spawn(process.execPath, [NEXT_CLI, 'build'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
   let memory = 0;
-  const sampling = setInterval(() => (memory = Math.max(memory, memoryOf(child.pid ?? NaN))), 1000);
+  const sampling = setInterval(() => (memory = Math.max(memory, measureMemory(child.pid ?? NaN))), 1000);
   const [code] = await once(child, 'exit');
   clearInterval(sampling);
   if (code !== 0) throw new Error(`The build of ${HOTEL} failed.`);
   return { seconds: (performance.now() - start) / 1000, memory };
 }
 
-function report(title: string, builds: { seconds: number; memory: number }[]): void {
-  const files = listFiles(COPY.OUT_DIR).map((file) => path.join(COPY.OUT_DIR, file));
+function report(title: string, builds: BuildCost[]): void {
+  const files = listFiles(SETTINGS.OUT_DIR).map((file) => path.join(SETTINGS.OUT_DIR, file));
   const pages = files
     .filter((file) => file.endsWith('.html'))
-    .map((file) => ({ file: path.relative(COPY.OUT_DIR, file), bytes: gzipSync(readFileSync(file)).length }))
+    .map((file) => ({ file: path.relative(SETTINGS.OUT_DIR, file), bytes: gzipSync(readFileSync(file)).length }))
     .sort((a, b) => b.bytes - a.bytes);
   const size = files.reduce((sum, file) => sum + statSync(file).size, 0);
-  const heaviest = pages
-    .filter(({ file }) => file.split(/[./\\]/)[0] === pages[0]?.file.split(/[./\\]/)[0])
-    .slice(0, 6);
+  // The translations of a page are about as heavy as each other, so only the heaviest language is listed.
+  const getLanguage = (file = ''): string | undefined => file.split(/[./\\]/)[0];
+  const heaviest = pages.filter(({ file }) => getLanguage(file) === getLanguage(pages[0]?.file)).slice(0, 6);
   console.log(`\n${title}: ${pages.length} pages, ${Math.round(size / 1e6)} MB`);
-  console.log(`  Seconds: ${withSpread(builds.map(({ seconds }) => seconds))}`);
-  console.log(`  Peak memory, MB: ${withSpread(builds.map(({ memory }) => memory))}`);
+  console.log(`  Seconds: ${formatMedian(builds.map(({ seconds }) => seconds))}`);
+  console.log(`  Peak memory, MB: ${formatMedian(builds.map(({ memory }) => memory))}`);
   console.log(`  Most HTML, gzipped: ${heaviest.map(({ file, bytes }) => `${file} ${bytes}`).join(', ')}`);
 }
 
@@ -62,7 +74,7 @@ function report(title: string, builds: { seconds: number; memory: number }[]): v
 export async function timeTextChange(runs: number): Promise<void> {
   copyHotel();
   await build();
-  const file = path.join(COPY.MESSAGES_DIR, `${getLanguages()[0]}.json`);
+  const file = path.join(SETTINGS.MESSAGES_DIR, `${getLanguages()[0]}.json`);
   const messages = JSON.parse(readFileSync(file, 'utf8'));
   const builds = [];
   for (let run = 1; run <= runs; run++) {
@@ -74,6 +86,6 @@ export async function timeTextChange(runs: number): Promise<void> {
 
 export async function timeLargeHotel(): Promise<void> {
   copyHotel();
-  enlarge(COPY.CONTENT_DIR, 10, 50);
+  enlarge(SETTINGS.CONTENT_DIR, 10, 50);
   report('Ten times the entries, and fifty times the posts', [await build()]);
 }

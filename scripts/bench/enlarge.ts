@@ -5,60 +5,62 @@ import { listFiles } from '../support/files';
 
 type Entry = Record<string, unknown>;
 
+/** The files that contain a list of entries, and that list's key. */
+const LIST_KEYS = { 'faq.json': 'questions', 'team.json': 'members', 'venues.json': 'venues' };
 const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'абвгдежзийклмнопрстуфхцчшщъыьэюя'];
 
-/** Moves each letter on by so many. A copy with the same words would compress to nothing, as no real entry does. */
-function reword(entry: Entry, by: number): Entry {
+/** Shifts each letter along its alphabet. An exact copy would compress far better than a real entry. */
+function scramble(entry: Entry, distance: number): Entry {
   const shift = (letter: string): string => {
     const alphabet = ALPHABETS.find((letters) => letters.includes(letter));
-    return alphabet?.[(alphabet.indexOf(letter) + by) % alphabet.length] ?? letter;
+    return alphabet?.[(alphabet.indexOf(letter) + distance) % alphabet.length] ?? letter;
   };
+  // Texts with a placeholder, tag or URL would become invalid.
   const isProse = (key: string, value: unknown): value is string =>
     /^(tr|en|de|ru)$/.test(key) && typeof value === 'string' && !/[{</]/.test(value);
   return JSON.parse(JSON.stringify(entry), (key, value) => (isProse(key, value) ? value.replace(/./g, shift) : value));
 }
 
-/** Gives a copy of a hotel's content so many times its entries. Room types and offers stop at their limits. */
+/** Multiplies the entries in a copy of a hotel's content. Room types and offers stop at their limits. */
 export function enlarge(contentDir: string, times: number, timesPosts: number): void {
-  const at = (...parts: string[]): string => path.join(contentDir, ...parts);
-  const namesIn = (folder: string): string[] => (existsSync(at(folder)) ? readdirSync(at(folder)) : []);
-  const copies = (count: number): number[] => Array.from({ length: count - 1 }, (_, index) => index + 1);
+  const inContent = (...parts: string[]): string => path.join(contentDir, ...parts);
+  const listFolder = (folder: string): string[] =>
+    existsSync(inContent(folder)) ? readdirSync(inContent(folder)) : [];
+  const copyNumbers = (count: number): number[] => Array.from({ length: count - 1 }, (_, index) => index + 1);
   function rewrite<Data>(from: string, to: string, change: (data: Data) => object): void {
-    if (existsSync(at(from))) writeFileSync(at(to), JSON.stringify(change(JSON.parse(readFileSync(at(from), 'utf8')))));
+    if (!existsSync(inContent(from))) return;
+    const data = JSON.parse(readFileSync(inContent(from), 'utf8'));
+    writeFileSync(inContent(to), JSON.stringify(change(data)));
   }
 
-  for (const name of namesIn('blog')) {
-    for (const copy of copies(timesPosts))
-      cpSync(at('blog', name), at('blog', `copy${copy}-${name}`), { recursive: true });
+  for (const name of listFolder('blog')) {
+    for (const copy of copyNumbers(timesPosts))
+      cpSync(inContent('blog', name), inContent('blog', `copy${copy}-${name}`), { recursive: true });
   }
   for (const [folder, limit] of Object.entries({ ...LIST_LIMITS, pages: Infinity })) {
-    const names = namesIn(folder);
+    const names = listFolder(folder);
     for (const name of names) {
-      for (const copy of copies(Math.min(times, Math.floor(limit / names.length)))) {
+      for (const copy of copyNumbers(Math.min(times, Math.floor(limit / names.length)))) {
         rewrite<Entry>(`${folder}/${name}`, `${folder}/copy${copy}-${name}`, (entry) => ({
-          ...reword(entry, copy),
+          ...scramble(entry, copy),
           order: 100 + copy,
         }));
       }
     }
   }
-  for (const [file, key] of Object.entries({
-    'faq.json': 'questions',
-    'team.json': 'members',
-    'venues.json': 'venues',
-  })) {
+  for (const [file, key] of Object.entries(LIST_KEYS)) {
     rewrite<Record<string, Entry[]>>(file, file, ({ [key]: list = [], ...rest }) => {
-      const more = copies(times).flatMap((copy) =>
-        list.map((entry) => ({ ...reword(entry, copy), id: `copy${copy}-${entry.id}` })),
+      const more = copyNumbers(times).flatMap((copy) =>
+        list.map((entry) => ({ ...scramble(entry, copy), id: `copy${copy}-${entry.id}` })),
       );
       return { ...rest, [key]: [...list, ...more] };
     });
   }
-  // The hotel's other pictures, which need no encoding.
+  // The gallery gets the hotel's other photos, which are already encoded.
   rewrite<{ album: { photos: Entry[] } }>('gallery.json', 'gallery.json', ({ album }) => {
-    const others = listFiles(at('photos')).filter((src) => src.endsWith('.jpg') && !src.startsWith('gallery/'));
+    const others = listFiles(inContent('photos')).filter((src) => src.endsWith('.jpg') && !src.startsWith('gallery/'));
     const more = others.map((src, index) => ({
-      ...reword(album.photos[index % album.photos.length] ?? {}, index + 1),
+      ...scramble(album.photos[index % album.photos.length] ?? {}, index + 1),
       src,
     }));
     return { album: { ...album, photos: [...album.photos, ...more] } };

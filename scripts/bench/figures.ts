@@ -3,13 +3,13 @@ export function median(values: number[]): number {
 }
 
 /** The median, and the lowest and highest value: "302 (250–410)". */
-export function withSpread(values: number[]): string {
-  const [middle, low, high] = [median(values), Math.min(...values), Math.max(...values)].map(Math.round);
-  return `${middle} (${low}–${high})`;
+export function formatMedian(values: number[]): string {
+  const rounded = values.map(Math.round);
+  return `${median(rounded)} (${Math.min(...rounded)}–${Math.max(...rounded)})`;
 }
 
 /** The ratio of two medians, marked where it is above its target. */
-export function ratio(values: number[], others: number[], target: number): string {
-  const share = median(values) / median(others);
-  return `${share.toFixed(2)} ×${share > target ? ' MISSED' : ''}`;
+export function formatRatio(values: number[], others: number[], target: number): string {
+  const ratio = median(values) / median(others);
+  return `${ratio.toFixed(2)} ×${ratio > target ? ' MISSED' : ''}`;
 }

@@ -7,7 +7,7 @@ import { BROWSER_FLAGS, ensureBrowser } from '@/scripts/support/browser';
 import { PHONE, scrollThrough } from '@/scripts/support/screens';
 
 /** Lighthouse's slow 4G, in ms and bytes a second. */
-export const SLOW_LINE = { offline: false, latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };
+export const SLOW_4G = { offline: false, latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };
 /** Long enough for a transition to end and for its event timing to be reported. */
 export const SETTLE_MS = 1200;
 
@@ -17,6 +17,7 @@ declare global {
   }
 }
 
+/** Runs in the page: dismisses the announcement, and collects the figures in `window.measured`. */
 function observe(announcementId: string): void {
   sessionStorage.setItem('announcement', announcementId);
   window.measured = { shift: 0, slowest: 0, largestPaint: NaN };
@@ -31,7 +32,12 @@ function observe(announcementId: string): void {
   }).observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
 }
 
-export async function onSlowPhone<T>(url: string, slowLine: boolean, work: (page: Page) => Promise<T>): Promise<T> {
+/** Opens a page on an emulated phone with a slow CPU, and calls `work` once it has hydrated. */
+export async function onSlowPhone<T>(
+  url: string,
+  throttleNetwork: boolean,
+  work: (page: Page) => Promise<T>,
+): Promise<T> {
   const browser = await chromium.launch({ executablePath: ensureBrowser(), args: BROWSER_FLAGS });
   try {
     const page = await browser.newPage({ ...PHONE, isMobile: true, locale: 'tr-TR' });
@@ -39,7 +45,7 @@ export async function onSlowPhone<T>(url: string, slowLine: boolean, work: (page
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await session.send('Network.enable');
-    if (slowLine) await session.send('Network.emulateNetworkConditions', SLOW_LINE);
+    if (throttleNetwork) await session.send('Network.emulateNetworkConditions', SLOW_4G);
     await page.goto(url);
     await page.locator('html[data-ready]').waitFor({ state: 'attached' });
     return await work(page);
@@ -56,8 +62,8 @@ export function measureShift(url: string): Promise<number> {
   });
 }
 
-/** Taps each control in turn, and gives the longest time from an input to the next paint. */
-async function slowestOf(page: Page, ...controls: Locator[]): Promise<number> {
+/** Taps each control in turn, and returns the longest time from an input to the next paint. */
+async function measureSlowestTap(page: Page, ...controls: Locator[]): Promise<number> {
   await controls[0]?.scrollIntoViewIfNeeded();
   await page.waitForTimeout(SETTLE_MS);
   await page.evaluate(() => (window.measured.slowest = 0));
@@ -75,22 +81,22 @@ export async function measureInteractions(site: string): Promise<Record<string, 
 
   const home = await onSlowPhone(site + pageHref('tr', 'home'), false, async (page) => {
     const menu = summary(page, 'navigation.menu');
-    const opening = await slowestOf(page, menu);
-    const theme = await slowestOf(page, button(page, 'navigation.toDark'), button(page, 'navigation.toLight'));
+    const opening = await measureSlowestTap(page, menu);
+    const theme = await measureSlowestTap(page, button(page, 'navigation.toDark'), button(page, 'navigation.toLight'));
     return {
-      menu: Math.max(opening, await slowestOf(page, menu)),
+      menu: Math.max(opening, await measureSlowestTap(page, menu)),
       theme,
-      counter: await slowestOf(
+      counter: await measureSlowestTap(
         page,
         summary(page, 'booking.guests'),
         button(page, 'booking.more.adults'),
         button(page, 'booking.more.children'),
       ),
-      slider: await slowestOf(page, button(page, 'ui.slider.next'), button(page, 'ui.slider.previous')),
+      slider: await measureSlowestTap(page, button(page, 'ui.slider.next'), button(page, 'ui.slider.previous')),
     };
   });
   const viewer = await onSlowPhone(site + pageHref('tr', 'gallery'), false, (page) =>
-    slowestOf(
+    measureSlowestTap(
       page,
       page.locator('main a:has(img)').first(),
       page.locator('.yarl__navigation_next'),

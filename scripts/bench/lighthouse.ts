@@ -8,8 +8,12 @@ export type Audit = Record<Timing | 'cls' | 'bytes' | 'accessibility' | 'bestPra
 
 const TIMINGS_ONLY = {
   onlyAudits: [
-    ...['first-contentful-paint', 'largest-contentful-paint', 'total-blocking-time', 'interactive'],
-    ...['cumulative-layout-shift', 'total-byte-weight'],
+    'first-contentful-paint',
+    'largest-contentful-paint',
+    'total-blocking-time',
+    'interactive',
+    'cumulative-layout-shift',
+    'total-byte-weight',
   ],
 };
 
@@ -29,15 +33,15 @@ export async function audit(url: string, name: string, withScores: boolean): Pro
     writeFileSync(`.cache/bench/${name}.json`, JSON.stringify(result.lhr));
     writeFileSync(`.cache/bench/${name}.trace.json`, JSON.stringify(result.artifacts.Trace));
 
-    const figure = (id: string): number => result.lhr.audits[id]?.numericValue ?? NaN;
+    const metric = (id: string): number => result.lhr.audits[id]?.numericValue ?? NaN;
     const score = (id: string): number => Math.round(100 * (result.lhr.categories[id]?.score ?? NaN));
     return {
-      fcp: figure('first-contentful-paint'),
-      lcp: figure('largest-contentful-paint'),
-      tbt: figure('total-blocking-time'),
-      tti: figure('interactive'),
-      bytes: figure('total-byte-weight'),
-      cls: figure('cumulative-layout-shift'),
+      fcp: metric('first-contentful-paint'),
+      lcp: metric('largest-contentful-paint'),
+      tbt: metric('total-blocking-time'),
+      tti: metric('interactive'),
+      bytes: metric('total-byte-weight'),
+      cls: metric('cumulative-layout-shift'),
       accessibility: score('accessibility'),
       bestPractices: score('best-practices'),
       seo: score('seo'),

@@ -1,50 +1,44 @@
-import { median, ratio, withSpread } from './figures';
+import { median, formatRatio, formatMedian } from './figures';
 import { audit, type Audit, type Timing } from './lighthouse';
 
-/** At most so many times the bare page's. */
-const TARGETS: Record<Timing, [name: string, target: number]> = {
-  fcp: ['First paint', 0.8],
-  lcp: ['Largest paint', 0.85],
-  tbt: ['Blocking time', 1.3],
-  tti: ['Interactive', 1.3],
-};
+/** Each timing may be at most `target` times the bare page's. */
+const TIMINGS: { key: Timing; name: string; target: number }[] = [
+  { key: 'fcp', name: 'First paint', target: 0.8 },
+  { key: 'lcp', name: 'Largest paint', target: 0.85 },
+  { key: 'tbt', name: 'Blocking time', target: 1.3 },
+  { key: 'tti', name: 'Interactive', target: 1.3 },
+];
 
-/** Lighthouse on each page in turn with the bare one. */
+/** Runs Lighthouse on the bare page and the site's pages in turns, and prints how they compare. */
 export async function compareLoads(bare: string, urls: string[], runs: number): Promise<void> {
   const audits = new Map([bare, ...urls].map((url) => [url, [] as Audit[]]));
-  const nameOf = (url: string): string => (url === bare ? 'bare' : new URL(url).pathname);
-  const all = (url: string, key: keyof Audit): number[] => audits.get(url)?.map((result) => result[key]) ?? [];
+  const getName = (url: string): string => (url === bare ? 'bare' : new URL(url).pathname.slice(1));
+  const getValues = (url: string, key: keyof Audit): number[] => audits.get(url)?.map((result) => result[key]) ?? [];
 
   for (let run = 1; run <= runs; run++) {
     for (const [url, results] of audits) {
-      const result = await audit(
-        url,
-        nameOf(url)
-          .slice(url === bare ? 0 : 1)
-          .replaceAll('/', '-'),
-        run === 1,
-      );
+      const result = await audit(url, getName(url).replaceAll('/', '-'), run === 1);
       results.push(result);
-      const timings = Object.keys(TARGETS).map((key) => `${key} ${Math.round(result[key as Timing])}`);
-      console.log(`Run ${run}, ${nameOf(url)}: ${timings.join(', ')}`);
+      const timings = TIMINGS.map(({ key }) => `${key} ${Math.round(result[key])}`);
+      console.log(`Run ${run}, ${getName(url)}: ${timings.join(', ')}`);
     }
   }
 
-  function table(title: string, row: (url: string) => object): void {
+  function printTable(title: string, row: (url: string) => object): void {
     console.log(`\n${title}`);
-    console.table(Object.fromEntries([...audits.keys()].map((url) => [nameOf(url), row(url)])));
+    console.table(Object.fromEntries([...audits.keys()].map((url) => [getName(url), row(url)])));
   }
-  for (const [key, [name, target]] of Object.entries(TARGETS) as [Timing, [string, number]][]) {
-    table(`${name}, at most ${target} × the bare page's`, (url) => ({
-      ms: withSpread(all(url, key)),
-      ...(url !== bare && { ratio: ratio(all(url, key), all(bare, key), target) }),
+  for (const { key, name, target } of TIMINGS) {
+    printTable(`${name}, at most ${target} × the bare page's`, (url) => ({
+      ms: formatMedian(getValues(url, key)),
+      ...(url !== bare && { ratio: formatRatio(getValues(url, key), getValues(bare, key), target) }),
     }));
   }
-  table('All that was fetched, with the film if it was; the worst layout shift; the scores', (url) => ({
-    KB: Math.round(median(all(url, 'bytes')) / 1000),
-    shift: Math.max(...all(url, 'cls')).toFixed(4),
-    accessibility: all(url, 'accessibility')[0],
-    'best practices': all(url, 'bestPractices')[0],
-    SEO: all(url, 'seo')[0],
+  printTable('Bytes transferred (with the film, if it loaded), the worst layout shift, and the scores', (url) => ({
+    KB: Math.round(median(getValues(url, 'bytes')) / 1000),
+    shift: Math.max(...getValues(url, 'cls')).toFixed(4),
+    accessibility: getValues(url, 'accessibility')[0],
+    'best practices': getValues(url, 'bestPractices')[0],
+    SEO: getValues(url, 'seo')[0],
   }));
 }

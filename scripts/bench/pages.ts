@@ -1,5 +1,5 @@
-// npm run bench: the site beside a bare Next page, the second page, interactions, and the build.
-// `--runs 1`, `--parts load,second` and `--pages home,de:ski` shorten it while tuning; `--pages all` takes every kind.
+// npm run bench: measures loading against a bare Next page, navigation, interactions and the build.
+// `--runs 1`, `--parts load,second` and `--pages home,de:ski` shorten it while tuning; `--pages all` takes one page of each type.
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -10,10 +10,10 @@ import { getRoutes } from '@/lib/routing/routes';
 import { getLanguages } from '@/lib/source/content';
 import { buildBaseline } from './baseline';
 import { timeLargeHotel, timeTextChange } from './builds';
-import { withSpread } from './figures';
+import { formatMedian } from './figures';
 import { measureInteractions, measureShift } from './in-use';
 import { compareLoads } from './loads';
-import { compareSecondPage, slowToPrefetch } from './second-page';
+import { compareSecondPage, createSlowPrefetchServer } from './second-page';
 import { createPreview } from '../serve/preview';
 import { main } from '../support/main';
 import { buildIfChanged } from '../support/next';
@@ -36,22 +36,23 @@ async function serve(server: Server): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-async function serveSite(serverOf = createPreview): Promise<string> {
+async function serveSite(createServer = createPreview): Promise<string> {
   if (!(await buildIfChanged())) process.exit(1);
-  return serve(serverOf(OUT_DIR));
+  return serve(createServer(OUT_DIR));
 }
 
-/** The address of `room` or `de:room`: in the first language unless the hotel has the one named. */
-function hrefOf(name: string): string | undefined {
+/** The path for an argument such as `room` or `de:room`. The hotel's first language is the fallback. */
+function findHref(name: string): string | undefined {
   const [page, language] = name.split(':').reverse();
   const route = getRoutes().find((entry) => entry.page === page);
   return route && localePath(getLanguages().find((own) => own === language) ?? getLanguages()[0], route.path);
 }
 
 function chosenUrls(site: string): string[] {
-  const kinds = [...new Set(getRoutes().map(({ page }) => page))];
-  const everyKind = kinds.map((page, index) => `${getLanguages().at(-1 - (index % getLanguages().length))}:${page}`);
-  const hrefs = (options.pages === 'all' ? everyKind : options.pages.split(',')).map(hrefOf);
+  const pageTypes = [...new Set(getRoutes().map(({ page }) => page))];
+  const languages = getLanguages().toReversed();
+  const oneOfEachType = pageTypes.map((page, index) => `${languages[index % languages.length]}:${page}`);
+  const hrefs = (options.pages === 'all' ? oneOfEachType : options.pages.split(',')).map(findHref);
   return hrefs.flatMap((href) => (href ? site + href : []));
 }
 
@@ -61,12 +62,13 @@ const PARTS: Record<string, () => Promise<void>> = {
     await compareLoads(await serve(createPreview(buildBaseline(OUT_DIR))), urls, runs);
   },
   async second() {
-    const [home, room] = [hrefOf('ru:home'), hrefOf('ru:room')];
-    if (room) await compareSecondPage((await serveSite(slowToPrefetch)) + home, room, runs);
+    const home = findHref('ru:home');
+    const room = findHref('ru:room');
+    if (room) await compareSecondPage((await serveSite(createSlowPrefetchServer)) + home, room, runs);
   },
   async shift() {
     const urls = chosenUrls(await serveSite());
-    console.log('\nLayout shift, loading over a slow line and scrolling to the end');
+    console.log('\nLayout shift, loading over a slow connection and scrolling to the end');
     for (const url of urls) console.log(`  ${new URL(url).pathname}: ${(await measureShift(url)).toFixed(4)}`);
   },
   async taps() {
@@ -75,7 +77,7 @@ const PARTS: Record<string, () => Promise<void>> = {
     while (visits.length < runs) visits.push(await measureInteractions(site));
     console.log('\nSlowest interaction at 4 × CPU slowdown, in ms');
     for (const name of Object.keys(visits[0] ?? {})) {
-      console.log(`  ${name}: ${withSpread(visits.map((visit) => visit[name] ?? NaN))}`);
+      console.log(`  ${name}: ${formatMedian(visits.map((visit) => visit[name] ?? NaN))}`);
     }
   },
   build: () => timeTextChange(Math.min(runs, 3)),

@@ -2,23 +2,23 @@ import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { ratio, withSpread } from './figures';
-import { onSlowPhone, SETTLE_MS, SLOW_LINE } from './in-use';
+import { formatMedian, formatRatio } from './figures';
+import { onSlowPhone, SETTLE_MS, SLOW_4G } from './in-use';
 import { createPreview } from '../serve/preview';
 
-/** At most so many times the first page's largest paint. */
+/** The second page's largest paint may take at most this share of the first page's. */
 const TARGET = 0.4;
 /** How long the pointer is on the link before it is followed. */
 const INTENT_MS = { tap: 100, hover: 1000 };
 
-/** Chromium's throttling passes over what speculation rules fetch, so this server takes the line's time for it. */
-export function slowToPrefetch(folder: string): Server {
+/** Chromium does not throttle what speculation rules prefetch, so this server adds the slow connection's delay. */
+export function createSlowPrefetchServer(folder: string): Server {
   const preview = createPreview(folder);
   return createServer((request, response) => {
     const answer = (): boolean => preview.emit('request', request, response);
     if (!request.headers['sec-purpose']) return answer();
     const bytes = gzipSync(readFileSync(`${folder}${request.url}.html`)).length;
-    setTimeout(answer, SLOW_LINE.latency + (1000 * bytes) / SLOW_LINE.downloadThroughput);
+    setTimeout(answer, SLOW_4G.latency + (1000 * bytes) / SLOW_4G.downloadThroughput);
   });
 }
 
@@ -28,8 +28,8 @@ async function largestPaint(page: Page): Promise<number> {
   return page.evaluate(() => window.measured.largestPaint);
 }
 
-/** The largest paints of a page, and of the one that its first link to `next` leads to. */
-function visit(url: string, next: string, intent: keyof typeof INTENT_MS): Promise<number[]> {
+/** Opens `url`, follows its link to `next`, and returns the time of each page's largest paint. */
+function visit(url: string, next: string, intent: keyof typeof INTENT_MS): Promise<{ first: number; second: number }> {
   return onSlowPhone(url, true, async (page) => {
     const first = await largestPaint(page);
     const link = page.locator(`a[href="${next}"]:visible`).first();
@@ -39,23 +39,24 @@ function visit(url: string, next: string, intent: keyof typeof INTENT_MS): Promi
     if (intent === 'hover') await page.waitForTimeout(INTENT_MS.hover);
     await link.click({ delay: intent === 'tap' ? INTENT_MS.tap : 0 });
     await page.waitForURL(`**${next}*`);
-    return [first, await largestPaint(page)];
+    return { first, second: await largestPaint(page) };
   });
 }
 
 export async function compareSecondPage(url: string, next: string, runs: number): Promise<void> {
   const rows: Record<string, object> = {};
   for (const intent of ['tap', 'hover'] as const) {
-    const [firsts, seconds]: [number[], number[]] = [[], []];
+    const firstPaints: number[] = [];
+    const secondPaints: number[] = [];
     for (let run = 0; run < runs; run++) {
-      const [first = NaN, second = NaN] = await visit(url, next, intent);
-      firsts.push(first);
-      seconds.push(second);
+      const { first, second } = await visit(url, next, intent);
+      firstPaints.push(first);
+      secondPaints.push(second);
     }
     rows[`${intent}, ${INTENT_MS[intent]} ms`] = {
-      'first, ms': withSpread(firsts),
-      'second, ms': withSpread(seconds),
-      ratio: ratio(seconds, firsts, TARGET),
+      'first, ms': formatMedian(firstPaints),
+      'second, ms': formatMedian(secondPaints),
+      ratio: formatRatio(secondPaints, firstPaints, TARGET),
     };
   }
   console.log(`\nLargest paint of ${next} after ${new URL(url).pathname}, at most ${TARGET} × the first page's`);
