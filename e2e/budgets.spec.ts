@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { getLanguages } from '@/lib/source/content';
-import { allPages, exportedPath, kindsOfPage, readHtml, readPage } from './support/pages';
-import { PHONE, scrollThrough } from './support/screens';
-import { expect, open, test } from './support/test';
+import { allPages, exportedPath, kindsOfPage, readPage } from './support/pages';
+import { PHONE, scrollThrough, scrollTo } from './support/screens';
+import { expect, hold, open, ready, test } from './support/test';
 
 const KB = 1000;
 const BUDGET = { html: 50 * KB, namedScript: 170 * KB, idleScript: 210 * KB, firstScreen: 450 * KB, layoutShift: 0.01 };
@@ -12,7 +12,7 @@ test.use({ ...PHONE, deviceScaleFactor: 3 });
 
 const weights = new Map();
 
-/** A file's bytes on the line: gzipped where it is text. A hotel's own logo counts as a small one would. */
+/** A file's transfer size, gzipped if it is text. The hotel's own logo in public/ counts as a small one. */
 function weigh(file) {
   if (existsSync(`public${file}`)) return KB / 2;
   if (!weights.has(file)) {
@@ -33,7 +33,7 @@ function watchFiles(page) {
   return files;
 }
 
-/** Runs in the page. What moved, and from where to where, is for the message of a failure. */
+/** Runs in the page. It also notes what moved and how, for the message of a failure. */
 function recordShifts() {
   const place = ({ x, y, width, height }) => `${width} × ${height} at ${x}, ${y}`;
   const describe = ({ node, previousRect, currentRect }) =>
@@ -44,6 +44,25 @@ function recordShifts() {
       window.shifts.push({ value, startTime, scrollY, moved: sources.map(describe) });
     }
   }).observe({ type: 'layout-shift' });
+}
+
+/** Opens a page as a slow connection does: it is painted in the fallback fonts, and then the web fonts arrive. */
+async function openWithLateFonts(page, href) {
+  const releaseFonts = await hold(page, '**/*.woff2');
+  const loadedFonts = () =>
+    page.evaluate(
+      () =>
+        [...document.fonts].filter(({ family, status }) => !family.endsWith('-fallback') && status === 'loaded').length,
+    );
+  await page.goto(href, { waitUntil: 'domcontentloaded' });
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
+  expect(await loadedFonts()).toBe(0);
+  releaseFonts();
+  await ready(page);
+  await page.evaluate(() => document.fonts.ready);
+  expect(await loadedFonts()).toBeGreaterThan(0);
+  // The first screen is painted with them before anything scrolls.
+  await scrollTo(page, 0);
 }
 
 test('every page keeps to its HTML and script budgets', () => {
@@ -84,19 +103,8 @@ for (const { href } of kindsOfPage()) {
     { tag: '@sweep' },
     async ({ page }) => {
       const files = watchFiles(page);
-      // Whether the fonts beat the first paint is timing, and the benchmark's matter. Here the paint waits for them.
-      const fonts = readPage(href)
-        .querySelectorAll('link[as=font]')
-        .map((link) =>
-          page.waitForEvent('requestfinished', (request) => request.url().endsWith(link.getAttribute('href'))),
-        );
-      await page.route('**/after-fonts.css', (route) =>
-        Promise.all(fonts).then(() => route.fulfill({ contentType: 'text/css', body: '' })),
-      );
-      const body = readHtml(href).replace('</head>', '<link rel="stylesheet" href="/after-fonts.css"/></head>');
-      await page.route(`**${href}`, (route) => route.fulfill({ contentType: 'text/html', body }));
       await page.addInitScript(recordShifts);
-      await open(page, href);
+      await openWithLateFonts(page, href);
       await scrollThrough(page);
       await page.evaluate(() => new Promise(requestIdleCallback));
       expect(total(files.filter((file) => file.endsWith('.js')))).toBeLessThanOrEqual(BUDGET.idleScript);

@@ -1,5 +1,7 @@
+import { parse } from 'node-html-parser';
 import { getLanguages } from '@/lib/source/content';
 import { goBack, testWithAndWithoutCache } from './support/back-forward-cache';
+import { readHtml } from './support/pages';
 import { DESKTOP, isLocked, PHONE, scrollTo } from './support/screens';
 import { ENGINE_ORIGIN, expect, interceptMaps, open, ready, test, words } from './support/test';
 
@@ -151,12 +153,75 @@ test.describe('on a wide screen', () => {
   });
 });
 
+test.describe('a wide header without scripts', () => {
+  test.use({ ...DESKTOP, javaScriptEnabled: false });
+  const links = (page) => page.getByRole('navigation', { name: t('navigation.label') });
+  const menu = (page) => page.getByRole('navigation', { name: t('navigation.menu'), exact: true });
+  const toggle = (page) => page.getByRole('banner').locator('summary', { hasText: t('navigation.menu') });
+
+  /** Serves a page as another hotel's: with only its first `count` links, and another label on the first. */
+  async function openWithLinks(page, { count, label, dir }) {
+    const html = parse(readHtml('/de/contact'));
+    const copies = html.querySelectorAll('header [data-label]');
+    const items = html.querySelectorAll('header nav.caps > ul > li');
+    for (const extra of [...copies.slice(count), ...items.slice(count)]) extra.remove();
+    copies[0].setAttribute('data-label', label);
+    items[0].querySelector('a').textContent = label;
+    html.querySelector('html').setAttribute('dir', dir);
+    await page.route('**/de/contact', (route) => route.fulfill({ contentType: 'text/html', body: html.toString() }));
+    await page.goto('/de/contact');
+  }
+
+  for (const dir of ['ltr', 'rtl']) {
+    for (const { count, label } of [
+      { count: 8, label: 'Tagungen und Hochzeiten im Haus am See' },
+      { count: 1, label: 'Tagungen und Hochzeiten im Haus am See '.repeat(2).trim() },
+    ]) {
+      test(`shows ${count} long links only where they fit, and otherwise the menu (${dir})`, async ({ page }) => {
+        await openWithLinks(page, { count, label, dir });
+        const states = new Set();
+        for (let width = 1280; width <= 2000; width += 40) {
+          await page.setViewportSize({ width, height: 800 });
+          const showsLinks = await links(page).isVisible();
+          states.add(showsLinks);
+          expect(await toggle(page).isVisible(), `at ${width} px`).toBe(!showsLinks);
+          const boxes = await page
+            .locator('header :is(a, summary):visible')
+            .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().toJSON()));
+          let edge = 0;
+          for (const { left, right } of boxes.sort((a, b) => a.left - b.left)) {
+            expect(left, `at ${width} px`).toBeGreaterThanOrEqual(edge - 0.1);
+            edge = right;
+          }
+          expect(edge).toBeLessThanOrEqual(width);
+        }
+        expect([...states]).toEqual([false, true]);
+
+        await page.setViewportSize({ width: 1280, height: 500 });
+        await toggle(page).press('Enter');
+        await expect(menu(page)).toBeInViewport({ ratio: 0.95 });
+        expect((await menu(page).boundingBox()).height).toBeGreaterThanOrEqual(500);
+        await menu(page)
+          .getByRole('link', { name: t('navigation.gallery') })
+          .click();
+        await expect(page).toHaveURL('/de/GalleryInner');
+      });
+    }
+  }
+
+  test('shows two links, and no menu', async ({ page }) => {
+    await openWithLinks(page, { count: 2, label: 'Haus', dir: 'ltr' });
+    await expect(links(page).getByRole('link')).toHaveCount(2);
+    await expect(toggle(page)).toBeHidden();
+  });
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
   const toggle = (page) => page.getByRole('banner').locator('summary', { hasText: t('navigation.menu') });
   const menu = (page) => page.getByRole('navigation', { name: t('navigation.menu'), exact: true });
 
-  test('the menu holds the page while it is open, and lets go however it closes', async ({ page }) => {
+  test('the menu locks the page while it is open, and unlocks it however it closes', async ({ page }) => {
     await open(page, '/de/room');
     await scrollTo(page, 600);
     const closings = [

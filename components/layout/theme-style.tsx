@@ -17,7 +17,7 @@ export function ThemeStyle({ locale, brief }: { locale: Locale; brief?: boolean 
   }
   return (
     <style href={`theme-${locale}`} precedence="theme">
-      {themeCss(theme, getBannerEdge(theme)?.url) + fontCss(faces)}
+      {themeCss(theme, getBannerEdge(theme)?.url) + fontCss(faces, locale)}
     </style>
   );
 }

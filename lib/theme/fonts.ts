@@ -12,20 +12,20 @@ export interface Typeface {
   source: SourceFile;
   /** At its regular weight, if it is a variable font. */
   font: Font;
-  /** Of an English sentence, in em. */
-  width: number;
   /** A wide font is set smaller, so that its lines break about where the layout expects. */
   scale: number;
 }
 
-/** In the order in which each is asked for a character. */
+/** The font stack of each role, in order of preference. */
 export type Typefaces = Record<FontRole, [Typeface, ...Typeface[]]>;
 
 const SENTENCE = 'The quiet rooms look over the valley, and breakfast is served until ten.';
-/** The widest that the sentence may be, and how far a font may shrink to get there. */
-const FIT = { heading: { width: 28, least: 0.8 }, body: { width: 30, least: 0.9 } };
+/** The sentence's maximum width in em, and how far a font may shrink to get there. */
+const FIT = { heading: { maxWidth: 28, minScale: 0.8 }, body: { maxWidth: 30, minScale: 0.9 } };
 
-const opened = new WeakMap<SourceFile, Pick<Typeface, 'font' | 'width'>>();
+/** Every page needs the same fonts and widths, and parsing and shaping are slow. */
+const openFonts = new WeakMap<SourceFile, Font>();
+const textWidths = new WeakMap<Font, Map<string, number>>();
 
 /** Upright, and of ordinary weight and width: what a browser takes for `font-weight: 400`. */
 const REGULAR: Record<string, number> = { wght: 400, wdth: 100, ital: 0, slnt: 0 };
@@ -45,18 +45,22 @@ export function openRegular(data: Buffer): Font {
   return Object.keys(axes).length > 0 ? font.getVariation(axes) : font;
 }
 
-function open(source: SourceFile): Pick<Typeface, 'font' | 'width'> {
-  const font = openRegular(source.data);
-  return { font, width: font.layout(SENTENCE).advanceWidth / font.unitsPerEm };
+/** A text's width in em. */
+export function measureText(font: Font, text: string): number {
+  const widths = textWidths.get(font) ?? new Map<string, number>();
+  const width = widths.get(text) ?? font.layout(text).advanceWidth / font.unitsPerEm;
+  textWidths.set(font, widths.set(text, width));
+  return width;
 }
 
 function typeface(role: FontRole, file: string, language?: string): Typeface {
   const source = readSource(file);
-  const { font, width } = opened.get(source) ?? open(source);
-  opened.set(source, { font, width });
+  const font = openFonts.get(source) ?? openRegular(source.data);
+  openFonts.set(source, font);
+  const { maxWidth, minScale } = FIT[role];
   // The width of its Latin letters says nothing of a font for another script.
-  const scale = language ? 1 : Math.min(1, Math.max(FIT[role].least, FIT[role].width / width));
-  return { family: language ? `${role}-${language}` : role, role, source, font, width, scale };
+  const scale = language ? 1 : Math.min(1, Math.max(minScale, maxWidth / measureText(font, SENTENCE)));
+  return { family: language ? `${role}-${language}` : role, role, source, font, scale };
 }
 
 export function typefacesOf({ fonts }: Pick<Theme, 'fonts'>, language: string, folders?: Folders): Typefaces {

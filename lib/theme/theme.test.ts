@@ -32,8 +32,8 @@ test.each(['poster', 'classic', 'modern'])('the %s fonts hold the Turkish, Germa
 test('a language’s own font is on its pages only, and the files that they preload have its letters', async () => {
   site.write('content/brand/naskh.ttf', readFileSync(NASKH));
   const theme = themeOf({ fonts: { languages: { ar: { body: 'naskh.ttf' } } } });
-  expect(fontCss(typefacesOf(theme, 'ar'))).toContain('--font-body:body-ar,body,');
-  expect(fontCss(typefacesOf(theme, 'en'))).not.toContain('body-ar');
+  expect(fontCss(typefacesOf(theme, 'ar'), 'ar')).toContain('--font-body:body-ar,body,');
+  expect(fontCss(typefacesOf(theme, 'en'), 'en')).not.toContain('body-ar');
 
   const assets = [...(await themeAssets(theme, ['en', 'ar'])).values()];
   const [first] = fontPreloads(typefacesOf(theme, 'ar'), 'ar');
@@ -43,7 +43,7 @@ test('a language’s own font is on its pages only, and the files that they prel
 
 test('every file that the styles name is published', async () => {
   const theme = themeOf({ bannerEdge: 'waves', fonts: { pair: 'modern' } });
-  const named = (themeCss(theme, getBannerEdge(theme)?.url) + fontCss(typefacesOf(theme, 'de'))).match(
+  const named = (themeCss(theme, getBannerEdge(theme)?.url) + fontCss(typefacesOf(theme, 'de'), 'de')).match(
     /(?<=url\(\/theme\/)[^)]+/g,
   );
   expect(named?.sort()).toEqual([...(await themeAssets(theme, ['de'])).keys()].sort());

@@ -1,4 +1,5 @@
 import { assetUrl, type Asset } from './assets';
+import { buildFallbackFaces, formatPercent } from './fallback-fonts';
 import type { Typeface, Typefaces } from './fonts';
 import type { FontRole } from './pairs';
 
@@ -12,22 +13,19 @@ const RANGES = {
 /** A space and the joiners take part in the shaping of other scripts, so their file has them too. */
 const JOINERS = [0x20, 0x200c, 0x200d];
 
-/** System fonts that stand in until ours arrive, with their width as `Typeface` measures it. */
-const STAND_INS = {
-  heading: { src: 'local("Times New Roman"),local("Liberation Serif")', width: 28.4, generic: 'Georgia,serif' },
-  body: { src: 'local(Arial),local("Liberation Sans"),local(Roboto)', width: 30.84, generic: 'system-ui,sans-serif' },
-};
+const SUBSET_BY_SCRIPT: Record<string, Subset> = { Latn: 'latin', Cyrl: 'cyrillic' };
+const GENERIC_FONTS: Record<FontRole, string> = { heading: 'Georgia,serif', body: 'system-ui,sans-serif' };
 
-function isIn(subset: keyof typeof RANGES, code: number): boolean {
+function isInRange(subset: keyof typeof RANGES, code: number): boolean {
   return RANGES[subset].split(',').some((range) => {
     const [from = 0, to = from] = range.split('-').map((hex) => parseInt(hex, 16));
     return code >= from && code <= to;
   });
 }
 
-function holds(subset: Subset, code: number): boolean {
-  if (subset !== 'other') return isIn(subset, code);
-  return JOINERS.includes(code) || !(isIn('latin', code) || isIn('cyrillic', code));
+function isInSubset(subset: Subset, code: number): boolean {
+  if (subset !== 'other') return isInRange(subset, code);
+  return JOINERS.includes(code) || !(isInRange('latin', code) || isInRange('cyrillic', code));
 }
 
 function fontFile({ role, source, font }: Typeface, subset: Subset): Asset {
@@ -36,59 +34,52 @@ function fontFile({ role, source, font }: Typeface, subset: Subset): Asset {
     type: 'font/woff2',
     async make() {
       const { default: subsetFont } = await import('subset-font');
-      const text = font.characterSet.flatMap((code) => (holds(subset, code) ? String.fromCodePoint(code) : []));
+      const text = font.characterSet.flatMap((code) => (isInSubset(subset, code) ? String.fromCodePoint(code) : []));
       const options = { targetFormat: 'woff2', noHinting: true } as const;
       return subsetFont(source.data, text.join(''), options);
     },
   };
 }
 
-/** A browser asks the last face first, so "other" needs no range. */
+/** A browser tries the last face first, so "other" needs no range. */
 const SUBSETS: Subset[] = ['other', 'cyrillic', 'latin'];
 
 export function fontFiles(face: Typeface): Asset[] {
   return SUBSETS.map((subset) => fontFile(face, subset));
 }
 
-const percent = (share: number): string => `${+(share * 100).toFixed(1)}%`;
-
 function fontFaces(face: Typeface): string[] {
   return SUBSETS.map((subset) => {
     const range = subset === 'other' ? '' : `;unicode-range:U+${RANGES[subset].replaceAll(',', ',U+')}`;
-    const size = face.scale < 1 ? `;size-adjust:${percent(face.scale)}` : '';
+    const size = face.scale < 1 ? `;size-adjust:${formatPercent(face.scale)}` : '';
     return `@font-face{font-family:${face.family};font-display:swap;src:url(${fontFile(face, subset).url})${size}${range}}`;
   });
 }
 
-/** Scaled to the web font's measures, so that lines keep their breaks when that arrives. */
-function standInFace({ role, font, width, scale }: Typeface): string {
-  const size = width / STAND_INS[role].width;
-  const metric = (units: number): string => percent(Math.abs(units) / font.unitsPerEm / size);
-  const metrics = `ascent-override:${metric(font.ascent)};descent-override:${metric(font.descent)};line-gap-override:${metric(font.lineGap)}`;
-  return `@font-face{font-family:${role}-stand-in;src:${STAND_INS[role].src};size-adjust:${percent(size * scale)};${metrics}}`;
+function getScript(language: string): string {
+  return new Intl.Locale(language).maximize().script ?? '';
 }
 
-/** The faces of one language, and the tokens that name them. */
-export function fontCss({ heading, body }: Typefaces): string {
+/** The `@font-face` rules of one language, and the custom properties with its font stacks. */
+export function fontCss({ heading, body }: Typefaces, language: string): string {
   const families = (role: FontRole, faces: Typeface[]): string =>
-    [...faces.map(({ family }) => family), `${role}-stand-in`, STAND_INS[role].generic].join();
+    [...faces.map(({ family }) => family), `${role}-fallback`, GENERIC_FONTS[role]].join();
   const tokens = [
     `--font-heading:${families('heading', heading)}`,
     `--font-body:${families('body', body)}`,
     // The hotel's name looks the same in every language.
     `--font-name:${families('heading', heading.toReversed())}`,
   ];
-  const standIns = [heading[0], body[0]].map(standInFace);
-  return [...[...heading, ...body].flatMap(fontFaces), ...standIns, `:root{${tokens.join(';')}}`].join('');
+  const fallbacks = [heading[0], body[0]].flatMap((face) => buildFallbackFaces(face, getScript(language)));
+  return [...[...heading, ...body].flatMap(fontFaces), ...fallbacks, `:root{${tokens.join(';')}}`].join('');
 }
 
 /**
- * The files that decide a language's line breaks. At most three: HTTP/1.1 has six connections, and the two style
- * sheets and the first picture must not wait for one.
+ * The font files that most of a language's text needs. There are at most three, because HTTP/1.1 has only six
+ * connections, and the style sheets and the first picture must not wait for one.
  */
 export function fontPreloads({ heading, body }: Typefaces, language: string): string[] {
-  const { script = '' } = new Intl.Locale(language).maximize();
-  const subset = ({ Latn: 'latin', Cyrl: 'cyrillic' } as const)[script] ?? 'other';
+  const subset = SUBSET_BY_SCRIPT[getScript(language)] ?? 'other';
   const files = [fontFile(heading[0], subset), fontFile(body[0], subset), fontFile(body[0], 'latin')];
   return [...new Set(files.map(({ url }) => url))];
 }
