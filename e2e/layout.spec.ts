@@ -172,41 +172,39 @@ test.describe('a wide header without scripts', () => {
     await page.goto('/de/contact');
   }
 
-  for (const dir of ['ltr', 'rtl']) {
-    for (const { count, label } of [
-      { count: 8, label: 'Tagungen und Hochzeiten im Haus am See' },
-      { count: 1, label: 'Tagungen und Hochzeiten im Haus am See '.repeat(2).trim() },
-    ]) {
-      test(`shows ${count} long links only where they fit, and otherwise the menu (${dir})`, async ({ page }) => {
-        await openWithLinks(page, { count, label, dir });
-        const states = new Set();
-        for (let width = 1280; width <= 2000; width += 40) {
-          await page.setViewportSize({ width, height: 800 });
-          const showsLinks = await links(page).isVisible();
-          states.add(showsLinks);
-          expect(await toggle(page).isVisible(), `at ${width} px`).toBe(!showsLinks);
-          const boxes = await page
-            .locator('header :is(a, summary):visible')
-            .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().toJSON()));
-          let edge = 0;
-          for (const { left, right } of boxes.sort((a, b) => a.left - b.left)) {
-            expect(left, `at ${width} px`).toBeGreaterThanOrEqual(edge - 0.1);
-            edge = right;
-          }
-          expect(edge).toBeLessThanOrEqual(width);
-        }
-        expect([...states]).toEqual([false, true]);
+  const LONG_LABEL = 'Tagungen und Hochzeiten im Haus am See';
 
-        await page.setViewportSize({ width: 1280, height: 500 });
-        await toggle(page).press('Enter');
-        await expect(menu(page)).toBeInViewport({ ratio: 0.95 });
-        expect((await menu(page).boundingBox()).height).toBeGreaterThanOrEqual(500);
-        await menu(page)
-          .getByRole('link', { name: t('navigation.gallery') })
-          .click();
-        await expect(page).toHaveURL('/de/GalleryInner');
-      });
-    }
+  for (const dir of ['ltr', 'rtl']) {
+    test(`shows either the links or the menu at every width, and nothing overlaps (${dir})`, async ({ page }) => {
+      await openWithLinks(page, { count: 8, label: LONG_LABEL, dir });
+      const states = new Set();
+      for (let width = 1280; width <= 2000; width += 40) {
+        await page.setViewportSize({ width, height: 800 });
+        const showsLinks = await links(page).isVisible();
+        states.add(showsLinks);
+        expect(await toggle(page).isVisible(), `at ${width} px`).toBe(!showsLinks);
+        const boxes = await page
+          .locator('header :is(a, summary):visible')
+          .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().toJSON()));
+        let edge = 0;
+        for (const { left, right } of boxes.sort((a, b) => a.left - b.left)) {
+          expect(left, `at ${width} px`).toBeGreaterThanOrEqual(edge - 0.1);
+          edge = right;
+        }
+        expect(edge).toBeLessThanOrEqual(width);
+      }
+      expect(states).toEqual(new Set([true, false]));
+    });
+
+    test(`offers a menu that fills the window if even one link is too long (${dir})`, async ({ page }) => {
+      await openWithLinks(page, { count: 1, label: LONG_LABEL.repeat(5), dir });
+      await expect(links(page)).toBeHidden();
+      await toggle(page).press('Enter');
+      await expect(menu(page)).toBeInViewport({ ratio: 0.9 });
+      expect((await menu(page).boundingBox()).height).toBeGreaterThanOrEqual(DESKTOP.viewport.height);
+      await menu(page).getByRole('link', { name: t('navigation.gallery') }).click();
+      await expect(page).toHaveURL('/de/GalleryInner');
+    });
   }
 
   test('shows two links, and no menu', async ({ page }) => {

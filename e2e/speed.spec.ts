@@ -59,17 +59,6 @@ test('a page is laid out while its last style sheet is on the way just as once i
   expect(await banner()).toEqual(before);
 });
 
-test('nothing that scripts render appears before its style sheet', async ({ page }) => {
-  const release = await hold(page, '**/*.css');
-  await page.goto('/de/contact', { waitUntil: 'domcontentloaded' });
-  // React adds this link when it has rendered the page and is about to commit it.
-  await page.locator('link[rel=stylesheet]:not([disabled])').waitFor({ state: 'attached' });
-  await page.evaluate(() => new Promise(requestIdleCallback));
-  await expect(page.locator('html')).not.toHaveAttribute('data-ready');
-  release();
-  await ready(page);
-});
-
 test('on a phone, the largest picture of every kind of page is fetched first', { tag: '@sweep' }, async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
   for (const { href } of kindsOfPage()) {

@@ -14,15 +14,21 @@ import { LanguageSelector } from './language-selector';
 import { MobileMenu } from './mobile-menu';
 import { ThemeToggle } from './theme';
 
-/** If the labels have more letters than this in total, as in Russian, a laptop shows them in a compact style. */
-const COMPACT_ABOVE_LETTERS = 36;
+/** If the labels have more letters than this in total, they get a smaller font on laptops, or on every screen. */
+const COMPACT_ABOVE_LETTERS = { laptop: 36, always: 56 };
 
 export function Header({ page }: { page: PageDescriptor }): ReactNode {
   const t = useTranslations('navigation');
   const items = mainNavigation(page.locale);
-  const isCompact = items.map(({ label }) => label).join('').length > COMPACT_ABOVE_LETTERS;
+  const letters = items.map(({ label }) => label).join('').length;
+  const className = clsx(
+    'night',
+    styles.header,
+    letters > COMPACT_ABOVE_LETTERS.laptop && styles.compact,
+    letters > COMPACT_ABOVE_LETTERS.always && styles.alwaysCompact,
+  );
   return (
-    <header className={clsx('night', styles.header, isCompact && styles.compact)}>
+    <header className={className}>
       <Brand href={pageHref(page.locale, 'home')} className={styles.brand} />
       <HeaderLinks items={items} trail={page.trail} />
       <div className={clsx('no-print', styles.tools)}>

@@ -36,7 +36,7 @@ export function createStyleInliner(readSheet: (href: string) => string): (page: 
     // again, and its rules would override the components' inline rules until their sheet arrived too.
     globalLink.setAttribute('disabled', '');
 
-    // React adds the missing links when it hydrates, and renders nothing new until they have loaded.
+    // React adds the missing links when it hydrates. The preload makes the sheets arrive before its larger scripts.
     const body = page.querySelector('body');
     for (const link of componentLinks) {
       body?.insertAdjacentHTML('beforeend', `<link rel="preload" as="style" href="${link.getAttribute('href')}">`);
