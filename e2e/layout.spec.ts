@@ -202,7 +202,9 @@ test.describe('a wide header without scripts', () => {
       await toggle(page).press('Enter');
       await expect(menu(page)).toBeInViewport({ ratio: 0.9 });
       expect((await menu(page).boundingBox()).height).toBeGreaterThanOrEqual(DESKTOP.viewport.height);
-      await menu(page).getByRole('link', { name: t('navigation.gallery') }).click();
+      await menu(page)
+        .getByRole('link', { name: t('navigation.gallery') })
+        .click();
       await expect(page).toHaveURL('/de/GalleryInner');
     });
   }

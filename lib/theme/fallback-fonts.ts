@@ -7,6 +7,9 @@ const SYSTEM_FONTS: Record<FontRole, string> = {
   body: 'local(Arial),local("Liberation Sans"),local(Roboto)',
 };
 
+/** Titles are shrunk until they only just fit, so a heading's fallback should rather be too narrow than too wide. */
+const SAFETY_FACTOR: Record<FontRole, number> = { heading: 0.99, body: 1 };
+
 interface CharacterGroup {
   /** Without a range, the group has all characters that no later group has. */
   unicodeRange?: string;
@@ -56,7 +59,7 @@ export function formatPercent(share: number): string {
 export function buildFallbackFaces({ role, font, scale }: Typeface, script: string): string[] {
   const groups = script === 'Cyrl' ? CYRILLIC_GROUPS : LATIN_GROUPS;
   return groups.map(({ unicodeRange, sample, systemWidth }) => {
-    const widthRatio = measureText(font, sample) / systemWidth[role];
+    const widthRatio = (SAFETY_FACTOR[role] * measureText(font, sample)) / systemWidth[role];
     // The browser multiplies the overrides by size-adjust.
     const toOverride = (units: number): string => formatPercent(Math.abs(units) / font.unitsPerEm / widthRatio);
     const descriptors = [
