@@ -33,18 +33,25 @@ const CYRILLIC_LETTERS = [
   .join('')
   .replaceAll(' ', '');
 
-const CAPITALS = 'U+41-5a,U+c0-de,U+11e,U+130,U+15e,U+400-42f';
 const SPACE: CharacterGroup = { unicodeRange: 'U+20', sample: ' ', systemWidth: { heading: 0.25, body: 0.278 } };
 
 /** One scale is not enough: Oranienbaum has small letters as wide as those of Times, but far narrower capitals. */
 const LATIN_GROUPS: CharacterGroup[] = [
   { sample: LATIN_LETTERS, systemWidth: { heading: 71.23, body: 78.83 } },
-  { unicodeRange: CAPITALS, sample: LATIN_LETTERS.toUpperCase(), systemWidth: { heading: 105.73, body: 106.44 } },
+  {
+    unicodeRange: 'U+41-5a,U+c0-de,U+11e,U+130,U+15e',
+    sample: LATIN_LETTERS.toUpperCase(),
+    systemWidth: { heading: 105.73, body: 106.44 },
+  },
   SPACE,
 ];
 const CYRILLIC_GROUPS: CharacterGroup[] = [
   { sample: CYRILLIC_LETTERS, systemWidth: { heading: 56.29, body: 62.2 } },
-  { unicodeRange: CAPITALS, sample: CYRILLIC_LETTERS.toUpperCase(), systemWidth: { heading: 77.77, body: 79.18 } },
+  {
+    unicodeRange: 'U+41-5a,U+400-42f',
+    sample: CYRILLIC_LETTERS.toUpperCase(),
+    systemWidth: { heading: 77.77, body: 79.18 },
+  },
   SPACE,
 ];
 
@@ -60,16 +67,17 @@ export function buildFallbackFaces({ role, font, scale }: Typeface, script: stri
   const groups = script === 'Cyrl' ? CYRILLIC_GROUPS : LATIN_GROUPS;
   return groups.map(({ unicodeRange, sample, systemWidth }) => {
     const widthRatio = (SAFETY_FACTOR[role] * measureText(font, sample)) / systemWidth[role];
-    // The browser multiplies the overrides by size-adjust.
-    const toOverride = (units: number): string => formatPercent(Math.abs(units) / font.unitsPerEm / widthRatio);
     const descriptors = [
       `font-family:${role}-fallback`,
       `src:${SYSTEM_FONTS[role]}`,
       `size-adjust:${formatPercent(widthRatio * scale)}`,
-      `ascent-override:${toOverride(font.ascent)}`,
-      `descent-override:${toOverride(font.descent)}`,
     ];
     if (unicodeRange) descriptors.push(`unicode-range:${unicodeRange}`);
+    // A browser takes the baseline from the face that has the space, and multiplies these values by its size-adjust.
+    if (unicodeRange === SPACE.unicodeRange) {
+      const toOverride = (units: number): string => formatPercent(Math.abs(units) / font.unitsPerEm / widthRatio);
+      descriptors.push(`ascent-override:${toOverride(font.ascent)}`, `descent-override:${toOverride(font.descent)}`);
+    }
     return `@font-face{${descriptors.join(';')}}`;
   });
 }
