@@ -14,6 +14,6 @@ export const LIMITS = {
  * Every page's HTML lists all room types and offers, for its booking controls. Up to these numbers the pages keep to
  * their byte budget, which e2e/full/long-lists.spec.ts tests. More still work, and the check warns.
  */
-export const LIST_LIMITS = { rooms: 36, offers: 30 };
+export const LIST_LIMITS = { rooms: 30, offers: 24 };
 
 export const POSTS_PER_PAGE = 6;
