@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'e2e/**'];
 
-/** Holds the one-way imports: app → components → lib. */
+/** Enforces the direction of imports: app → components → lib. */
 const forbidImports = (files, regex, message) => ({
   files,
   ignores: TESTS,
@@ -14,13 +14,13 @@ const forbidImports = (files, regex, message) => ({
 });
 
 const ABOVE_LIB = '^(@/(app|components|editor|scripts|e2e)/|react(-dom)?$)';
-/** From the bottom up. These also run in a browser. */
+/** The lowest layers of lib, from the bottom up. They also run in a browser. */
 const PURE = ['json', 'model', 'parse', 'check'];
 /** The only part of the migrations that the site may import. */
 const DETECT_FORMAT = 'migrations/detect-format';
 const SERVICES = ['source', 'browser', 'format', 'hotel', 'messages', 'photos', 'routing', 'seo', 'theme'];
-/** What sums several subjects up stands above them. */
-const SUMMARIES = {
+/** Features that combine other features, and the ones that each may import. */
+const COMBINED_FEATURES = {
   analytics: ['hosts'],
   factsheet: ['dining', 'rooms', 'ski'],
   'official-channels': ['booking'],
@@ -28,12 +28,12 @@ const SUMMARIES = {
   search: ['dining', 'documents', 'offers'],
 };
 
-/** A folder of lib imports its own files and the folders below it, and no other subject. */
-const libLayer = (name, below, more = '') =>
+/** A folder of lib may import its own files and the layers below it, but no other feature. */
+const libLayer = (name, below, extraPattern = '') =>
   forbidImports(
     [`lib/${name}/**`],
-    `${ABOVE_LIB}|^@/lib/(?!(${[...below, DETECT_FORMAT, name].filter((own) => own !== '*').join('|')})(/|$))${more}`,
-    'Imports in lib run one way, and subjects do not import each other: see docs/developer/architecture.md.',
+    `${ABOVE_LIB}|^@/lib/(?!(${[...below, DETECT_FORMAT, name].filter((folder) => folder !== '*').join('|')})(/|$))${extraPattern}`,
+    'Imports in lib run one way, and features do not import each other: see docs/developer/architecture.md.',
   );
 
 export default defineConfig(
@@ -80,10 +80,10 @@ export default defineConfig(
     '^@/(?!lib/json/)|^(\\.\\./)+(model|parse|check|source|i18n)(/|$)',
     'A migration is frozen, so it imports nothing that a later release may change. Copy what it needs.',
   ),
-  ...Object.entries(SUMMARIES).map(([name, subjects]) => libLayer(name, [...PURE, ...SERVICES, ...subjects])),
+  ...Object.entries(COMBINED_FEATURES).map(([name, features]) => libLayer(name, [...PURE, ...SERVICES, ...features])),
   forbidImports(
     ['components/**'],
     '^(@/(app|editor|scripts)/|@/components/(?!(ui|forms|viewer|site-search|stay-search)/)|\\.\\./)',
-    'Subjects do not import each other: compose them in a page, or move what they share to ui/ or lib/.',
+    'Features do not import each other: compose them in a page, or move what they share to ui/ or lib/.',
   ),
 );

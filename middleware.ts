@@ -6,9 +6,9 @@ import { resolvePath } from '@/lib/routing/redirects';
 import { getRouteTable } from '@/lib/routing/routes';
 import { LANGUAGE_COOKIE } from '@/lib/browser/storage';
 
-/** Next would serve all of public/, so this holds it to what the build has published. Undefined for any other URL. */
-function answerPublicFile(url: URL): NextResponse | undefined {
-  // Next finds a file also with a slash after its name.
+/** Next would serve all of public/, so this limits it to the files that the build chose. Returns undefined for other URLs. */
+function handlePublicFile(url: URL): NextResponse | undefined {
+  // Next also serves a file whose URL has a trailing slash.
   const name = decodeUrlPart(url.pathname).replace(/^\/+|\/+$/g, '');
   const files = readServerFiles();
   if (files?.copies.includes(name)) {
@@ -22,8 +22,8 @@ function answerPublicFile(url: URL): NextResponse | undefined {
 /** Runs under `next dev` and `next start`. On a static host, "/" and 404.html ask the same resolver. */
 export function middleware(request: NextRequest): NextResponse {
   const url = new URL(request.url);
-  // As on a static host, the hotel's own public/contact.html comes before a redirect to the page.
-  const publicFile = answerPublicFile(url);
+  // As on a static host, the hotel's own public/contact.html takes precedence over a redirect to the page.
+  const publicFile = handlePublicFile(url);
   if (publicFile) return publicFile;
   const resolution = resolvePath(url.pathname, request.cookies.get(LANGUAGE_COOKIE.name)?.value, getRouteTable());
   if (resolution.kind !== 'redirect') return NextResponse.next();

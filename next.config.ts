@@ -29,15 +29,15 @@ const COMMON: NextConfig = {
   images: { unoptimized: true },
   poweredByHeader: false,
   enablePrerenderSourceMaps: false,
-  // These read files that lie beside them.
+  // These packages read files from their own folders, so they cannot be bundled.
   serverExternalPackages: ['fontkit', 'subset-font'],
   // The middleware's resolver handles trailing slashes, in one hop with its other corrections.
   skipTrailingSlashRedirect: true,
-  // `npm run typecheck` does this. Here it would also trip over a comment in an operator's message file.
+  // `npm run typecheck` does this. Here it would also fail on a comment in a hotel's message file.
   typescript: { ignoreBuildErrors: true },
   experimental: {
     globalNotFound: true,
-    // One style sheet for the site: on a weak line a further request costs more than the bytes it would save.
+    // One style sheet for the site: on a slow connection another request costs more than the bytes it would save.
     cssChunking: { type: 'graph', requestCost: 1_000_000 },
     agentUpgrade: false,
     // Next would leave one core idle, which is half of a small build machine.

@@ -2,19 +2,19 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { getSettings } from './settings';
 
-/** Where a hotel's files lie. */
+/** The folders that contain a hotel's files. */
 export interface Folders {
   contentDir: string;
   messagesDir: string;
 }
 
-/** The real file behind a name in a snapshot. */
+/** Maps a snapshot's file name, such as content/hotel.json, to its path on the disk. */
 export function diskPath(name: string, { contentDir, messagesDir }: Folders = getSettings()): string {
   const [top = '', ...rest] = name.split('/');
   return path.resolve(/*turbopackIgnore: true*/ { content: contentDir, messages: messagesDir }[top] ?? top, ...rest);
 }
 
-/** A file's name as an operator would look for it. */
+/** A path for messages: relative to the working directory, with forward slashes. */
 export function displayName(file: string): string {
   return path.relative('', file).replaceAll(path.sep, '/') || '.';
 }

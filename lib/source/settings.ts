@@ -11,11 +11,11 @@ export interface EmailKeys {
 export interface Settings {
   /** An origin, with no trailing slash. */
   siteUrl?: string;
-  /** May hold `{lang}`. */
+  /** May contain `{lang}`. */
   bookingUrl?: string;
   emailKeys?: EmailKeys;
   noindex: boolean;
-  /** The day to build the site for, as YYYY-MM-DD, in place of the hotel's today. */
+  /** The date to build the site for, as YYYY-MM-DD, instead of today. */
   date?: string;
   /** What a build makes: static files, or a site for `next start`. */
   output: 'export' | 'server';
@@ -62,43 +62,54 @@ function webUrl(text: string): URL | undefined {
   return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
 }
 
-/** For each setting that has a form: whether a value fits it, and what to write instead. */
-const FORMS: Partial<Record<SettingName, [fits: (value: string) => boolean, fix: string]>> = {
-  SITE_URL: [
-    (value) => webUrl(value)?.href.replace(/\/+$/, '') === (webUrl(value)?.origin ?? ''),
-    'Write the site’s address with https:// and no path, such as https://www.hotel.example.',
-  ],
-  BOOKING_URL: [
-    (value) => Boolean(webUrl(value.replaceAll('{lang}', 'tr'))),
-    'Write the booking engine’s address with https://, such as https://booking.example/{lang}.',
-  ],
-  SITE_NOINDEX: [
-    (value) => /^(0|1|true|false)$/i.test(value),
-    'Write 1 to keep search engines out, or leave it empty.',
-  ],
-  SITE_DATE: [
-    (value) => isDayWithin(value, '2000-01-01'),
-    'Write a day as year, month and day, such as 2027-03-01, or leave it empty for today.',
-  ],
-  SITE_OUTPUT: [(value) => /^(export|server)$/.test(value), 'Write "server", or leave it empty for static files.'],
-  PORT: [(value) => /^\d+$/.test(value) && Number(value) <= 65535, 'Write a number up to 65535, such as 3000.'],
+interface Rule {
+  isValid(value: string): boolean;
+  fix: string;
+}
+
+const RULES: Partial<Record<SettingName, Rule>> = {
+  SITE_URL: {
+    isValid: (value) => webUrl(value)?.href.replace(/\/+$/, '') === (webUrl(value)?.origin ?? ''),
+    fix: 'Write the site’s address with https:// and no path, such as https://www.hotel.example.',
+  },
+  BOOKING_URL: {
+    isValid: (value) => Boolean(webUrl(value.replaceAll('{lang}', 'tr'))),
+    fix: 'Write the booking engine’s address with https://, such as https://booking.example/{lang}.',
+  },
+  SITE_NOINDEX: {
+    isValid: (value) => /^(0|1|true|false)$/i.test(value),
+    fix: 'Write 1 to keep search engines out, or leave it empty.',
+  },
+  SITE_DATE: {
+    isValid: (value) => isDayWithin(value, '2000-01-01'),
+    fix: 'Write a day as year, month and day, such as 2027-03-01, or leave it empty for today.',
+  },
+  SITE_OUTPUT: {
+    isValid: (value) => /^(export|server)$/.test(value),
+    fix: 'Write "server", or leave it empty for static files.',
+  },
+  PORT: {
+    isValid: (value) => /^\d+$/.test(value) && Number(value) <= 65535,
+    fix: 'Write a number up to 65535, such as 3000.',
+  },
 };
 
-function valueOf(env: Env, name: SettingName): string | undefined {
+function readSetting(env: Env, name: SettingName): string | undefined {
   return env[name]?.trim() || undefined;
 }
 
-/** Everything that is wrong with the settings. */
+/** Returns an error for each invalid setting. */
 export function checkSettings(env: Env = process.env): WordedProblem[] {
-  const someEmailKey = EMAIL_NAMES.some((name) => valueOf(env, name));
+  const hasAnyEmailKey = EMAIL_NAMES.some((name) => readSetting(env, name));
   return SETTING_NAMES.flatMap((name) => {
-    const value = valueOf(env, name);
+    const value = readSetting(env, name);
     const where = { file: '.env (or the environment)', place: name };
-    if (!value && someEmailKey && EMAIL_NAMES.some((key) => key === name)) {
+    if (!value && hasAnyEmailKey && EMAIL_NAMES.some((key) => key === name)) {
       return [{ ...where, cause: 'EmailJS needs three keys, and this one is empty.', fix: 'Set all three, or none.' }];
     }
-    const form = FORMS[name];
-    return value && form && !form[0](value) ? [{ ...where, cause: `"${value}" cannot be used.`, fix: form[1] }] : [];
+    const rule = RULES[name];
+    if (!value || !rule || rule.isValid(value)) return [];
+    return [{ ...where, cause: `"${value}" cannot be used.`, fix: rule.fix }];
   });
 }
 
@@ -107,9 +118,9 @@ export function getSettings(env: Env = process.env): Settings {
   const problems = checkSettings(env);
   if (problems.length > 0) throw new ProblemError(problems);
 
-  const value = (name: SettingName): string | undefined => valueOf(env, name);
-  const folder = (name: SettingName, usual: string): string =>
-    path.resolve(/*turbopackIgnore: true*/ value(name) ?? usual);
+  const value = (name: SettingName): string | undefined => readSetting(env, name);
+  const folder = (name: SettingName, defaultFolder: string): string =>
+    path.resolve(/*turbopackIgnore: true*/ value(name) ?? defaultFolder);
   const [serviceId, templateId, publicKey] = EMAIL_NAMES.map(value);
   return {
     siteUrl: webUrl(value('SITE_URL') ?? '')?.origin,

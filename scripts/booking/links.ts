@@ -10,11 +10,11 @@ import { testCases } from './test-cases';
 const DAYS_AHEAD = 30;
 const NIGHTS = 5;
 
-function refuse(file: string, cause: string, fix: string): never {
+function fail(file: string, cause: string, fix: string): never {
   throw new ProblemError([{ file, cause, fix }]);
 }
 
-/** `karcam-site booking:links`: links to the booking engine, for the hotel to try before launch. */
+/** `karcam-site booking:links`: prints links to the booking engine, for the hotel to test before launch. */
 export async function printBookingLinks(options: { checkin?: string; promo?: string }): Promise<void> {
   const { errors } = await inspectSite();
   if (errors.length > 0) throw new ProblemError(errors);
@@ -22,11 +22,15 @@ export async function printBookingLinks(options: { checkin?: string; promo?: str
   const today = hotelTime(getHotel().timeZone).date;
   const checkin = options.checkin ?? addDays(today, DAYS_AHEAD);
   if (!isDayWithin(checkin, today))
-    refuse('--checkin', `"${checkin}" is no day to come.`, `Write it like ${addDays(today, DAYS_AHEAD)}.`);
+    fail(
+      '--checkin',
+      `"${checkin}" is not a valid date, or is in the past.`,
+      `Write a date such as ${addDays(today, DAYS_AHEAD)}.`,
+    );
 
   const languages = getLanguages();
   const { connected, handoff } = getEngine(languages[0]);
-  if (!connected) refuse('content/booking.json', 'No booking engine is connected.', 'See docs/hotel/booking.md.');
+  if (!connected) fail('content/booking.json', 'No booking engine is connected.', 'See docs/hotel/booking.md.');
   if (handoff.format === 'request') return console.log('This hotel books by request, so there is no engine to test.');
 
   const cases = testCases({

@@ -9,7 +9,7 @@ import { PUBLIC_DIR } from './public-folder';
 import { describeExport } from './report';
 import { shownPictures } from './shown-pictures';
 
-/** Gives a server build the same files as an export would have. */
+/** Prepares the list and the copies with which a server build serves the same files as an export. */
 export async function finishServer(): Promise<void> {
   const publicFiles = planPublicFiles(getAllContent(), getContent());
   const { used, asIs } = publicFiles;

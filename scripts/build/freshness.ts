@@ -10,15 +10,15 @@ import { listFiles } from '../support/files';
 import { listSourceFiles } from './source-files';
 import { INCOMING_DIR } from './staging';
 
-/** Every install writes these again, and no build reads them. */
+/** Every install rewrites these files, and no build reads them. */
 const SCHEMA_FILE = /\.schema\.json$/;
 
-/** The hotel's day that a build started now is made for. */
+/** The date to build for: SITE_DATE, or else today in the hotel's time zone. */
 export function buildDay(settings: Settings): string {
   return settings.date ?? readContent(readSnapshot(settings)).today;
 }
 
-/** A hash of the day and of all that a build reads. Next writes it into the site, where `isFresh` looks for it. */
+/** A hash of the date and of every build input. Next writes it into the site, where `isFresh` looks for it. */
 export function buildId(settings: Settings): string {
   const hotelFolders = [settings.contentDir, settings.messagesDir, 'public'];
   const hotelFiles = hotelFolders.flatMap((dir) => listFiles(dir).map((file) => path.join(dir, file)));
@@ -30,11 +30,11 @@ export function buildId(settings: Settings): string {
     { ...settings, date: buildDay(settings), port: undefined, host: undefined },
     versions,
   ]);
-  // Digits alone, since ad blockers stop addresses with "ad" in them.
+  // The id has only digits, because ad blockers block URLs that contain "ad".
   return String(createHash('sha256').update(inputs).digest().readBigUInt64BE());
 }
 
-/** Whether a build of exactly these files and settings, made today, has run to its end. */
+/** Whether a build with exactly these files and settings was completed today. */
 export function isFresh(settings: Settings): boolean {
   const id = buildId(settings);
   if (settings.output === 'server') {

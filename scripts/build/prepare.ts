@@ -12,7 +12,7 @@ import { withProgress } from '../support/progress';
 
 /** The step before Next builds: it checks the site, and encodes its photos. */
 export async function prepareBuild(): Promise<void> {
-  // Wrong settings are reported first and alone, because they say where the content is.
+  // Invalid settings throw before the content is checked, because they say where the content is.
   const settings = getSettings();
   if (settings.output === 'export') assertExportFolder(settings.outDir);
 
@@ -21,7 +21,8 @@ export async function prepareBuild(): Promise<void> {
   const record: BuildRecord = { id: buildId({ ...settings, date: day }), day };
   mkdirSync(path.dirname(BUILD_RECORD), { recursive: true });
   writeFileSync(BUILD_RECORD, JSON.stringify(record));
-  if (settings.date) console.warn(`Warning: SITE_DATE is set, so this is the site as on ${day}. Do not deploy it.\n`);
+  if (settings.date)
+    console.warn(`Warning: SITE_DATE is set, so the site is built as it would be on ${day}. Do not deploy it.\n`);
 
   const { errors, warnings } = await withProgress('Checking the content', inspectSite);
   for (const warning of warnings) console.warn(`Warning: ${formatProblem(warning)}\n`);

@@ -1,4 +1,4 @@
-// Decides which files of public/ the site has.
+// Decides which files in public/ are deployed.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { HOST_FILE_NAMES } from '@/lib/hosts';
@@ -9,39 +9,40 @@ import { parseJson } from '@/lib/parse/json-source';
 import { linkedFiles } from '@/lib/parse/linked-files';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { isSampleFilm } from '../check/sample-files';
-import { LINKING_FILE, linksInFile, looselyNamed, urlPathsIn } from './file-links';
+import { LINKING_FILE, findLinks, findMentionedFiles, urlPathsIn } from './file-links';
 import { PUBLIC_DIR, listPublicFiles } from './public-folder';
 
-/** Paths below public/, spelt as on the disk. */
+/** Paths are relative to public/, and spelled as on the disk. */
 export interface PublicFiles {
-  /** Entries' files and uploads that a published page uses. They are published without their location data. */
+  /** Uploads and files of content entries that a published page uses. Their location metadata is removed. */
   used: string[];
-  /** The hotel's other files, which are published as they are. */
+  /** The hotel's other files, which are deployed unchanged. */
   asIs: string[];
-  /** Entries' files, uploads and the sample's film, where no published page uses them. */
+  /** Uploads, files of content entries and the sample video that no published page uses. */
   leftOut: string[];
 }
 
 const UPLOADS = 'uploads/';
-/** What operating systems, git and an earlier export leave in a folder. */
+/** Files that operating systems, git or an earlier export leave behind. */
 const JUNK = /(^|\/)(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|__MACOSX|@eaDir|\.git(keep|ignore)|\.build-files)(\/|$)/i;
-/** Every page may show these, whatever entry also names them. */
+/** Any page may show these, so they are deployed even if an unpublished entry references them. */
 const BRAND_FILES = ['logo.svg', 'icon.svg'];
 
 const nfc = (file: string): string => file.normalize('NFC');
 
-/** An entry's values, without its words in languages that the site lacks. */
-function valuesOf({ languages }: ReadContent, { data, fields }: Entry): string[] {
-  const words = fields.filter(({ field }) => field === 'words' || field === 'plainWords');
+/** Returns an entry's values, except for translations into languages that the site does not have. */
+function listValues({ languages }: ReadContent, { data, fields }: Entry): string[] {
+  const localizedFields = fields.filter(({ field }) => field === 'words' || field === 'plainWords');
   return leavesOf(data)
     .filter(
-      ({ path: keys }) => languages.includes(String(keys.at(-1))) || !words.some((own) => startsWith(keys, own.path)),
+      ({ path: keys }) =>
+        languages.includes(String(keys.at(-1))) || !localizedFields.some((field) => startsWith(keys, field.path)),
     )
     .map(({ value }) => String(value));
 }
 
-/** What messages/ says on the pages of these entries. */
-function copyOf({ languages, snapshot, entries }: ReadContent): string[] {
+/** Returns the texts in messages/ that the pages of these entries show. */
+function listMessages({ languages, snapshot, entries }: ReadContent): string[] {
   const keys = entries.flatMap(({ kind }) => kind.copy ?? []);
   return languages.flatMap((language) => {
     const file = `messages/${language}.json`;
@@ -50,58 +51,58 @@ function copyOf({ languages, snapshot, entries }: ReadContent): string[] {
   });
 }
 
-/** The files that an entry names in its fields, texts and Markdown. With `languages`, only those that their pages list. */
-function filesOf(content: ReadContent, entry: Entry, languages?: string[]): string[] {
-  const named = entry.fields.filter(
+/** Returns the files that an entry references. With `languages`, it skips downloads that no such language lists. */
+function listReferencedFiles(content: ReadContent, entry: Entry, languages?: string[]): string[] {
+  const fileFields = entry.fields.filter(
     ({ field, path: keys }) =>
       field === 'publicFile' && (languages?.some((language) => isListedIn(language, entry.written, keys)) ?? true),
   );
   return [
-    ...named.map(({ value }) => String(value).trim().replace(/^\//, '')),
+    ...fileFields.map(({ value }) => String(value).trim().replace(/^\//, '')),
     ...linkedFiles(content, entry).map((file) => file.slice('public/'.length)),
-    ...valuesOf(content, entry).flatMap(urlPathsIn),
+    ...listValues(content, entry).flatMap(urlPathsIn),
   ].map(nfc);
 }
 
-/** Nothing checks an entry that is switched off, so any of its values may be a file's path, in any spelling. */
-function uncheckedTexts({ withheld }: ReadContent): string[] {
+/** A disabled entry is not validated, so any of its values may be a file path, in any spelling. */
+function listUnvalidatedTexts({ withheld }: ReadContent): string[] {
   return withheld.flatMap(({ entry }) => [
     ...leavesOf(entry.written).map(({ value }) => String(value)),
     ...[...entry.texts.values()].map(({ body }) => body),
   ]);
 }
 
-function linksOf(dir: string, file: string): string[] {
-  return linksInFile(file, readFileSync(path.join(dir, file), 'utf8'));
+function readLinks(dir: string, file: string): string[] {
+  return findLinks(file, readFileSync(path.join(dir, file), 'utf8'));
 }
 
 /** `all` is the hotel's whole content, and `published` the part of it that the site is made from. */
 export function planPublicFiles(all: ReadContent, published: ReadContent, dir: string = PUBLIC_DIR): PublicFiles {
   const files = listPublicFiles(dir).filter((file) => !JUNK.test(file));
   const everyEntry = [...all.entries, ...all.withheld.map(({ entry }) => entry)];
-  const named = new Set([
-    ...everyEntry.flatMap((entry) => filesOf(all, entry)),
-    ...looselyNamed(files, uncheckedTexts(all)).map(nfc),
+  const referenced = new Set([
+    ...everyEntry.flatMap((entry) => listReferencedFiles(all, entry)),
+    ...findMentionedFiles(files, listUnvalidatedTexts(all)).map(nfc),
   ]);
-  const followsEntries = (file: string): boolean =>
+  const isEntryFile = (file: string): boolean =>
     !BRAND_FILES.includes(file) &&
-    (file.startsWith(UPLOADS) || named.has(nfc(file)) || isSampleFilm(path.join(dir, file)));
-  const entryFiles = files.filter(followsEntries);
+    (file.startsWith(UPLOADS) || referenced.has(nfc(file)) || isSampleFilm(path.join(dir, file)));
+  const entryFiles = files.filter(isEntryFile);
   const ownFiles = files.filter((file) => !entryFiles.includes(file));
 
   const used = new Set([
-    ...published.entries.flatMap((entry) => filesOf(published, entry, published.languages)),
-    ...copyOf(published).flatMap(urlPathsIn),
-    ...ownFiles.filter((file) => LINKING_FILE.test(file)).flatMap((file) => linksOf(dir, file)),
+    ...published.entries.flatMap((entry) => listReferencedFiles(published, entry, published.languages)),
+    ...listMessages(published).flatMap(urlPathsIn),
+    ...ownFiles.filter((file) => LINKING_FILE.test(file)).flatMap((file) => readLinks(dir, file)),
   ]);
-  // A Set's loop also visits what is added, so a used page brings its pictures and the pages that it links to.
+  // Iterating a Set also visits items added on the way, so this follows links from file to file.
   for (const name of used) {
     const page = LINKING_FILE.test(name) && entryFiles.find((file) => nfc(file) === name);
-    if (page) for (const link of linksOf(dir, page)) used.add(link);
+    if (page) for (const link of readLinks(dir, page)) used.add(link);
   }
   return {
     used: entryFiles.filter((file) => used.has(nfc(file))),
-    // host-files.ts merges these with the build's.
+    // host-files.ts merges the hotel's host files with the generated ones.
     asIs: ownFiles.filter((file) => !HOST_FILE_NAMES.some((name) => name === file)),
     leftOut: entryFiles.filter((file) => !used.has(nfc(file))),
   };

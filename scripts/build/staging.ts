@@ -4,12 +4,12 @@ import { productPath } from '../../lib/source/product-root';
 /** Where Next exports to. The site moves to out/ only once it is complete. */
 export const STAGING_DIR = productPath('.cache/export');
 
-/** Where prepare.ts leaves a `BuildRecord`. */
+/** The file in which prepare.ts saves a `BuildRecord`. */
 export const BUILD_RECORD = productPath('.cache/build.json');
 
 export interface BuildRecord {
   id: string;
-  /** The hotel's day, as YYYY-MM-DD. */
+  /** The date in the hotel's time zone, as YYYY-MM-DD. */
   day: string;
 }
 
@@ -20,5 +20,5 @@ export function applyBuildRecord(): void {
   process.env.SITE_DATE = day;
 }
 
-/** In the export folder, for as long as a build is moving in. */
+/** A temporary folder inside out/, which exists only while a new build is being synced into it. */
 export const INCOMING_DIR = '.build-incoming';

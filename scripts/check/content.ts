@@ -1,15 +1,15 @@
 import { formatProblem } from '@/lib/source/errors';
 import { inspectSite } from './inspect';
 
-function counted(count: number, noun: string): string {
+function formatCount(count: number, noun: string): string {
   return `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** `karcam-site check`: every mistake in the content, messages, photos and settings. A build runs the same check. */
+/** `karcam-site check`: reports every error in the content, messages, photos and settings. A build runs the same check. */
 export async function checkContent(): Promise<void> {
   const { errors, warnings } = await inspectSite();
   for (const warning of warnings) console.log(`Warning: ${formatProblem(warning)}\n`);
   for (const error of errors) console.log(`Error: ${formatProblem(error)}\n`);
-  console.log(`Found ${counted(errors.length, 'error')} and ${counted(warnings.length, 'warning')}.`);
+  console.log(`Found ${formatCount(errors.length, 'error')} and ${formatCount(warnings.length, 'warning')}.`);
   process.exitCode = errors.length > 0 ? 1 : 0;
 }

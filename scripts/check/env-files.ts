@@ -5,14 +5,14 @@ import { nearest } from '@/lib/model/problems';
 import { displayName } from '@/lib/source/folders';
 import { SETTING_NAMES } from '@/lib/source/settings';
 
-type Findings = Record<'errors' | 'warnings', WordedProblem[]>;
+type EnvDiagnostics = Record<'errors' | 'warnings', WordedProblem[]>;
 
 const ENV_FILES = ['.env', '.env.local'];
 
-/** What Notepad and file managers make of the name ".env". */
+/** Names that Notepad and file managers give to a file that was meant to be ".env". */
 const MISNAMED = ['.env.txt', 'env', 'env.txt'];
 
-function bytesOf(file: string): Buffer | undefined {
+function readIfPossible(file: string): Buffer | undefined {
   try {
     return readFileSync(file);
   } catch {
@@ -20,33 +20,33 @@ function bytesOf(file: string): Buffer | undefined {
   }
 }
 
-function misspeltNames(file: string, text: string): WordedProblem[] {
+function findMisspelledNames(file: string, text: string): WordedProblem[] {
   return text.split('\n').flatMap((line, index) => {
     const name = /^\s*(?:export\s+)?([\w-]+)\s*=/.exec(line)?.[1] ?? '';
-    const meant = SETTING_NAMES.find((known) => known === `NEXT_PUBLIC_${name}`) ?? nearest(name, SETTING_NAMES);
-    if (!meant || meant === name) return [];
+    const suggestion = SETTING_NAMES.find((known) => known === `NEXT_PUBLIC_${name}`) ?? nearest(name, SETTING_NAMES);
+    if (!suggestion || suggestion === name) return [];
     const cause = `The site has no setting "${name}".`;
-    return { file, place: `line ${index + 1}`, cause, fix: `Did you mean "${meant}"?` };
+    return { file, place: `line ${index + 1}`, cause, fix: `Did you mean "${suggestion}"?` };
   });
 }
 
-/** Next passes over a setting that it cannot read, and the site would be built without it. */
-export function checkEnvFiles(dir = '.'): Findings {
-  const found: Findings = { errors: [], warnings: [] };
+/** Next silently ignores a setting that it cannot read, so the site would be built without it. */
+export function checkEnvFiles(dir = '.'): EnvDiagnostics {
+  const diagnostics: EnvDiagnostics = { errors: [], warnings: [] };
   for (const name of ENV_FILES) {
-    const [file, bytes] = [displayName(path.join(dir, name)), bytesOf(path.join(dir, name))];
+    const [file, bytes] = [displayName(path.join(dir, name)), readIfPossible(path.join(dir, name))];
     if (bytes?.includes(0)) {
       const cause = 'The file is saved as UTF-16, so none of its settings is read.';
-      found.errors.push({ file, cause, fix: 'Save it as UTF-8. In Notepad: File, Save as, Encoding.' });
-    } else if (bytes) found.warnings.push(...misspeltNames(file, bytes.toString()));
+      diagnostics.errors.push({ file, cause, fix: 'Save it as UTF-8. In Notepad: File, Save as, Encoding.' });
+    } else if (bytes) diagnostics.warnings.push(...findMisspelledNames(file, bytes.toString()));
   }
-  if (bytesOf(path.join(dir, '.env'))) return found;
-  for (const file of MISNAMED.map((name) => path.join(dir, name)).filter(bytesOf)) {
-    found.errors.push({
+  if (readIfPossible(path.join(dir, '.env'))) return diagnostics;
+  for (const file of MISNAMED.map((name) => path.join(dir, name)).filter(readIfPossible)) {
+    diagnostics.errors.push({
       file: displayName(file),
       cause: 'No settings are read from a file of this name.',
       fix: 'Rename it ".env".',
     });
   }
-  return found;
+  return diagnostics;
 }

@@ -3,7 +3,7 @@ import { problem, type Findings } from '@/lib/model/problems';
 import { withFilm } from '../films/open';
 
 const CODEC_NAMES: Record<string, string> = { hevc: 'HEVC (H.265)', prores: 'ProRes', mp4v: 'MPEG-4 Part 2' };
-/** Baseline, Main and High. The other profiles of H.264 have more than 8 bits or more colour than phones can decode. */
+/** H.264's Baseline, Main and High profiles. Phones cannot decode the bit depth or chroma sampling of the others. */
 const PLAYS_EVERYWHERE = /^avc[13]\.(42|4d|64)/i;
 
 async function codecName(video: InputVideoTrack): Promise<string> {
@@ -22,7 +22,7 @@ async function inspect(file: string, film: Input): Promise<Partial<Findings>> {
   return { warnings: [problem('filmCodec', { file }, { name: await codecName(video) })] };
 }
 
-/** Whether every guest's browser can play a film. It reads the film's index and one frame, and decodes nothing. */
+/** Checks that every browser can play a video. It reads the index and the last frame, and decodes nothing. */
 export function checkFilm(file: string, onDisk: string): Promise<Partial<Findings>> {
   return withFilm(onDisk, (film) => inspect(file, film)).catch(() => ({ errors: [problem('notAFilm', { file })] }));
 }

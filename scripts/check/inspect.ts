@@ -15,24 +15,24 @@ export interface SiteInspection {
   /** These stop a build. */
   errors: WordedProblem[];
   warnings: WordedProblem[];
-  /** The errors that lie in the hotel's files, as data. */
+  /** The errors in the hotel's files, before they are formatted. */
   contentErrors: Problem[];
   inspection: Inspection;
   photos: ScannedPhoto[];
   settings: Settings;
 }
 
-/** The settings without the wrong ones, which must not keep the rest from being checked. */
+/** Reads the settings without the invalid ones, so that the other checks can still run. */
 function usableSettings(problems: WordedProblem[]): Settings {
-  // The EmailJS keys are right only all together.
-  const family = (name = ''): string => name.replace(/(EMAILJS).*/, '$1');
+  // The three EmailJS keys are valid only as a set, so they are dropped together.
+  const settingGroup = (name = ''): string => name.replace(/(EMAILJS).*/, '$1');
   const usable = Object.entries(process.env).filter(
-    ([name]) => !problems.some(({ place }) => family(place) === family(name)),
+    ([name]) => !problems.some(({ place }) => settingGroup(place) === settingGroup(name)),
   );
   return getSettings(Object.fromEntries(usable));
 }
 
-/** The pure checks of lib/check, and those that need this machine: settings, and the bytes of fonts, pictures and films. */
+/** Runs the checks in lib/check, and those that need Node: settings, and the contents of fonts, images and videos. */
 export async function inspectSite(): Promise<SiteInspection> {
   const settingProblems = checkSettings();
   const settings = usableSettings(settingProblems);
@@ -42,24 +42,24 @@ export async function inspectSite(): Promise<SiteInspection> {
     emailKeys: settings.emailKeys,
     fonts: (content) => drawableCharacters(content, settings),
   });
-  const { photos, errors: damaged } = await scanPhotos(snapshot, settings);
+  const { photos, errors: photoErrors } = await scanPhotos(snapshot, settings);
   const env = checkEnvFiles();
-  const worded = (problems: Problem[]): WordedProblem[] => problems.map((found) => inWords(found, settings));
-  const findings = [
+  const format = (problems: Problem[]): WordedProblem[] => problems.map((diagnostic) => inWords(diagnostic, settings));
+  const results = [
     inspection,
     { errors: checkPublicFolder(inspection.content), warnings: [] },
     await checkThemeFiles(inspection.content, settings),
     await checkPublicFiles(inspection.content, settings),
   ];
-  const mistakes = findings.flatMap(({ errors }) => errors);
+  const fileErrors = results.flatMap(({ errors }) => errors);
   const readable = new Set(photos.map(({ src }) => PHOTO_FOLDER + src));
   const unreadable = snapshot.files.filter(
     (file) => file.startsWith(PHOTO_FOLDER) && isPicture(file) && !readable.has(file),
   );
   return {
-    contentErrors: [...mistakes, ...unreadable.map((file) => problem('notAPicture', { file }))],
-    errors: [...settingProblems, ...env.errors, ...worded(mistakes), ...damaged],
-    warnings: [...env.warnings, ...worded(findings.flatMap(({ warnings }) => warnings))],
+    contentErrors: [...fileErrors, ...unreadable.map((file) => problem('notAPicture', { file }))],
+    errors: [...settingProblems, ...env.errors, ...format(fileErrors), ...photoErrors],
+    warnings: [...env.warnings, ...format(results.flatMap(({ warnings }) => warnings))],
     inspection,
     photos,
     settings,

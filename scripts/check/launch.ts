@@ -8,8 +8,8 @@ import { inspectSite } from './inspect';
 import { sampleFiles } from './sample-files';
 import { confirmTexts, formatSampleTexts, listSampleTexts } from './sample-text-list';
 
-/** One entry for each file and cause, with all of its places. */
-function entries(problems: WordedProblem[]): string[] {
+/** Formats one list item for each file and cause, with all the locations where it occurs. */
+function formatItems(problems: WordedProblem[]): string[] {
   return groupBy(problems, ({ file, cause, fix }) => file + cause + fix).map((group) => {
     const [{ file, cause, fix }] = group;
     const places = group.flatMap(({ place }) => (place ? `\n      ${place}` : []));
@@ -22,36 +22,31 @@ export async function printLaunchList(): Promise<void> {
   const { errors, inspection, photos, settings } = await inspectSite();
   const samplePictures = photos.filter(({ sample }) => sample).map(({ src }) => PHOTO_FOLDER + src);
   const list = launchList(inspection, { settings, samplePictures, sampleFiles: sampleFiles(inspection.content) });
-  const worded = (problems: Problem[]): WordedProblem[] => problems.map((found) => inWords(found, settings));
-  const doubts = worded(list.doubts);
+  const format = (problems: Problem[]): WordedProblem[] => problems.map((diagnostic) => inWords(diagnostic, settings));
+  const warnings = formatItems(format(list.doubts));
   const tasks = {
     'Mistakes that stop the build': errors,
-    Settings: worded(list.tasks.settings),
-    'Facts and words': worded(list.tasks.facts),
-    'Legal texts and posts': worded(list.tasks.texts),
-    'Pictures, film and logo': worded(list.tasks.media),
+    Settings: format(list.tasks.settings),
+    'Facts and words': format(list.tasks.facts),
+    'Legal texts and posts': format(list.tasks.texts),
+    'Pictures, film and logo': format(list.tasks.media),
   };
-  // The longest part comes first, so that the others stay on the screen.
+  // The longest section comes first, so that the others stay on the screen.
   const texts = listSampleTexts(inspection);
   if (texts.length > 0) console.log(formatSampleTexts(texts));
-  let open = texts.length;
+  let taskCount = texts.length;
   for (const [heading, problems] of Object.entries(tasks)) {
-    const lines = entries(problems);
-    open += lines.length;
+    const lines = formatItems(problems);
+    taskCount += lines.length;
     if (lines.length > 0) console.log(`${heading}\n${lines.map((entry) => `[ ] ${entry}\n`).join('')}`);
   }
-  if (doubts.length > 0)
-    console.log(
-      `Worth a look\n${entries(doubts)
-        .map((entry) => `  ? ${entry}\n`)
-        .join('')}`,
-    );
+  if (warnings.length > 0) console.log(`Worth a look\n${warnings.map((item) => `  ? ${item}\n`).join('')}`);
   console.log(
-    open > 0
-      ? `Not ready to launch: ${open} to do.`
+    taskCount > 0
+      ? `Not ready to launch: ${taskCount} to do.`
       : 'No sample value remains. Go on with docs/hotel/launch-checklist.md, for what no program can check.',
   );
-  process.exitCode = open > 0 ? 1 : 0;
+  process.exitCode = taskCount > 0 ? 1 : 0;
 }
 
 /** `karcam-site check:launch --confirm`. */

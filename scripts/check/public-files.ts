@@ -8,43 +8,43 @@ import { withoutLocation } from '../photos/without-location';
 import { checkFilm } from './films';
 
 const MEBIBYTE = 2 ** 20;
-/** In MiB. Cloudflare Pages refuses a whole deployment for one larger file. */
+/** In MiB. Cloudflare Pages rejects the whole deployment if one file is larger. */
 const FILE_LIMIT = 25;
 
-function filmsOf({ entries }: ReadContent): string[] {
+function listFilms({ entries }: ReadContent): string[] {
   const fields = entries.flatMap((entry) => entry.fields);
   const films = fields.filter(({ field, path }) => field === 'publicFile' && path.includes('film'));
   return films.map(({ value }) => `public${String(value)}`);
 }
 
-/** The size of every file that is published from public/, the codecs of the films, and what the build would refuse. */
+/** Checks the size of each deployed file in public/, the videos' codecs, and that location metadata can be removed. */
 export async function checkPublicFiles(content: ReadContent, settings: Settings): Promise<Findings> {
   const hasOwnServer = settings.output === 'server' || process.env.DEPLOY_TARGET?.trim() === 'folder';
-  const films = filmsOf(content);
-  // An entry that waits for its day counts as published, so that its file does not stop the build of that day.
+  const films = listFilms(content);
+  // A scheduled entry counts as published, so that a bad file is reported before it can break that day's build.
   const plan = planPublicFiles(content, content);
   const leftOut = plan.leftOut.map((file) => `public/${file}`);
-  const found: Findings = { errors: [], warnings: [] };
+  const diagnostics: Findings = { errors: [], warnings: [] };
   for (const file of content.snapshot.files.filter((name) => name.startsWith('public/'))) {
     const onDisk = diskPath(file, settings);
     const size = statSync(onDisk).size / MEBIBYTE;
     const isFilm = films.includes(file.normalize('NFC'));
     if (size > FILE_LIMIT && !leftOut.includes(file)) {
       const values = { total: Math.ceil(size), limit: FILE_LIMIT };
-      found[hasOwnServer ? 'warnings' : 'errors'].push(
+      diagnostics[hasOwnServer ? 'warnings' : 'errors'].push(
         problem(isFilm ? 'filmTooLarge' : 'fileTooLarge', { file }, values),
       );
     }
     if (isFilm) {
       const { errors = [], warnings = [] } = await checkFilm(file, onDisk);
-      found.errors.push(...errors);
-      found.warnings.push(...warnings);
+      diagnostics.errors.push(...errors);
+      diagnostics.warnings.push(...warnings);
     }
   }
   for (const file of plan.used.map((name) => `public/${name}`)) {
-    if (found.errors.some((error) => error.file === file)) continue;
+    if (diagnostics.errors.some((error) => error.file === file)) continue;
     const { refusal } = await withoutLocation(diskPath(file, settings), file);
-    if (refusal) found.errors.push(refusal);
+    if (refusal) diagnostics.errors.push(refusal);
   }
-  return found;
+  return diagnostics;
 }

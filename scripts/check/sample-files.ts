@@ -12,7 +12,7 @@ const SAMPLE_FILES: Record<string, string> = {
   e044eff4d93b5166: 'film',
 };
 
-/** Git may change an SVG's line ends. */
+/** Whitespace in an SVG is ignored, because git may change its line endings. */
 function fingerprint(file: string): string {
   const contents = file.endsWith('.svg') ? readFileSync(file, 'utf8').replace(/\s/g, '') : readFileSync(file);
   return createHash('sha256').update(contents).digest('hex').slice(0, 16);
@@ -22,11 +22,11 @@ export function isSampleFilm(file: string): boolean {
   return file.endsWith('.mp4') && SAMPLE_FILES[fingerprint(file)] === 'film';
 }
 
-/** The sample's logo, icon and film, where the site still shows them under whatever name. */
+/** Finds the sample's logo, icon and video among the files that the site shows, even if they were renamed. */
 export function sampleFiles(content: ReadContent): LaunchFacts['sampleFiles'] {
   const { entries, snapshot } = content;
-  const named = entries.flatMap(({ fields }) => fields.filter(({ field }) => field === 'publicFile'));
-  return [...publicBrandFiles(content), ...named.map(({ value }) => `public${String(value)}`)].flatMap((file) => {
+  const fileFields = entries.flatMap(({ fields }) => fields.filter(({ field }) => field === 'publicFile'));
+  return [...publicBrandFiles(content), ...fileFields.map(({ value }) => `public${String(value)}`)].flatMap((file) => {
     const what = snapshot.files.includes(file) && SAMPLE_FILES[fingerprint(file)];
     return what ? { file, what } : [];
   });

@@ -21,7 +21,7 @@ function isFont(file: string): boolean {
   }
 }
 
-function namedFiles({ entries }: ReadContent, holds: 'font' | 'picture'): string[] {
+function listBrandFiles({ entries }: ReadContent, holds: 'font' | 'picture'): string[] {
   const fields = entries.flatMap((entry) => entry.fields);
   const names = fields.flatMap((field) =>
     field.field === 'brandFile' && field.holds === holds ? String(field.value) : [],
@@ -29,16 +29,17 @@ function namedFiles({ entries }: ReadContent, holds: 'font' | 'picture'): string
   return [...new Set(names)].map((name) => BRAND_FOLDER + name);
 }
 
-/** The logo and the icon in public/, where the site shows them. */
+/** Returns public/'s logo and icon, if the theme uses them. */
 export function publicBrandFiles(content: ReadContent): string[] {
   const theme = content.find(themeKind);
-  return theme
-    ? [...(usesPublicLogo(theme) ? [PUBLIC_LOGO] : []), ...(usesPublicIcon(theme) ? [PUBLIC_ICON] : [])]
-    : [];
+  const files: string[] = [];
+  if (theme && usesPublicLogo(theme)) files.push(PUBLIC_LOGO);
+  if (theme && usesPublicIcon(theme)) files.push(PUBLIC_ICON);
+  return files;
 }
 
-/** What a logo or an icon draws, if it can be read. */
-async function appearanceOf(data: Buffer): Promise<'drawn' | 'blank' | 'unreadable'> {
+/** Whether a logo or an icon can be read, and has any visible pixels. */
+async function getAppearance(data: Buffer): Promise<'drawn' | 'blank' | 'unreadable'> {
   const small = openBrandPicture(data).resize(512, 512, { fit: 'inside' });
   return drawnArea(small, 'transparent').then(
     (area) => (area ? 'drawn' : 'blank'),
@@ -48,7 +49,7 @@ async function appearanceOf(data: Buffer): Promise<'drawn' | 'blank' | 'unreadab
 
 async function checkPicture(file: string, data: Buffer, isIcon: boolean): Promise<Partial<Findings>> {
   if (/\.svg$/i.test(file) && !isSvg(data)) return { errors: [problem('notSvg', { file })] };
-  const appearance = await appearanceOf(data);
+  const appearance = await getAppearance(data);
   // Only a browser ever opens the logo in public/, and browsers read more than sharp does.
   if (appearance === 'unreadable' && file !== PUBLIC_LOGO) return { errors: [problem('notALogo', { file })] };
 
@@ -62,33 +63,33 @@ async function checkPicture(file: string, data: Buffer, isIcon: boolean): Promis
   return names.length > 0 ? { errors: warnings } : { warnings: [problem('blankLogo', { file })] };
 }
 
-/** Whether the fonts, the logo and the icon will show as they should. lib/check tells of those that are missing. */
+/** Checks that the fonts, the logo and the icon will render properly. lib/check reports missing files. */
 export async function checkThemeFiles(content: ReadContent, folders: Folders): Promise<Findings> {
-  const isThere = (file: string): boolean => content.snapshot.files.includes(file);
+  const exists = (file: string): boolean => content.snapshot.files.includes(file);
   const icons = [PUBLIC_ICON, BRAND_FOLDER + content.find(themeKind)?.icon];
   const pictures = await Promise.all(
-    [...namedFiles(content, 'picture'), ...publicBrandFiles(content)]
-      .filter(isThere)
+    [...listBrandFiles(content, 'picture'), ...publicBrandFiles(content)]
+      .filter(exists)
       .map((file) => checkPicture(file, readFileSync(diskPath(file, folders)), icons.includes(file))),
   );
-  const fonts = namedFiles(content, 'font').filter((file) => isThere(file) && !isFont(diskPath(file, folders)));
+  const fonts = listBrandFiles(content, 'font').filter((file) => exists(file) && !isFont(diskPath(file, folders)));
   return {
     errors: [...pictures.flatMap(({ errors = [] }) => errors), ...fonts.map((file) => problem('notAFont', { file }))],
     warnings: pictures.flatMap(({ warnings = [] }) => warnings),
   };
 }
 
-/** Whether a language's fonts have a character: a letter for headings and text, any other sign for text. */
+/** Returns a test of whether the fonts have a character. Letters must be in both fonts, and symbols in the body font. */
 export function drawableCharacters(
   content: ReadContent,
   folders: Folders,
 ): (character: string, language?: Locale) => boolean {
   const theme = content.find(themeKind);
-  if (!theme || !namedFiles(content, 'font').every((file) => isFont(diskPath(file, folders)))) return () => true;
+  if (!theme || !listBrandFiles(content, 'font').every((file) => isFont(diskPath(file, folders)))) return () => true;
   const fonts = content.languages.map((language) => ({ language, ...typefacesOf(theme, language, folders) }));
-  return (character, only) =>
+  return (character, onlyLanguage) =>
     fonts
-      .filter(({ language }) => !only || language === only)
+      .filter(({ language }) => !onlyLanguage || language === onlyLanguage)
       .flatMap(({ heading, body }) => (/\p{L}/u.test(character) ? [heading, body] : [body]))
       .every((faces) => faces.some((face) => hasCharacter(face, character)));
 }

@@ -7,7 +7,7 @@ export function addContentCommands(program: Command): void {
 
   program.commandsGroup('Content:');
   add('check')
-    .description('Report every mistake in the content and settings, with its fix')
+    .description('Report every error in the content and settings, with its fix')
     .action(async () => {
       const { checkContent } = await import('../check/content');
       await checkContent();

@@ -8,25 +8,25 @@ import { preparePhotos } from '../photos/pipeline';
 import { LIVE_MODULE, liveModuleSource } from './live-module';
 
 /** Copying a folder of photos raises many events, which should start one run. */
-const SETTLE_MS = 300;
+const DEBOUNCE_MS = 300;
 
 function warn(error: unknown): void {
   console.warn(error instanceof ProblemError ? error.message : error);
 }
 
 /** Runs `work` once changes have settled, never twice at a time. */
-function afterChanges(work: () => Promise<unknown>): () => void {
+function debounce(work: () => Promise<unknown>): () => void {
   let timer: NodeJS.Timeout | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   return () => {
     clearTimeout(timer);
-    timer = setTimeout(() => (queue = queue.then(work).catch(warn)), SETTLE_MS);
+    timer = setTimeout(() => (queue = queue.then(work).catch(warn)), DEBOUNCE_MS);
   };
 }
 
-const refreshPages = afterChanges(() => writeFile(productPath(LIVE_MODULE), liveModuleSource()));
-const refreshIcons = afterChanges(prepareIcons);
-const refreshPhotos = afterChanges(() =>
+const refreshPages = debounce(() => writeFile(productPath(LIVE_MODULE), liveModuleSource()));
+const refreshIcons = debounce(prepareIcons);
+const refreshPhotos = debounce(() =>
   preparePhotos((problems: WordedProblem[]) => warn(new ProblemError(problems))).then(refreshPages),
 );
 
@@ -35,7 +35,8 @@ export function watchContent(): void {
   const { contentDir, messagesDir } = getSettings();
   watch(contentDir, { recursive: true }, (_, name) => {
     if (/^(theme|hotel|brand)\b/.test(name ?? '')) refreshIcons();
-    (name?.startsWith('photos') ? refreshPhotos : refreshPages)();
+    if (name?.startsWith('photos')) refreshPhotos();
+    else refreshPages();
   }).on('error', warn);
   watch(messagesDir, (_, name) => name?.endsWith('.json') && refreshPages());
   if (existsSync('public')) watch('public', (_, name) => name === 'icon.svg' && refreshIcons());

@@ -10,16 +10,16 @@ import { readRepository } from './repository';
 const OUT = 'out-editor';
 const STAGING = '.cache/editor/staging';
 
-function assertOurs(): void {
+function assertOutputIsReplaceable(): void {
   if (!existsSync(OUT) || readdirSync(OUT).length === 0 || existsSync(path.join(OUT, SETUP_FILE))) return;
-  const cause = 'This folder holds files that no build of the editor wrote.';
+  const cause = 'This folder contains files that are not from a build of the editor.';
   throw new ProblemError([{ file: OUT, cause, fix: 'Move them away. Nothing was changed.' }]);
 }
 
-/** `karcam-site build:editor`: writes the editor as a static app, for a host name of its own. */
+/** `karcam-site build:editor`: writes the editor as a static app, to be deployed on its own host name. */
 export async function buildEditor(): Promise<void> {
   const setup = await readSetup(readRepository());
-  assertOurs();
+  assertOutputIsReplaceable();
   rmSync(STAGING, { recursive: true, force: true });
   mkdirSync(STAGING, { recursive: true });
   await withProgress('Building the editor', () => bundleEditor(STAGING));
@@ -31,7 +31,7 @@ export async function buildEditor(): Promise<void> {
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(path.join(STAGING, name), text);
   rmSync(OUT, { recursive: true, force: true });
-  // Copied, since .cache may be a link to another disk.
+  // The files are copied rather than renamed, because .cache may be a link to another disk.
   cpSync(STAGING, OUT, { recursive: true });
   rmSync(STAGING, { recursive: true });
   console.log(`The editor for ${setup.repository.name} is in ${OUT}/. Give it a host name of its own.`);

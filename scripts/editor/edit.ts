@@ -12,10 +12,10 @@ import { readSetup } from './page';
 const LOOPBACK = '127.0.0.1';
 const HIGHEST_PORT = 65535;
 
-/** `karcam-site edit`: the editor on this folder, beside the site, which shows each save at once. */
+/** `karcam-site edit`: runs the editor on this folder, and a dev server that shows each save at once. */
 export async function startEditor(): Promise<void> {
   const { port, cacheDir } = getSettings();
-  // Content that the editor cannot open is reported here, and not in the browser.
+  // This throws if the editor cannot open the content, so that the error appears in the terminal.
   await readSetup({ backend: 'gitea', server: '', name: '', branch: '' });
   const bundle = path.join(cacheDir, 'editor/app');
   rmSync(bundle, { recursive: true, force: true });

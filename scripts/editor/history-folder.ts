@@ -1,4 +1,4 @@
-// Where the local editor keeps earlier versions. They cannot be made again, so they are not in the cache.
+// Where the local editor keeps earlier versions. They cannot be regenerated, so they are not in the cache.
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { getSettings } from '@/lib/source/settings';

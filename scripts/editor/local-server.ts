@@ -1,19 +1,19 @@
-// Serves the editor on loopback, and answers the few requests of Gitea's API that it makes, from the hotel's folders.
-// So it works in any browser and without git, and is the very editor that staff get.
+// Serves the editor on loopback, and implements the few Gitea API endpoints that it calls on top of the hotel's folders.
+// That way the same editor that staff use works locally, in any browser and without git.
 import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import send from 'send';
 import { SETUP_FILE, type EditorSetup } from '@/editor/setup';
 import { moveHistoryOutOfCache } from './history-folder';
-import { Refusal, applyChanges, headOf, listTree, readFileAt, versionsOf, type Change } from './local-folder';
+import { HttpError, applyChanges, getHeadHash, listTree, readFileAt, listVersions, type Change } from './local-folder';
 import { EDITOR_HEADERS, editorPage, readSetup } from './page';
 
 const REPOSITORY = 'this/folder';
 
-async function answerApi(request: IncomingMessage, { pathname, searchParams }: URL): Promise<unknown> {
+async function handleApiRequest(request: IncomingMessage, { pathname, searchParams }: URL): Promise<unknown> {
   const route = decodeURIComponent(pathname).replace('/api/v1/', '').replace(`repos/${REPOSITORY}`, '');
-  const posted = async <T>(): Promise<T[]> => ((await json(request)) as { files: T[] }).files;
+  const readPostedFiles = async <T>(): Promise<T[]> => ((await json(request)) as { files: T[] }).files;
   const read = (name: string): object => ({
     path: name,
     encoding: 'base64',
@@ -32,29 +32,33 @@ async function answerApi(request: IncomingMessage, { pathname, searchParams }: U
     case 'GET ':
       return { default_branch: 'main', permissions: { pull: true, push: true } };
     case 'GET /branches/main':
-      return { commit: { id: headOf(), message: '' } };
+      return { commit: { id: getHeadHash(), message: '' } };
     case 'GET /commits':
-      return versionsOf(searchParams.get('path') ?? '').map((time) => ({
+      return listVersions(searchParams.get('path') ?? '').map((time) => ({
         sha: String(time),
         commit: { author: { name: '', date: new Date(time).toISOString() } },
       }));
     case 'POST /file-contents':
-      return (await posted<string>()).map(read);
+      return (await readPostedFiles<string>()).map(read);
     case 'POST /contents':
-      return { files: await applyChanges(await posted<Change>()), commit: { sha: headOf(), created: new Date() } };
+      return {
+        files: await applyChanges(await readPostedFiles<Change>()),
+        commit: { sha: getHeadHash(), created: new Date() },
+      };
   }
   if (route.endsWith('/status')) return { statuses: [] };
-  throw new Refusal(404, 'The editor’s server has no such address.');
+  throw new HttpError(404, 'The editor’s server has no such URL.');
 }
 
 export function createEditorServer(bundle: string, siteUrl: string): Server {
   moveHistoryOutOfCache();
   const localToken = randomUUID();
 
-  async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
+  async function handleRequest(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const { host = '', authorization } = request.headers;
-    // Another site could point a name of its own at this machine.
-    if (!/^(localhost|127\.0\.0\.1):\d+$/.test(host)) throw new Refusal(403, 'The editor answers on localhost alone.');
+    // This prevents DNS rebinding, where another site points its own host name at this machine.
+    if (!/^(localhost|127\.0\.0\.1):\d+$/.test(host))
+      throw new HttpError(403, 'The editor is only available on localhost.');
     const url = new URL(`http://${host}${request.url}`);
     const setup = async (): Promise<EditorSetup> => ({
       ...(await readSetup({ backend: 'gitea', server: url.origin, name: REPOSITORY, branch: 'main' })),
@@ -67,8 +71,8 @@ export function createEditorServer(bundle: string, siteUrl: string): Server {
     if (!url.pathname.startsWith('/api/'))
       return void send(request, url.pathname, { root: bundle, cacheControl: false }).pipe(response);
     if (authorization?.split(' ')[1] !== localToken)
-      throw new Refusal(401, 'The editor was restarted. Reload this page.');
-    return answerApi(request, url);
+      throw new HttpError(401, 'The editor was restarted. Reload this page.');
+    return handleApiRequest(request, url);
   }
 
   return createServer((request, response) => {
@@ -77,9 +81,9 @@ export function createEditorServer(bundle: string, siteUrl: string): Server {
         ? response.writeHead(status, { 'Content-Type': 'application/octet-stream' }).end(body)
         : response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body));
     for (const [name, value] of Object.entries(EDITOR_HEADERS)) response.setHeader(name, value);
-    answer(request, response).then(
+    handleRequest(request, response).then(
       (body) => body === undefined || reply(200, body),
-      (error: Error) => reply(error instanceof Refusal ? error.status : 500, { message: error.message }),
+      (error: Error) => reply(error instanceof HttpError ? error.status : 500, { message: error.message }),
     );
   });
 }

@@ -16,8 +16,8 @@ export const EDITOR_HEADERS = {
   'Cache-Control': 'no-cache',
 };
 
-/** The token in this page can write the whole repository, so the page runs only its own scripts and speaks to one server. */
-function policyOf(repository: Repository): string {
+/** The token in this page can write to the whole repository, so the page may only run its own scripts and contact one server. */
+function buildContentSecurityPolicy(repository: Repository): string {
   const servers = [...new Set([apiRoot(repository), repository.server].map((url) => new URL(url).origin))].join(' ');
   return [
     "default-src 'none'",
@@ -39,7 +39,7 @@ export function editorPage({ repository, hotelName }: EditorSetup): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${escapeUTF8(policyOf(repository))}">
+<meta http-equiv="Content-Security-Policy" content="${escapeUTF8(buildContentSecurityPolicy(repository))}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="robots" content="noindex">
 <title>${escapeUTF8(hotelName)}</title>
@@ -51,7 +51,7 @@ export function editorPage({ repository, hotelName }: EditorSetup): string {
 `;
 }
 
-/** Mistakes in the content do not stop this: the editor is where they are put right. */
+/** Errors in the content do not make this fail, because the editor is where they get fixed. */
 export async function readSetup(repository: Repository): Promise<EditorSetup> {
   const { inspection, photos, settings } = await inspectSite();
   const { content } = inspection;

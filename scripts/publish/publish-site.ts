@@ -4,15 +4,15 @@ import { getSettings } from '@/lib/source/settings';
 import { inspectSite } from '../check/inspect';
 import { npm } from '../support/npm';
 import { DESCRIPTION_LENGTH, isSuperseded, postStatus } from './status';
-import { TARGETS, refuseSetting, type Upload } from './targets';
+import { TARGETS, rejectSetting, type Upload } from './targets';
 
-/** What the editor puts into words. A path that does not fit is left out whole, as half of one leads elsewhere. */
-function describe({ code, file, path }: Problem): string {
-  const whole = `${code} ${file} ${formatPath(path)}`.trim();
-  return whole.length > DESCRIPTION_LENGTH ? `${code} ${file}` : whole;
+/** Encodes an error for the editor to translate. A field path that is too long is omitted, since a cut one would be wrong. */
+function toStatusDescription({ code, file, path }: Problem): string {
+  const withPath = `${code} ${file} ${formatPath(path)}`.trim();
+  return withPath.length > DESCRIPTION_LENGTH ? `${code} ${file}` : withPath;
 }
 
-/** Checks the settings. The site goes last, so that after any failure guests still see the one before. */
+/** Validates the settings. The site is uploaded last, so that guests still see the previous version after any failure. */
 function planDeployment(editorDir: string): { hasEditor: boolean; deploy(): Promise<void> } {
   const [name = '', site, editor] = ['DEPLOY_TARGET', 'DEPLOY_SITE', 'DEPLOY_EDITOR'].map((key) =>
     process.env[key]?.trim(),
@@ -20,10 +20,10 @@ function planDeployment(editorDir: string): { hasEditor: boolean; deploy(): Prom
   const { output, outDir, date } = getSettings();
   const target = TARGETS.get(name);
   if (!target)
-    refuseSetting('DEPLOY_TARGET', `"${name}" cannot be used.`, `Write ${[...TARGETS.keys()].join(' or ')}.`);
-  if (!site) refuseSetting('DEPLOY_SITE', 'This is not set.', 'Name the site’s Pages project or folder.');
-  if (output !== 'export') refuseSetting('SITE_OUTPUT', 'Only static files are published.', 'Leave it empty.');
-  if (date) refuseSetting('SITE_DATE', 'Only today’s site is published.', 'Leave it empty.');
+    rejectSetting('DEPLOY_TARGET', `"${name}" cannot be used.`, `Write ${[...TARGETS.keys()].join(' or ')}.`);
+  if (!site) rejectSetting('DEPLOY_SITE', 'This is not set.', 'Name the site’s Pages project or folder.');
+  if (output !== 'export') rejectSetting('SITE_OUTPUT', 'Only static files are published.', 'Leave it empty.');
+  if (date) rejectSetting('SITE_DATE', 'Only today’s site is published.', 'Leave it empty.');
   const uploads: Upload[] = [
     ...(editor ? [{ setting: 'DEPLOY_EDITOR', from: editorDir, to: editor } as const] : []),
     { setting: 'DEPLOY_SITE', from: outDir, to: site },
@@ -37,32 +37,36 @@ function planDeployment(editorDir: string): { hasEditor: boolean; deploy(): Prom
   };
 }
 
-/** Checks, builds and deploys, and keeps the commit's status in step. Returns what to tell the operator. */
+/** Checks, builds and deploys the site, and updates the commit status on the way. Returns the message to print. */
 export async function publishSite(editorDir = 'out-editor'): Promise<string> {
   const { env } = process;
   if (await isSuperseded(env))
     return 'The branch has a newer commit, which its own run publishes. Nothing was deployed.';
   await postStatus(env, 'pending');
-  let reason = 'build';
+  let failureReason = 'build';
   try {
     const { errors, contentErrors } = await inspectSite();
-    if (contentErrors[0]) reason = describe(contentErrors[0]);
+    if (contentErrors[0]) failureReason = toStatusDescription(contentErrors[0]);
     if (errors.length > 0) throw new ProblemError(errors);
 
-    reason = 'deploy';
+    failureReason = 'deploy';
     const { hasEditor, deploy } = planDeployment(editorDir);
-    reason = 'build';
+    failureReason = 'build';
     await npm('run', 'build');
     if (hasEditor) await npm('run', 'build:editor');
-    reason = 'deploy';
+    failureReason = 'deploy';
     await deploy();
   } catch (error) {
-    await postStatus(env, 'failure', reason);
+    await postStatus(env, 'failure', failureReason);
     throw error;
   }
   if (!(await postStatus(env, 'success')))
-    refuseSetting('PUBLISH_TOKEN', 'The site is published, but the editor cannot be told.', 'Renew the token.');
+    rejectSetting(
+      'PUBLISH_TOKEN',
+      'The site is published, but the status could not be sent to the editor.',
+      'Renew the token.',
+    );
   return env.PUBLISH_TOKEN
     ? 'The site is published.'
-    : 'The site is published. Without PUBLISH_TOKEN, the editor is not told.';
+    : 'The site is published. Without PUBLISH_TOKEN, the editor does not show this.';
 }

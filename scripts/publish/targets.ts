@@ -1,19 +1,20 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { EXPORT_LIST } from '@/lib/hosts';
 import { ProblemError } from '@/lib/source/errors';
 import { displayName } from '@/lib/source/folders';
 import { isExport } from '../build/export-list';
 import { publish } from '../build/publish';
-import { isWithin, realPath } from '../support/files';
+import { realPath } from '../support/files';
+import { foldersOverlap } from '../support/folders';
 import { npm } from '../support/npm';
+import { withTempDir } from '../support/temp-dir';
 import { getBranch } from './status';
 
-/** The one that e2e/hosts runs. It is fetched when needed, since it is large and needs Node 22. */
+/** The version that e2e/hosts tests. It is downloaded on demand, because it is large and needs Node 22. */
 export const WRANGLER = 'wrangler@4.173.1';
 
-/** A built folder, and where a setting sends it. */
+/** A built folder, and the destination that a setting gives for it. */
 export interface Upload {
   setting: 'DEPLOY_SITE' | 'DEPLOY_EDITOR';
   from: string;
@@ -21,12 +22,12 @@ export interface Upload {
 }
 
 interface Target {
-  /** Refuses wrong settings before anything is built. */
+  /** Throws if the settings are invalid. It runs before anything is built. */
   check(upload: Upload, all: Upload[]): void;
   deploy(upload: Upload): Promise<void>;
 }
 
-export function refuseSetting(place: string, cause: string, fix: string): never {
+export function rejectSetting(place: string, cause: string, fix: string): never {
   throw new ProblemError([
     { file: 'The publishing settings', place, cause, fix: `${fix} See docs/hotel/publishing.md.` },
   ]);
@@ -35,9 +36,9 @@ export function refuseSetting(place: string, cause: string, fix: string): never 
 const cloudflare: Target = {
   check({ setting, to }, all) {
     if (!/^[a-z\d][a-z\d-]*$/.test(to) || all.some((other) => other.setting !== setting && other.to === to))
-      refuseSetting(setting, `"${to}" cannot be used.`, 'Name a Pages project of its own, such as "my-hotel".');
+      rejectSetting(setting, `"${to}" cannot be used.`, 'Name a Pages project of its own, such as "my-hotel".');
     for (const name of ['CLOUDFLARE_API_TOKEN', 'CLOUDFLARE_ACCOUNT_ID'])
-      if (!process.env[name]) refuseSetting(name, 'This is not set.', 'Copy it from your Cloudflare account.');
+      if (!process.env[name]) rejectSetting(name, 'This is not set.', 'Copy it from your Cloudflare account.');
   },
   async deploy({ from, to }) {
     const flags = [`--project-name=${to}`, `--branch=${getBranch(process.env)}`, '--commit-dirty=true'];
@@ -45,37 +46,25 @@ const cloudflare: Target = {
   },
 };
 
-function overlap(...folders: [string, string]): boolean {
-  const [a, b] = [realPath(path.resolve(folders[0])), realPath(path.resolve(folders[1]))];
-  return isWithin(a, b) || isWithin(b, a);
-}
-
 const folder: Target = {
   check({ setting, to }, all) {
     const taken = all.flatMap((other) => (other.setting === setting ? other.from : [other.from, other.to]));
-    const isFree =
+    const isUsable =
       !existsSync(to) ||
       isExport(to) ||
       (statSync(to).isDirectory() && readdirSync(to).every((name) => name.startsWith('.')));
-    if (!isFree || taken.some((other) => overlap(to, other)))
-      refuseSetting(
-        setting,
-        `"${to}" holds other files, or overlaps a folder that does.`,
-        'Name a new or empty folder.',
-      );
+    if (!isUsable || taken.some((other) => foldersOverlap(to, other)))
+      rejectSetting(setting, `"${to}" contains other files or overlaps another folder.`, 'Name a new or empty folder.');
   },
   async deploy({ from, to }) {
-    // publish() uses up the folder that it is given.
-    const copy = mkdtempSync(path.join(tmpdir(), 'deploy-'));
-    try {
+    // Syncing moves the files out of its source folder, so it gets a copy.
+    await withTempDir(async (copy) => {
       cpSync(realPath(from), copy, {
         recursive: true,
         filter: (file) => ![EXPORT_LIST, '.git'].includes(path.basename(file)),
       });
       await publish(copy, path.resolve(to));
-    } finally {
-      rmSync(copy, { recursive: true, force: true });
-    }
+    });
   },
 };
 

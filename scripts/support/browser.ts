@@ -5,7 +5,7 @@ import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { ProblemError } from '@/lib/source/errors';
 
-/** Keeps the browser from asking any host but this machine, on its own account or after a redirect. */
+/** These keep the browser from contacting any other machine, whether in the background or after a redirect. */
 export const BROWSER_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -25,15 +25,15 @@ const NAMES = [
   'chromium-browser',
   'chrome',
 ];
-const USUAL_PLACES = [
+const DEFAULT_INSTALL_PATHS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-export function findOnPath(name: string, alsoIn: string[] = []): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...alsoIn];
+export function findOnPath(name: string, extraFolders: string[] = []): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...extraFolders];
   return folders.map((folder) => path.join(folder, name)).find((file) => existsSync(file));
 }
 
@@ -47,8 +47,8 @@ export function installDebianPackage(name: string): void {
 }
 
 export function findBrowser(): string | undefined {
-  const places = [process.env.CHROME_PATH, ...NAMES.map((name) => findOnPath(name)), ...USUAL_PLACES];
-  return [...places, chromium.executablePath()].find((file) => file && existsSync(file));
+  const candidates = [process.env.CHROME_PATH, ...NAMES.map((name) => findOnPath(name)), ...DEFAULT_INSTALL_PATHS];
+  return [...candidates, chromium.executablePath()].find((file) => file && existsSync(file));
 }
 
 /** Finds a Chromium or Chrome, or installs Playwright's own, or else Debian's. */

@@ -13,17 +13,17 @@ import {
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
-/** Writes a file so that it appears whole or not at all, however the process ends. */
+/** Writes a file atomically, so that an interrupted process never leaves half of it. */
 export async function writeWhole(file: string, data: string | Uint8Array): Promise<void> {
   const target = realPath(path.resolve(file));
-  // A rename cannot cross disks, so the draft lies beside its target. The dot keeps it out of a snapshot.
-  const draft = path.join(path.dirname(target), `.${randomUUID()}.part`);
+  // A rename cannot cross disks, so the temporary file is next to its target. The dot hides it from content reads.
+  const tempFile = path.join(path.dirname(target), `.${randomUUID()}.part`);
   await mkdir(path.dirname(target), { recursive: true });
   try {
-    await writeFile(draft, data);
-    await rename(draft, target);
+    await writeFile(tempFile, data);
+    await rename(tempFile, target);
   } finally {
-    await rm(draft, { force: true });
+    await rm(tempFile, { force: true });
   }
 }
 
@@ -36,16 +36,16 @@ export function listFiles(dir: string): string[] {
     .sort();
 }
 
-/** Where a path leads through symbolic links, even if nothing is there yet. */
+/** Resolves symbolic links like `realpath`, but also for a path that does not exist yet. */
 export function realPath(file: string): string {
   if (existsSync(file)) return realpathSync.native(file);
   const parent = realPath(path.dirname(file));
-  const place = path.join(parent, path.basename(file));
-  const isLink = existsSync(`${parent}/.`) && lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink();
-  return isLink ? realPath(path.resolve(parent, readlinkSync(place))) : place;
+  const resolved = path.join(parent, path.basename(file));
+  const isLink = existsSync(`${parent}/.`) && lstatSync(resolved, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? realPath(path.resolve(parent, readlinkSync(resolved))) : resolved;
 }
 
-/** Whether a path is a folder itself, or lies below it. */
+/** Whether a path is the folder itself or is inside it. */
 export function isWithin(file: string, folder: string): boolean {
   const relative = path.relative(folder, file);
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);

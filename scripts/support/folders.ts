@@ -11,26 +11,28 @@ const PROJECT = [...manifest.files, 'docs', 'e2e', 'vendor', ...GENERATED];
 /** Where hosts keep a cache between builds. */
 const HOST_CACHES = ['node_modules/.cache', '.next/cache'];
 
-const within = (file: string, folder: string): boolean =>
+const isInside = (file: string, folder: string): boolean =>
   isWithin(realPath(path.resolve(file)), realPath(path.resolve(folder)));
 
-/** The folders that commands write to must lie apart from the hotel's, the product's and each other. */
-export function assertSeparateFolders({ contentDir, messagesDir, cacheDir, outDir }: Settings): void {
-  const kept = [contentDir, messagesDir, ...PROJECT];
-  const cacheParts = ['photos', 'editor'].map((name) => path.join(cacheDir, name));
-  // The usual cache folder also holds the export in the making and the tests' sites.
-  const cache = cacheDir === path.resolve('.cache') ? cacheParts : [cacheDir];
-  const onHostCache = HOST_CACHES.some((folder) => within(cacheDir, folder));
+export const foldersOverlap = (a: string, b: string): boolean => isInside(a, b) || isInside(b, a);
 
-  const check = (place: string, own: string[], others: string[], usual: string): WordedProblem[] => {
-    const other = others.find((folder) => own.some((dir) => within(dir, folder) || within(folder, dir)));
+/** The folders that commands write to must not overlap the hotel's folders, the product's, or each other. */
+export function assertSeparateFolders({ contentDir, messagesDir, cacheDir, outDir }: Settings): void {
+  const protectedFolders = [contentDir, messagesDir, ...PROJECT];
+  const cacheSubfolders = ['photos', 'editor'].map((name) => path.join(cacheDir, name));
+  // The default cache folder also contains the staged export and the test sites.
+  const cache = cacheDir === path.resolve('.cache') ? cacheSubfolders : [cacheDir];
+  const isInHostCache = HOST_CACHES.some((folder) => isInside(cacheDir, folder));
+
+  const check = (place: string, outputFolders: string[], others: string[], example: string): WordedProblem[] => {
+    const other = others.find((folder) => outputFolders.some((dir) => foldersOverlap(dir, folder)));
     if (!other) return [];
     const cause = `This folder overlaps "${displayName(other)}", where a build's files do not belong.`;
-    return [{ file: '.env (or the environment)', place, cause, fix: `Name a folder of its own, such as ${usual}.` }];
+    return [{ file: '.env (or the environment)', place, cause, fix: `Name a folder of its own, such as ${example}.` }];
   };
   const problems = [
-    ...check('CACHE_DIR', cache, onHostCache ? [contentDir, messagesDir] : kept, '.cache'),
-    ...check('OUT_DIR', [outDir], [...kept, ...cacheParts], 'out'),
+    ...check('CACHE_DIR', cache, isInHostCache ? [contentDir, messagesDir] : protectedFolders, '.cache'),
+    ...check('OUT_DIR', [outDir], [...protectedFolders, ...cacheSubfolders], 'out'),
   ];
   if (problems.length > 0) throw new ProblemError(problems);
 }

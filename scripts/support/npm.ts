@@ -10,7 +10,7 @@ async function run(args: string[], options: SpawnOptions): Promise<void> {
       : startChild('npm', args, options);
   const getOutput = captureOutput(child);
   if (await succeeds(child)) return;
-  const cause = getOutput() || 'It failed, and has said why above.';
+  const cause = getOutput() || 'It failed. See its output above.';
   throw new ProblemError([{ file: `npm ${args[0]}`, cause, fix: 'Fix that, and try again.' }]);
 }
 

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
-/** Scrolls, and waits until the page has heard of it. */
+/** Scrolls, and waits two frames so that the page's scroll handlers have run. */
 export async function scrollTo(page: Page, top: number): Promise<void> {
   await page.evaluate(async (y) => {
     window.scrollTo(0, y);

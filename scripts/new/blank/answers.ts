@@ -14,13 +14,13 @@ import { bookingKind } from '@/lib/model/kinds/booking';
 import type { QUESTIONS } from './questions';
 
 export type Flag = keyof typeof QUESTIONS;
-/** An optional question that was passed over has the empty answer. */
+/** A skipped optional question has an empty string as its answer. */
 export type Answers = Record<Flag, string>;
 
 const withScheme = (address: string): string => (/^[a-z]+:/i.test(address) ? address : `https://${address}`);
 
-/** Each answer as the content's files want it. */
-const TIDY: Partial<Record<Flag, (answer: string) => string>> = {
+/** Converts each answer to the format that the content files use. */
+const NORMALIZERS: Partial<Record<Flag, (answer: string) => string>> = {
   languages: (answer) =>
     answer
       .split(/[\s,]+/)
@@ -32,17 +32,17 @@ const TIDY: Partial<Record<Flag, (answer: string) => string>> = {
   website: withScheme,
   country: (answer) => answer.toUpperCase(),
   'booking-url': withScheme,
-  // A folder that is dragged into a terminal comes between quotation marks.
+  // A folder that is dragged into a terminal arrives in quotation marks.
   photos: (answer) => answer.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[/\\]|$)/, homedir()),
 };
 
-export function tidy(flag: Flag, typed: string): string {
+export function normalizeAnswer(flag: Flag, typed: string): string {
   const answer = typed.trim();
-  return answer && (TIDY[flag]?.(answer) ?? answer);
+  return answer && (NORMALIZERS[flag]?.(answer) ?? answer);
 }
 
-/** The pictures in a folder and below it, by name, with 2 before 10. */
-export function picturesBelow(folder: string): string[] {
+/** Lists a folder's images recursively, in natural order (2 before 10). */
+export function findPictures(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => isPicture(name) && !/(^|[/\\])(\.|__MACOSX|@eaDir)/.test(name))
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
@@ -52,44 +52,45 @@ export function picturesBelow(folder: string): string[] {
 
 type Check = (answer: string) => string | undefined;
 
-/** Holds an answer to the rule that the content's file will be held to, in the same words. */
-function like(schema: z.ZodType, read: (answer: string) => unknown = String): Check {
+/** Validates an answer with the content file's own schema, so that the rule and the message are the same. */
+function fromSchema(schema: z.ZodType, read: (answer: string) => unknown = String): Check {
   return (answer) => {
-    const [found] = checkValue('', { value: read(answer) }, z.object({ value: schema })).problems;
-    return found && formatDiagnostic(found, 'en').fix;
+    const [diagnostic] = checkValue('', { value: read(answer) }, z.object({ value: schema })).problems;
+    return diagnostic && formatDiagnostic(diagnostic, 'en').fix;
   };
 }
 
-const colour: Check = (answer) => (/^#[\da-f]{6}$/i.test(answer) ? undefined : 'Write six digits, such as "#8a1c2b".');
+const checkColour: Check = (answer) =>
+  /^#[\da-f]{6}$/i.test(answer) ? undefined : 'Write six digits, such as "#8a1c2b".';
 const hotel = hotelSchema.shape;
 
 const CHECKS: Partial<Record<Flag, Check>> = {
-  languages: like(languages, (answer) => answer.split(',')),
-  brand: colour,
-  accent: colour,
+  languages: fromSchema(languages, (answer) => answer.split(',')),
+  brand: checkColour,
+  accent: checkColour,
   phone: (answer) =>
-    like(hotel.contact.shape.phone)(answer) ??
-    (parsePhoneNumberFromString(answer)?.isValid() ? undefined : 'No telephone can have this number.'),
-  email: like(hotel.contact.shape.email),
-  website: like(webAddress),
-  country: (answer) => (answer in currencies ? undefined : 'Write a country’s two letters, such as AT.'),
-  'time-zone': like(hotel.timeZone),
-  'booking-url': like(bookingKind.schema, (url) => ({ url })),
+    fromSchema(hotel.contact.shape.phone)(answer) ??
+    (parsePhoneNumberFromString(answer)?.isValid() ? undefined : 'This is not a valid phone number.'),
+  email: fromSchema(hotel.contact.shape.email),
+  website: fromSchema(webAddress),
+  country: (answer) => (answer in currencies ? undefined : 'Write a two-letter country code, such as AT.'),
+  'time-zone': fromSchema(hotel.timeZone),
+  'booking-url': fromSchema(bookingKind.schema, (url) => ({ url })),
   photos(answer) {
     if (!statSync(answer, { throwIfNoEntry: false })?.isDirectory()) return 'There is no such folder.';
-    return picturesBelow(answer).length > 0 ? undefined : 'This folder holds no pictures.';
+    return findPictures(answer).length > 0 ? undefined : 'This folder contains no pictures.';
   },
 };
 
-/** What is wrong with an answer, if anything. */
-export function faultOf(flag: Flag, answer: string): string | undefined {
+/** Returns an error message if the answer is invalid. */
+export function validateAnswer(flag: Flag, answer: string): string | undefined {
   return CHECKS[flag]?.(answer);
 }
 
 type ZonedLocale = Intl.Locale & { timeZones?: string[] };
 
-/** The answer that follows from the earlier ones, where one does. */
-export function suggestion(flag: Flag, { phone = '', country }: Partial<Answers>): string | undefined {
+/** Returns the default answer, which may depend on earlier answers. */
+export function suggestAnswer(flag: Flag, { phone = '', country }: Partial<Answers>): string | undefined {
   if (flag === 'brand') return '#2f3e55';
   if (flag === 'accent') return '#d8c3a5';
   if (flag === 'country') return parsePhoneNumberFromString(phone)?.country;

@@ -117,7 +117,7 @@ test.each([
   ['brand', 'red', /six digits/],
   ['phone', '+43 1', /\S/],
   ['email', 'post', /\S/],
-  ['country', 'Austria', /two letters/],
+  ['country', 'Austria', /two-letter country code/],
   ['time-zone', 'Vienna', /\S/],
   ['booking-url', 'javascript:alert(1)', /https/],
   ['photos', 'no-such-folder', /no such folder/],

@@ -7,7 +7,7 @@ import { recogniseEngine } from '@/lib/model/engines';
 import { PHOTO_FOLDER, photoKey } from '@/lib/model/photo-names';
 import { FORMAT_VERSION, messagesFile } from '@/lib/model/snapshot';
 import { productPath } from '@/lib/source/product-root';
-import { picturesBelow, type Answers } from './answers';
+import { findPictures, type Answers } from './answers';
 
 type File = [name: string, contents: string | Buffer];
 
@@ -17,20 +17,20 @@ function contentFile(name: string, value: object): File {
   return [`content/${name}.json`, json({ $schema: `./schemas/${name}.schema.json`, ...value })];
 }
 
-/** The first picture opens the home page, and the others make up the gallery. */
+/** The first picture becomes the home page's hero image, and the others make up the gallery. */
 function photoFiles(folder: string): File[] {
   const taken = new Set<string>();
-  return (folder ? picturesBelow(folder) : []).map((file, index) => {
+  return (folder ? findPictures(folder) : []).map((file, index) => {
     const { name, ext } = path.parse(path.relative(folder, file).replaceAll(path.sep, '-'));
-    // Names that differ only in case or ending would be one picture to the site.
+    // Names that differ only in case or extension would count as the same picture.
     const src = `${index === 0 ? 'hero' : 'gallery'}/${name}`;
-    const free = taken.has(photoKey(src + ext)) ? `${src}-${index}${ext}` : src + ext;
-    taken.add(photoKey(free));
-    return [PHOTO_FOLDER + free, readFileSync(file)];
+    const uniqueSrc = taken.has(photoKey(src + ext)) ? `${src}-${index}${ext}` : src + ext;
+    taken.add(photoKey(uniqueSrc));
+    return [PHOTO_FOLDER + uniqueSrc, readFileSync(file)];
   });
 }
 
-function hotelOf(answers: Answers): object {
+function buildHotel(answers: Answers): object {
   const { name, phone, email, website, street, town, country } = answers;
   return {
     name,
@@ -41,30 +41,30 @@ function hotelOf(answers: Answers): object {
   };
 }
 
-/** An engine whose links the site does not know is opened at its start page. */
-function bookingOf(url: string): object {
+/** If the booking engine is not recognized, the site links to the given URL without any search parameters. */
+function buildBooking(url: string): object {
   if (!url) return { format: 'request' };
   const engine = recogniseEngine(url.replaceAll('{lang}', 'en'));
   return engine ? { engine, url } : { url, format: 'template', template: '{url}' };
 }
 
-/** Where the hotel is, as the line above its name. It holds nothing that a message would read as a placeholder. */
-function messagesOf({ town, country }: Answers, language: Locale): File {
+/** Writes the hotel's location as the hero's label, without characters that have a meaning in ICU messages. */
+function messagesFileFor({ town, country }: Answers, language: Locale): File {
   const place = [town, new Intl.DisplayNames([language, 'en'], { type: 'region' }).of(country)].join(', ');
   const label = place.replaceAll("'", '’').replace(/[{}<>]/g, '');
   return [messagesFile(language), json({ home: { hero: { label } } })];
 }
 
-/** A language that the product does not have gets the English texts, to be translated. */
-function documentsOf(language: Locale): File[] {
-  const written = isShipped(language) ? baseLanguage(language) : 'en';
+/** A language that the product does not ship gets the English documents, for the hotel to translate. */
+function documentFiles(language: Locale): File[] {
+  const sourceLanguage = isShipped(language) ? baseLanguage(language) : 'en';
   return ['kvkk', 'cookie_policy'].map((name) => [
     `content/documents/${name}/${language}.md`,
-    readFileSync(productPath(`scripts/new/blank/documents/${name}/${written}.md`), 'utf8'),
+    readFileSync(productPath(`scripts/new/blank/documents/${name}/${sourceLanguage}.md`), 'utf8'),
   ]);
 }
 
-/** The hotel's files of a site that says only what the answers say. */
+/** Builds the files of a new site that contains only the given answers and no sample content. */
 export function blankFiles(answers: Answers): Map<string, string | Buffer> {
   const languages = answers.languages.split(',');
   const photos = photoFiles(answers.photos);
@@ -72,11 +72,11 @@ export function blankFiles(answers: Answers): Map<string, string | Buffer> {
   const { brand, accent } = answers;
   return new Map([
     contentFile('site', { formatVersion: FORMAT_VERSION, languages, pictures }),
-    contentFile('hotel', hotelOf(answers)),
+    contentFile('hotel', buildHotel(answers)),
     contentFile('theme', { brand, accent, fonts: { pair: 'classic' }, bannerEdge: 'none', pictureCrop: 'none' }),
-    contentFile('booking', bookingOf(answers['booking-url'])),
+    contentFile('booking', buildBooking(answers['booking-url'])),
     contentFile('confirmed', { startedBlank: true }),
-    ...languages.flatMap((language) => [messagesOf(answers, language), ...documentsOf(language)]),
+    ...languages.flatMap((language) => [messagesFileFor(answers, language), ...documentFiles(language)]),
     ...photos,
   ]);
 }

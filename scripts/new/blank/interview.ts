@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import { isCancel, text } from '@clack/prompts';
 import { CommandError } from '../../support/main';
-import { faultOf, suggestion, tidy, type Answers, type Flag } from './answers';
+import { validateAnswer, suggestAnswer, normalizeAnswer, type Answers, type Flag } from './answers';
 import { QUESTIONS } from './questions';
 
 interface Terminal {
@@ -19,9 +19,9 @@ function failIfAny(errors: string[]): void {
   if (errors.length > 0) throw new CommandError(`${errors.join('\n')}\nNothing was changed.`);
 }
 
-/** What is wrong with an answer, if anything. */
+/** Returns an error message if the answer is invalid. */
 function validate(flag: Flag, answer: string): string | undefined {
-  if (answer) return faultOf(flag, answer);
+  if (answer) return validateAnswer(flag, answer);
   return isOptional(flag) ? undefined : 'This cannot be empty.';
 }
 
@@ -30,7 +30,7 @@ function checkFlags(flags: Partial<Answers>): Partial<Answers> {
   const errors: string[] = [];
   for (const flag of FLAGS) {
     if (flags[flag] === undefined) continue;
-    const answer = tidy(flag, flags[flag]);
+    const answer = normalizeAnswer(flag, flags[flag]);
     const error = validate(flag, answer);
     if (error) errors.push(`--${flag} "${answer}": ${error}`);
     answers[flag] = answer;
@@ -40,7 +40,7 @@ function checkFlags(flags: Partial<Answers>): Partial<Answers> {
 }
 
 async function ask(flag: Flag, defaultAnswer: string | undefined, terminal: Terminal): Promise<string> {
-  const toAnswer = (typed = ''): string => tidy(flag, typed) || (defaultAnswer ?? '');
+  const toAnswer = (typed = ''): string => normalizeAnswer(flag, typed) || (defaultAnswer ?? '');
   const typed = await text({
     ...terminal,
     message: QUESTIONS[flag].ask,
@@ -59,7 +59,7 @@ export async function interview(
 ): Promise<Answers> {
   const answers = checkFlags(flags);
   for (const flag of FLAGS) {
-    const defaultAnswer = suggestion(flag, answers) ?? (isOptional(flag) ? '' : undefined);
+    const defaultAnswer = suggestAnswer(flag, answers) ?? (isOptional(flag) ? '' : undefined);
     answers[flag] ??= terminal.input.isTTY ? await ask(flag, defaultAnswer, terminal) : defaultAnswer;
   }
   const missing = FLAGS.filter((flag) => answers[flag] === undefined);

@@ -10,7 +10,7 @@ export const QUESTIONS = {
   street: { ask: 'Street and number' },
   'postal-code': { ask: 'Postal code', optional: true },
   town: { ask: 'Town' },
-  country: { ask: 'Country, in two letters' },
+  country: { ask: 'Country code, such as AT' },
   'time-zone': { ask: 'Time zone, such as Europe/Vienna' },
   'booking-url': { ask: 'The booking engine’s page for the hotel. Without one, guests send a request', optional: true },
   photos: { ask: 'A folder of photos. The first by name opens the home page', optional: true },
