@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { HOST_FILE_NAMES } from '@/lib/hosts';
 import { isListedIn } from '@/lib/model/blocks';
+import type { KeyPath } from '@/lib/model/problems';
 import { leavesOf, startsWith, valueAt } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
 import { parseJson } from '@/lib/parse/json-source';
@@ -33,11 +34,9 @@ const nfc = (file: string): string => file.normalize('NFC');
 /** Returns an entry's values, except for translations into languages that the site does not have. */
 function listValues({ languages }: ReadContent, { data, fields }: Entry): string[] {
   const localizedFields = fields.filter(({ field }) => field === 'words' || field === 'plainWords');
+  const isLocalized = (keys: KeyPath): boolean => localizedFields.some((field) => startsWith(keys, field.path));
   return leavesOf(data)
-    .filter(
-      ({ path: keys }) =>
-        languages.includes(String(keys.at(-1))) || !localizedFields.some((field) => startsWith(keys, field.path)),
-    )
+    .filter((leaf) => !isLocalized(leaf.path) || languages.includes(String(leaf.path.at(-1))))
     .map(({ value }) => String(value));
 }
 

@@ -42,11 +42,8 @@ export function checkEnvFiles(dir = '.'): EnvDiagnostics {
   }
   if (readIfPossible(path.join(dir, '.env'))) return diagnostics;
   for (const file of MISNAMED.map((name) => path.join(dir, name)).filter(readIfPossible)) {
-    diagnostics.errors.push({
-      file: displayName(file),
-      cause: 'No settings are read from a file of this name.',
-      fix: 'Rename it ".env".',
-    });
+    const cause = 'No settings are read from a file of this name.';
+    diagnostics.errors.push({ file: displayName(file), cause, fix: 'Rename it ".env".' });
   }
   return diagnostics;
 }

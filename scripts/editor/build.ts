@@ -24,12 +24,9 @@ export async function buildEditor(): Promise<void> {
   mkdirSync(STAGING, { recursive: true });
   await withProgress('Building the editor', () => bundleEditor(STAGING));
   const headers = Object.entries(EDITOR_HEADERS).map(([name, value]) => `  ${name}: ${value}\n`);
-  const files = {
-    'index.html': editorPage(setup),
-    [SETUP_FILE]: JSON.stringify(setup),
-    _headers: `/*\n${headers.join('')}`,
-  };
-  for (const [name, text] of Object.entries(files)) writeFileSync(path.join(STAGING, name), text);
+  writeFileSync(path.join(STAGING, '_headers'), `/*\n${headers.join('')}`);
+  writeFileSync(path.join(STAGING, 'index.html'), editorPage(setup));
+  writeFileSync(path.join(STAGING, SETUP_FILE), JSON.stringify(setup));
   rmSync(OUT, { recursive: true, force: true });
   // The files are copied rather than renamed, because .cache may be a link to another disk.
   cpSync(STAGING, OUT, { recursive: true });

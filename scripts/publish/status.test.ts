@@ -1,6 +1,6 @@
 // The requests are checked against each host's published API description.
 import { createMockFetch } from '@/e2e/support/git-api/mock';
-import { isSuperseded, postStatus } from './status.mjs';
+import { isSuperseded, postStatus } from './status';
 
 afterEach(() => jest.restoreAllMocks());
 
