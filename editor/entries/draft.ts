@@ -7,7 +7,7 @@ import { formOf, variantOf, type Control } from '../forms/controls';
 import type { Sources } from './formats';
 import type { Subject } from './subjects';
 import { settleUploads } from './uploads';
-import { inOrderOf, type FormValue } from './values';
+import type { FormValue } from './values';
 
 export interface Draft {
   subject: Subject;
@@ -69,7 +69,7 @@ export function writeDraft({ subject, sources, value }: Draft, languages: string
   const isNew = kind?.file.endsWith('.json') && !sources['']?.trim();
   // A new file links to its JSON Schema, for people who open it in a text editor.
   const schemaLink = isNew ? { $schema: `${subject.many ? '..' : '.'}/schemas/${kind?.name}.schema.json` } : {};
-  return format.write(sources, { ...schemaLink, ...inOrderOf(format.read(sources), complete) });
+  return format.write(sources, { ...schemaLink, ...complete });
 }
 
 /** The hotel's snapshot as it would be after saving. */

@@ -69,12 +69,8 @@ const PER_LANGUAGE_KEYS = ['title', 'sample'];
 function readMarkdown(text: string): { frontMatter?: FormValue; yaml: string; head: string; body: string } {
   const [head = '', , yaml = ''] = FRONT_MATTER.exec(text) ?? [];
   const { value, problems } = parseFrontMatter('', text);
-  return {
-    frontMatter: problems.length === 0 && isRecord(value) ? value : undefined,
-    yaml,
-    head,
-    body: text.slice(head.length),
-  };
+  const frontMatter = problems.length === 0 && isRecord(value) ? value : undefined;
+  return { frontMatter, yaml, head, body: text.slice(head.length) };
 }
 
 /** Changes only the values that differ, so that comments and formatting survive. */

@@ -19,7 +19,7 @@ export interface Subject {
 }
 
 /** Content types that only commands write. */
-export const NO_FORM = ['translations'];
+const NO_FORM = ['translations'];
 
 export const SUBJECTS: Subject[] = [
   ...KINDS.filter(({ name }) => !NO_FORM.includes(name)).map((kind): Subject => ({

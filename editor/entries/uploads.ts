@@ -19,13 +19,8 @@ const FOLDERS = Object.values(DESTINATIONS).map(({ folder }) => folder);
 /** Also matches a path before the #, because Sveltia replaces the blob URL with one when it saves. */
 const UPLOAD = new RegExp(`(blob:[^\\s"#()]+|/[\\w./-]+)#((?:${FOLDERS.join('|')})/[\\w.-]+)`, 'g');
 
-export function uploadOf(value: string): { url: string; file: string } | undefined {
-  const [, url, file] = [...value.matchAll(UPLOAD)][0] ?? [];
-  return url && file ? { url, file } : undefined;
-}
-
 /** How an entry refers to a file of the repository. */
-export function writtenName(file: string): string {
+function writtenName(file: string): string {
   const { root = '' } = Object.values(DESTINATIONS).find(({ root }) => file.startsWith(root)) ?? {};
   return file.slice(root.length);
 }

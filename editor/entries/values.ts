@@ -21,16 +21,3 @@ function setAt(parent: unknown, [key, ...rest]: KeyPath, next: unknown): unknown
 export function withValue(value: FormValue, path: KeyPath, next: unknown): FormValue {
   return (setAt(value, path, next) ?? {}) as FormValue;
 }
-
-/** Orders the keys of `value` as they are in the saved file. New keys come last. */
-export function inOrderOf<T>(saved: unknown, value: T): T {
-  if (Array.isArray(value)) {
-    const old: unknown[] = Array.isArray(saved) ? saved : [];
-    const findSavedItem = (item: unknown, index: number): unknown =>
-      (isRecord(item) && item.id && old.find((other) => isRecord(other) && other.id === item.id)) || old[index];
-    return value.map((item, index) => inOrderOf(findSavedItem(item, index), item)) as T;
-  }
-  if (!isRecord(value) || !isRecord(saved)) return value;
-  const keys = [...new Set([...Object.keys(saved).filter((key) => key in value), ...Object.keys(value)])];
-  return Object.fromEntries(keys.map((key) => [key, inOrderOf(saved[key], value[key])])) as T;
-}

@@ -21,10 +21,8 @@ export function toPlaceholder(file: string, defaultSize: Omit<Picture, 'url'>): 
 
 /** Replaces the placeholders in `page`, which is about to be inserted into `target`. */
 export function loadPictures(page: DocumentFragment, target: HTMLElement, { urlOf }: PreviewRequest): void {
-  const files = new Map<Element, string>();
-
   async function load(image: HTMLImageElement): Promise<void> {
-    const file = files.get(image) ?? '';
+    const { file = '' } = image.dataset;
     observer.unobserve(image);
     image.src = await urlOf(file);
     await image.decode();
@@ -41,7 +39,7 @@ export function loadPictures(page: DocumentFragment, target: HTMLElement, { urlO
   const observer = new IntersectionObserver(onIntersection, { root: target.ownerDocument, rootMargin: '300px' });
   for (const image of page.querySelectorAll<HTMLImageElement>(`img[src^="${PLACEHOLDER_SCHEME}"]`)) {
     const file = decodeURIComponent(image.getAttribute('src')?.slice(PLACEHOLDER_SCHEME.length) ?? '');
-    files.set(image, file);
+    image.dataset.file = file;
     image.src = loadedPictures.get(file)?.url ?? TRANSPARENT_PIXEL;
     image.removeAttribute('loading');
     observer.observe(image);

@@ -1,6 +1,6 @@
 import { addDays, isWithin, type Period } from '@/lib/format/days';
 import { overlap, shownDays } from '@/lib/hotel/offer-days';
-import type { Content, DataOf, Kind } from '@/lib/model/kind';
+import type { Content, Kind } from '@/lib/model/kind';
 import { announcementKind } from '@/lib/model/kinds/announcement';
 import { postKind, type PostComment } from '@/lib/model/kinds/blog';
 import { licencesKind, validLicences } from '@/lib/model/kinds/licences';
@@ -11,10 +11,8 @@ import type { Entry } from '@/lib/parse/entries';
 import { fieldsOf, jsonSchemaOf } from '@/lib/parse/json-schema';
 import { withEntries, type ReadContent, type WithheldEntry } from '@/lib/parse/read-content';
 
-type DaysOf<Data> = (data: Data, content: Content) => Period;
-
-function dated<Data>(kind: Kind<Data>, daysOf: DaysOf<Data>): [Kind, DaysOf<unknown>] {
-  return [kind as Kind, daysOf as DaysOf<unknown>];
+function isOfType<Data>(entry: Entry, kind: Kind<Data>): entry is Entry & { data: Data } {
+  return entry.kind === kind;
 }
 
 /** A yearly period that consists only of 29 February can be eight years away. */
@@ -29,22 +27,23 @@ function nextDayWithin(period: Period, today: string): string | undefined {
 }
 
 /** The first and last day on which an entry is public. Other content types are always public. */
-const PUBLIC_DAYS = new Map([
-  dated(postKind, ({ date }) => ({ from: date })),
+function getPublicDays(entry: Entry, content: Content): Period {
+  if (isOfType(entry, postKind)) return { from: entry.data.date };
   // An offer that has ended keeps its page, because guests still follow old links to it.
-  dated(offerKind, ({ shown }) => ({ from: shown.from })),
-  dated(announcementKind, ({ from, until, offer: id }, content) => {
-    const offer = content.list(offerKind).find((other) => other.id === id);
-    return overlap({ from, until }, offer ? shownDays(offer) : {});
-  }),
+  if (isOfType(entry, offerKind)) return { from: entry.data.shown.from };
+  if (isOfType(entry, summerKind)) return { from: nextDayWithin(entry.data, content.today) };
+  if (isOfType(entry, announcementKind)) {
+    const offer = content.list(offerKind).find(({ id }) => id === entry.data.offer);
+    return overlap(entry.data, offer ? shownDays(offer) : {});
+  }
+  if (!isOfType(entry, snowKind)) return {};
   // The age is capped at a century, so that the sum is a valid date.
-  dated(snowKind, ({ date, maxAgeDays }) => ({ from: date, until: addDays(date, Math.min(maxAgeDays, 36_500)) })),
-  dated(summerKind, ({ from, until }, { today }) => ({ from: nextDayWithin({ from, until }, today) })),
-]);
+  return { from: entry.data.date, until: addDays(entry.data.date, Math.min(entry.data.maxAgeDays, 36_500)) };
+}
 
 function withhold(entry: Entry, content: Content): WithheldEntry | undefined {
-  if (entry.kind === snowKind && (entry.data as DataOf<typeof snowKind>).sample) return { entry, reason: 'sample' };
-  const { from, until } = PUBLIC_DAYS.get(entry.kind)?.(entry.data, content) ?? {};
+  if (isOfType(entry, snowKind) && entry.data.sample) return { entry, reason: 'sample' };
+  const { from, until } = getPublicDays(entry, content);
   // If an announcement's dates do not overlap its offer's, `until` is before `from`.
   if (until && (until < content.today || (from && until < from))) return { entry, reason: 'ended', day: until };
   if (from && from > addDays(content.today, 1)) return { entry, reason: 'waiting', day: from };
@@ -69,8 +68,8 @@ function withValues(entry: Entry, values: object): Entry {
 /** An entry without its expired licences, or without the comments that are dated in the future. */
 function publicPartOf(entry: Entry, content: Content): Entry {
   if (entry.kind === licencesKind) return withValues(entry, { licences: validLicences(content) });
-  if (entry.kind !== postKind) return entry;
-  const { date, comments } = entry.data as DataOf<typeof postKind>;
+  if (!isOfType(entry, postKind)) return entry;
+  const { date, comments } = entry.data;
   // Tomorrow's post appears with the comments of its first day.
   const shown = commentsUntil(date > content.today ? date : content.today, comments);
   return shown.length < comments.length ? withValues(entry, { comments: shown }) : entry;

@@ -1,5 +1,5 @@
 // Bundles the editor and its preview. The result is the same for every hotel.
-import { copyFileSync, cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
@@ -85,9 +85,7 @@ export async function bundleEditor(outdir: string): Promise<void> {
     filter: (name) => !name.endsWith('.map'),
   });
   cpSync(productPath('styles/edges'), path.join(outdir, 'edges'), { recursive: true });
-  mkdirSync(path.join(outdir, 'fonts'), { recursive: true });
   for (const [pair, files] of Object.entries(PAIRS)) {
-    for (const [role, file] of Object.entries(files))
-      copyFileSync(file, path.join(outdir, 'fonts', `${pair}-${role}.ttf`));
+    for (const [role, file] of Object.entries(files)) cpSync(file, path.join(outdir, 'fonts', `${pair}-${role}.ttf`));
   }
 }

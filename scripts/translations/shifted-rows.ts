@@ -57,27 +57,24 @@ function scoreRow(row: SheetRow, neighbour?: SheetRow): number {
 }
 
 /** The run of rows with the highest total score (Kadane's algorithm), if that reaches the threshold. */
-function findBestRun(rows: SheetRow[], offset: 1 | -1): Shift | undefined {
+function findBestRun(rows: SheetRow[]): Shift | undefined {
   let best: Shift | undefined;
-  let first: SheetRow | undefined;
-  let score = 0;
-  for (const [index, row] of rows.entries()) {
-    if (score <= 0 || !first) {
-      first = row;
-      score = 0;
+  for (const offset of [1, -1] as const) {
+    let first: SheetRow | undefined;
+    let score = 0;
+    for (const [index, row] of rows.entries()) {
+      first ??= row;
+      score = Math.max(0, score + scoreRow(row, rows[index + offset]));
+      if (score >= THRESHOLD && score > (best?.score ?? 0)) best = { first, last: row, offset, score };
+      if (score === 0) first = undefined;
     }
-    score += scoreRow(row, rows[index + offset]);
-    if (score >= THRESHOLD && score > (best?.score ?? 0)) best = { first, last: row, offset, score };
   }
   return best;
 }
 
 /** Returns at most one shift for each sheet. */
 export function findShifts(rows: SheetRow[]): Shift[] {
-  return groupBy(rows, ({ sheet }) => sheet).flatMap((sheetRows) => {
-    const runs = [findBestRun(sheetRows, 1), findBestRun(sheetRows, -1)].filter((run) => run !== undefined);
-    return runs.sort((a, b) => b.score - a.score).slice(0, 1);
-  });
+  return groupBy(rows, ({ sheet }) => sheet).flatMap((sheetRows) => findBestRun(sheetRows) ?? []);
 }
 
 export function describeShift({ first, last, offset }: Shift): Explanation {

@@ -55,19 +55,17 @@ export function readRawText(file: string): string | undefined {
 
 /** Each file keeps its line ends and byte order mark. None is replaced until all have been written. */
 export function writeEdits(edits: Edits): void {
-  const files = [...edits]
-    .filter(([file, contents]) => contents !== readRawText(file))
-    .map(([file, contents]) => {
-      const before = readBytes(file)?.toString() ?? '';
-      const target = realPath(diskPath(file));
-      const lines = before.includes('\r\n') ? contents.replaceAll('\n', '\r\n') : contents;
-      const tempFile = path.join(path.dirname(target), `.${path.basename(target)}.part`);
-      return { target, tempFile, text: (before.startsWith('\uFEFF') ? '\uFEFF' : '') + lines };
-    });
+  const files: { tempFile: string; target: string }[] = [];
   try {
-    for (const { tempFile, text } of files) {
-      mkdirSync(path.dirname(tempFile), { recursive: true });
-      writeFileSync(tempFile, text);
+    for (const [file, contents] of edits) {
+      if (contents === readRawText(file)) continue;
+      const before = readBytes(file)?.toString() ?? '';
+      const lines = before.includes('\r\n') ? contents.replaceAll('\n', '\r\n') : contents;
+      const target = realPath(diskPath(file));
+      const tempFile = path.join(path.dirname(target), `.${path.basename(target)}.part`);
+      files.push({ tempFile, target });
+      mkdirSync(path.dirname(target), { recursive: true });
+      writeFileSync(tempFile, (before.startsWith('\uFEFF') ? '\uFEFF' : '') + lines);
     }
     for (const { tempFile, target } of files) renameSync(tempFile, target);
   } finally {

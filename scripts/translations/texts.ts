@@ -124,7 +124,6 @@ export function listTexts(content: ReadContent, language: Locale): SiteText[] {
     ...listMessageTexts(content, from, language),
   ];
   if (!needsTranslation(from, language)) return texts;
-  return texts.map((text) =>
-    isCopied(text.source, text.translation ?? '') ? { ...text, isUntranslated: true } : text,
-  );
+  for (const text of texts) text.isUntranslated ||= isCopied(text.source, text.translation ?? '');
+  return texts;
 }
