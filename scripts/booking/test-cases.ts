@@ -11,7 +11,7 @@ export interface TestCase {
 }
 
 export interface TestInput {
-  /** By language, the site's first language first. */
+  /** Each language with its link settings. The site's main language comes first. */
   handoffs: [string, Handoff][];
   rooms: { id: string; name: string }[];
   checkin: string;
@@ -21,45 +21,54 @@ export interface TestInput {
 
 const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
-/** The stay as it should arrive: in the hotel's own count, and without what the link has no place for. */
-function expectation(handoff: Handoff, search: Search): string {
+/** Describes the stay that the engine should show. It applies the hotel's age limit, and omits what the link cannot send. */
+function describeExpectedStay(handoff: Handoff, search: Search): string {
   const carried = carries(handoff, search);
-  const group = (guests: RoomParty | Search): string => {
+  const describeGuests = (guests: RoomParty | Search): string => {
     const { adults, children } = countParty(guests, handoff.childMaxAge);
     if (children.length === 0) return plural(adults, 'adult');
     const ages = carried.ages ? `aged ${children.join(' and ')}` : '(the engine should ask for ages)';
     return `${plural(adults, 'adult')} and ${plural(children.length, 'child', 'children')} ${ages}`;
   };
   const stay = `${search.checkin} to ${search.checkout}`;
-  if (search.rooms === 1) return `${stay}, ${group(search)}`;
-  if (!carried.rooms) return `${stay}, ${group(search)}. The number of rooms is not sent: guests are told so`;
-  if (handoff.format in PRESETS) return `${stay}, ${search.rooms} rooms, ${group(search)}`;
-  const rooms = splitParty(search, handoff.childMaxAge).map((room, index) => `room ${index + 1}: ${group(room)}`);
+  if (search.rooms === 1) return `${stay}, ${describeGuests(search)}`;
+  if (!carried.rooms) return `${stay}, ${describeGuests(search)}. The number of rooms is not sent: guests are told so`;
+  if (handoff.format in PRESETS) return `${stay}, ${search.rooms} rooms, ${describeGuests(search)}`;
+  const rooms = splitParty(search, handoff.childMaxAge).map(
+    (room, index) => `room ${index + 1}: ${describeGuests(room)}`,
+  );
   return `${stay}, ${rooms.join('; ')}`;
 }
 
-/** One link for each thing that can go wrong between the site and the engine. */
+/** Returns one link for each thing that can go wrong between the site and the engine. */
 export function testCases({ handoffs, rooms, checkin, checkout, promo }: TestInput): TestCase[] {
   const first = handoffs[0]?.[1];
   if (!first) return [];
   const couple: Search = { checkin, checkout, rooms: 1, adults: 2, children: [], promo: '' };
-  const stay = (title: string, search: Search, more = '', handoff = first): TestCase => ({
+  const toTestCase = (title: string, search: Search, suffix = '', handoff = first): TestCase => ({
     title,
-    expected: `${expectation(handoff, search)}${more}.`,
+    expected: `${describeExpectedStay(handoff, search)}${suffix}.`,
     link: bookingLink(handoff, search),
   });
   const sendsPromo = bookingLink(first, { ...couple, promo: promo ?? '' }) !== bookingLink(first, couple);
-  const promoShown = sendsPromo ? `, with the code ${promo}` : '. The code is not sent: guests are told so';
+  const promoSuffix = sendsPromo ? `, with the code ${promo}` : '. The code is not sent: guests are told so';
 
   return [
     { title: 'The start page', expected: 'Your hotel, with no search filled in.', link: startLink(first) },
-    ...handoffs.map(([language, handoff]) => stay(`A couple, in "${language}"`, couple, ', in that language', handoff)),
-    stay('Two adults with children of 4 and 9', { ...couple, children: [4, 9] }),
-    stay('Two rooms for three adults', { ...couple, rooms: 2, adults: 3 }),
-    stay('Two rooms for three adults with children of 4 and 9', { ...couple, rooms: 2, adults: 3, children: [4, 9] }),
-    ...(promo ? [stay('A promotion code', { ...couple, promo }, promoShown)] : []),
+    ...handoffs.map(([language, handoff]) =>
+      toTestCase(`A couple, in "${language}"`, couple, ', in that language', handoff),
+    ),
+    toTestCase('Two adults with children of 4 and 9', { ...couple, children: [4, 9] }),
+    toTestCase('Two rooms for three adults', { ...couple, rooms: 2, adults: 3 }),
+    toTestCase('Two rooms for three adults with children of 4 and 9', {
+      ...couple,
+      rooms: 2,
+      adults: 3,
+      children: [4, 9],
+    }),
+    ...(promo ? [toTestCase('A promotion code', { ...couple, promo }, promoSuffix)] : []),
     ...rooms
       .filter(({ id }) => carries(first, { ...couple, room: id }).room)
-      .map(({ id, name }) => stay(name, { ...couple, room: id }, ', opened at this room')),
+      .map(({ id, name }) => toTestCase(name, { ...couple, room: id }, ', opened at this room')),
   ];
 }
