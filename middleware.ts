@@ -1,7 +1,7 @@
 import { NextResponse, type NextRequest } from 'next/server';
 import { REVALIDATE } from '@/lib/hosts/caching';
 import { decodeUrlPart } from '@/lib/parse/urls';
-import { COPIES, isInPublicFolder, readServerFiles } from '@/lib/published/server-files';
+import { COPIES, isInPublicFolder, readServerFiles } from '@/lib/emitted/server-files';
 import { resolvePath } from '@/lib/routing/redirects';
 import { getRouteTable } from '@/lib/routing/routes';
 import { LANGUAGE_COOKIE } from '@/lib/browser/storage';

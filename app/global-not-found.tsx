@@ -3,12 +3,12 @@ import '@/styles/index.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { directionOf } from '@/i18n/locales';
-import { LanguageDoors } from '@/components/layout/language-doors';
+import { LanguageLinks } from '@/components/layout/language-links';
 import { NotFoundScreen } from '@/components/layout/not-found-screen';
 import { RedirectScript } from '@/components/layout/redirect-script';
 import { ThemeStyle } from '@/components/layout/theme-style';
-import { getServices } from '@/lib/hotel/measuring';
-import { translatorFor } from '@/lib/messages/translator';
+import { getAnalyticsServices } from '@/lib/hotel/analytics';
+import { getTranslator } from '@/lib/messages/translator';
 import { getRouteTable } from '@/lib/routing/routes';
 import { iconLinks } from '@/lib/seo/metadata';
 
@@ -21,10 +21,10 @@ export default function GlobalNotFound(): ReactNode {
   return (
     <html lang={locale} dir={directionOf(locale)} suppressHydrationWarning>
       <body>
-        <RedirectScript routes={getRouteTable()} hasAnalytics={getServices().length > 0} />
-        <ThemeStyle locale={locale} brief />
-        <NotFoundScreen title={translatorFor(locale)('notFound.title')}>
-          <LanguageDoors notFound />
+        <RedirectScript routes={getRouteTable()} hasAnalytics={getAnalyticsServices().length > 0} />
+        <ThemeStyle locale={locale} skipPreload />
+        <NotFoundScreen title={getTranslator(locale)('notFound.title')}>
+          <LanguageLinks notFound />
         </NotFoundScreen>
       </body>
     </html>

@@ -1,5 +1,5 @@
 import type { MetadataRoute } from 'next';
-import { localePath } from '@/lib/model/addresses';
+import { localePath } from '@/lib/model/urls';
 import { getRoutes } from '@/lib/routing/routes';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { getLanguages } from '@/lib/source/content';

@@ -1,12 +1,12 @@
 import { getLanguages } from '@/lib/source/content';
 import { expectAccessible, sidewaysScroll, skipPictures } from './support/audit';
-import { kindsOfPage, pagesIn } from './support/pages';
+import { onePageOfEachType, pagesIn } from './support/pages';
 import { DESKTOP, PHONE } from './support/screens';
 import { expect, open, test } from './support/test';
 
 test.beforeEach(({ page }) => skipPictures(page));
 
-for (const [index, { href }] of kindsOfPage().entries()) {
+for (const [index, { href }] of onePageOfEachType().entries()) {
   test(`axe finds nothing on ${href}`, { tag: index < 2 ? [] : '@sweep' }, async ({ page }) => {
     await page.setViewportSize((index % 2 ? DESKTOP : PHONE).viewport);
     await open(page, href);

@@ -1,7 +1,7 @@
 import { isLocked, PHONE } from './support/screens';
-import { expect, holdScripts, open, ready, test, words } from './support/test';
+import { expect, holdScripts, open, ready, test, messagesFor } from './support/test';
 
-const t = words('tr');
+const t = messagesFor('tr');
 const dialog = (page) => page.getByRole('dialog', { name: t('announcement.name') });
 
 test.use({ announcement: true });
@@ -101,7 +101,7 @@ test.describe('on a phone', () => {
 
 test.describe('in a German browser', () => {
   test.use({ locale: 'de-DE' });
-  const german = (page) => page.getByRole('dialog', { name: words('de')('announcement.name') });
+  const german = (page) => page.getByRole('dialog', { name: messagesFor('de')('announcement.name') });
 
   test('the Turkish warning leads to the German one, which opens once', async ({ page }) => {
     await page.clock.install();
@@ -121,7 +121,7 @@ test.describe('in a German browser', () => {
     await dialog(page)
       .getByRole('button', { name: t('ui.close') })
       .click();
-    await page.getByRole('link', { name: words('de')('languageHint.offer') }).click();
+    await page.getByRole('link', { name: messagesFor('de')('languageHint.offer') }).click();
     await expect(german(page)).toContainText('Zum Schutz vor Betrug');
   });
 });

@@ -1,17 +1,17 @@
 import type { Page } from '@playwright/test';
 import { readMarkdown } from '@/lib/messages/markdown';
-import { postKind, type Post } from '@/lib/model/kinds/blog';
+import { postContent, type Post } from '@/lib/model/content-types/blog';
 import { POSTS_PER_PAGE } from '@/lib/model/limits';
 import { plainText } from '@/lib/parse/markdown-tree';
 import { pageHref } from '@/lib/routing/routes';
 import { list } from '@/lib/source/content';
 import { GUEST, mailForm } from './support/mail';
-import { expect, interceptEmail, open, ready, test, words } from './support/test';
+import { expect, interceptEmail, open, ready, test, messagesFor } from './support/test';
 
-const t = words('tr');
-const posts = list(postKind);
+const t = messagesFor('tr');
+const posts = list(postContent);
 const newest = posts[0] as Post;
-const textOf = ({ id }: Post) => readMarkdown(postKind, id, 'tr');
+const textOf = ({ id }: Post) => readMarkdown(postContent, id, 'tr');
 const titlesOf = (list: Post[]) => list.slice(0, POSTS_PER_PAGE).map((post) => textOf(post).title);
 const cards = (page: Page) => page.locator('main article h2');
 const stored = (page: Page) => page.evaluate(() => JSON.parse(localStorage.getItem('commenter') ?? 'null'));

@@ -1,9 +1,9 @@
-import { dayInWords } from '@/lib/booking/day-words';
+import { formatDay } from '@/lib/booking/format-dates';
 import { addDays } from '@/lib/format/days';
 import { hotelTime } from '@/lib/format/hotel-time';
 import { getHotel } from '@/lib/source/content';
 import { bookingForm, handedOverBy } from './support/booking';
-import { expect, holdScripts, interceptEngine, open, ready, test, words } from './support/test';
+import { expect, holdScripts, interceptEngine, open, ready, test, messagesFor } from './support/test';
 
 const { timeZone, childMaxAge } = getHotel();
 const inDays = (days: number) => addDays(hotelTime(timeZone).date, days);
@@ -14,8 +14,9 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
   test('a Russian family is told that the elder child counts as an adult, and is sent so', async ({ page }) => {
-    const t = words('ru', 'booking');
-    const [young, elder] = [Math.min(4, childMaxAge), childMaxAge + 2];
+    const t = messagesFor('ru', 'booking');
+    const young = Math.min(4, childMaxAge);
+    const elder = childMaxAge + 2;
     await open(page, '/ru');
     const bar = bookingForm(page, 'ru');
     await bar.tapInFamily([young, elder]);
@@ -33,13 +34,13 @@ test.describe('on a phone', () => {
     await field('checkin').fill(inDays(30));
     await page.evaluate(() => scrollTo(0, 2000));
     await expect.poll(() => strip.boundingBox()).toMatchObject({ y: 844 - 52, height: 52 });
-    const top = await page.getByRole('button', { name: words('de')('navigation.backToTop') }).boundingBox();
+    const top = await page.getByRole('button', { name: messagesFor('de')('navigation.backToTop') }).boundingBox();
     expect(Number(top?.y) + Number(top?.height)).toBeLessThanOrEqual(844 - 52);
     expect(await handedOverBy(strip.getByRole('link').last())).toMatchObject({ Adult: '2' });
 
     await open(page, '/de/find_room');
     await expect(field('adults')).toHaveValue('2');
-    const name = page.getByLabel(words('de')('mail.fields.name'));
+    const name = page.getByLabel(messagesFor('de')('mail.fields.name'));
     await name.scrollIntoViewIfNeeded();
     await expect(strip).toBeVisible();
     await name.tap();
@@ -63,7 +64,7 @@ test.describe('on a phone', () => {
       const age = field('childAge', { number: 2 });
       await expect(age).toBeFocused();
       await expect(age).toBeInViewport();
-      await expect(age).toHaveAccessibleDescription(words('en')('booking.errors.age'));
+      await expect(age).toHaveAccessibleDescription(messagesFor('en')('booking.errors.age'));
     }
   });
 });
@@ -94,7 +95,7 @@ test('400 days after the build, the dates and the footer’s year are right', as
   const { form, field } = bookingForm(page, 'ru');
   await expect(field('checkin')).toHaveValue(today);
   await expect(field('checkout')).toHaveValue(addDays(today, 5));
-  await expect(form.getByText(dayInWords('ru', today, today), { exact: true })).toBeVisible();
+  await expect(form.getByText(formatDay('ru', today, today), { exact: true })).toBeVisible();
   await expect(page.getByRole('contentinfo')).toContainText(`© ${today.slice(0, 4)}`);
 });
 
@@ -112,7 +113,7 @@ for (const [timezoneId, now, checkin, checkout] of [
       const { form, field } = bookingForm(page, 'en');
       await expect(field('checkin')).toHaveValue(checkin);
       await expect(field('checkout')).toHaveValue(checkout);
-      await expect(form).toContainText(dayInWords('en', checkin, checkin));
+      await expect(form).toContainText(formatDay('en', checkin, checkin));
     });
   });
 }
@@ -121,7 +122,7 @@ test('a stay chosen before midnight stops at its date after it, on the same page
   await page.clock.setFixedTime('2031-01-14T23:58+03:00');
   await open(page, '/en');
   const { field, submit } = bookingForm(page, 'en');
-  const header = page.getByRole('banner').getByRole('link', { name: words('en')('navigation.book') });
+  const header = page.getByRole('banner').getByRole('link', { name: messagesFor('en')('navigation.book') });
   await field('checkout').fill('2031-01-15');
   await page.clock.setFixedTime('2031-01-15T00:02+03:00');
   await submit.click();
@@ -131,7 +132,7 @@ test('a stay chosen before midnight stops at its date after it, on the same page
   await header.click();
   await expect(field('checkin')).toBeFocused();
   await expect(field('checkin')).toHaveValue('2031-01-14');
-  await expect(field('checkin')).toHaveAccessibleDescription(words('en')('booking.errors.checkin'));
+  await expect(field('checkin')).toHaveAccessibleDescription(messagesFor('en')('booking.errors.checkin'));
   expect(page.context().pages()).toHaveLength(1);
 });
 
@@ -146,7 +147,7 @@ test('what was entered before the scripts arrived is kept', async ({ page }) => 
   const { height } = (await form.boundingBox()) ?? {};
   release();
   await ready(page);
-  await expect(guests).toContainText(words('en')('booking.count.adults', { count: 3 }));
+  await expect(guests).toContainText(messagesFor('en')('booking.count.adults', { count: 3 }));
   expect(await form.boundingBox()).toMatchObject({ height });
   const sent = { checkinDate: inDays(30), checkoutDate: inDays(32), Adult: '3', PromotionCode: 'WINTER' };
   expect(await handedOverBy(submit)).toMatchObject(sent);
@@ -179,7 +180,7 @@ test('a link’s search and code follow the guest across pages, a language switc
   await bookingForm(page, 'en').field('checkin').fill(inDays(40));
   await page
     .getByRole('banner')
-    .locator('summary', { hasText: words('en')('navigation.language') })
+    .locator('summary', { hasText: messagesFor('en')('navigation.language') })
     .click();
   await page.getByRole('banner').locator('a[hreflang=de]:visible').click();
   await page.waitForURL(/\/de\?/);

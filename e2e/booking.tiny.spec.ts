@@ -1,8 +1,8 @@
 import { bookingForm, newTabFrom } from './support/booking';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
 test('with no engine, booking opens a notice with the search and the link’s parameters', async ({ page }) => {
-  const t = words('de');
+  const t = messagesFor('de');
   await open(page, '/de?adults=2&children=4,17&promo=<b>X');
   const tab = await newTabFrom(bookingForm(page, 'de').submit);
   const main = tab.getByRole('main');
@@ -29,6 +29,6 @@ test('Find Room and the comparison show a price only where there is one', async 
   await expect(page.getByRole('main').getByRole('listitem').filter({ hasText: '1,250.50' })).toHaveCount(1);
   await open(page, '/en/room');
   for (const box of await page.locator('#compare fieldset').getByRole('checkbox').all()) await box.check();
-  const price = page.getByRole('row', { name: words('en')('compare.rows.fromPrice') });
-  await expect(price.getByRole('cell')).toContainText([words('en')('compare.onRequest'), '1,250.50']);
+  const price = page.getByRole('row', { name: messagesFor('en')('compare.rows.fromPrice') });
+  await expect(price.getByRole('cell')).toContainText([messagesFor('en')('compare.onRequest'), '1,250.50']);
 });

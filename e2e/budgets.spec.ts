@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { getLanguages } from '@/lib/source/content';
-import { allPages, exportedPath, kindsOfPage, readPage } from './support/pages';
+import { allPages, exportedPath, onePageOfEachType, readPage } from './support/pages';
 import { PHONE, scrollThrough, scrollTo } from './support/screens';
 import { expect, hold, open, ready, test } from './support/test';
 
@@ -97,7 +97,7 @@ test.describe('on a first visit', () => {
   }
 });
 
-for (const { href } of kindsOfPage()) {
+for (const { href } of onePageOfEachType()) {
   test(
     `${href} keeps to its script budget and stands still, while loading and scrolled to its end`,
     { tag: '@sweep' },

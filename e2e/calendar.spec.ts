@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { goBack, testWithAndWithoutCache } from './support/back-forward-cache';
 import { bookingForm, calendarOn, handedOverBy } from './support/booking';
-import { expect, interceptEngine, open, test, words } from './support/test';
+import { expect, interceptEngine, open, test, messagesFor } from './support/test';
 
 test.beforeEach(async ({ context, page }) => {
   await interceptEngine(context);
@@ -12,7 +12,7 @@ test.describe('at 320 px', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
   test('a Russian guest taps a stay into a sheet, and is told why not yesterday', async ({ page }) => {
-    const t = words('ru', 'booking');
+    const t = messagesFor('ru', 'booking');
     await open(page, '/ru');
     const { field, submit } = bookingForm(page, 'ru');
     const { dialog, day, status, done } = calendarOn(page, 'ru');
@@ -52,7 +52,7 @@ test('a link opens it on given dates with a code, and keeps the guest’s party'
   await open(page, '/en/find_room?checkin=2031-03-07&checkout=2031-03-10&promo=MARCH#dates');
   const { day, status } = calendarOn(page, 'en');
   await expect(day('2031-03-07')).toBeFocused();
-  await expect(status).toContainText(words('en')('booking.count.nights', { count: 3 }));
+  await expect(status).toContainText(messagesFor('en')('booking.count.nights', { count: 3 }));
   await expect(page).toHaveURL(/adults=3&promo=MARCH/);
 });
 

@@ -1,8 +1,8 @@
 import { bookingForm, calendarOn } from './support/booking';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
 test('the calendar says why a closed day or a short stay cannot be chosen', async ({ page }) => {
-  const t = words('de', 'booking');
+  const t = messagesFor('de', 'booking');
   await page.clock.setFixedTime('2041-03-10T09:00Z');
   await open(page, '/de/find_room#dates');
   const { day, status, done } = calendarOn(page, 'de');

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectRestored, goBack, goForward, testWithAndWithoutCache } from './support/back-forward-cache';
 import { GUEST, mailForm } from './support/mail';
-import { expect, holdScripts, interceptEmail, open, ready, test, words } from './support/test';
+import { expect, holdScripts, interceptEmail, open, ready, test, messagesFor } from './support/test';
 
 const STAY = 'checkin=2031-01-14&checkout=2031-01-19&adults=2&children=4,9';
 const FORMS = [
@@ -10,7 +10,7 @@ const FORMS = [
   { form: 'quote', path: '/events#wedding', values: { ...GUEST, guests: '80' } },
   { form: 'comment', path: '/blog_details/piste-rules', values: { name: GUEST.name, email: GUEST.email } },
 ];
-const t = words('en');
+const t = messagesFor('en');
 
 async function send(page: Page, locale: string) {
   const mail = mailForm(page, locale);

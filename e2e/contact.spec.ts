@@ -12,7 +12,7 @@ import {
   open,
   ready,
   test,
-  words,
+  messagesFor,
 } from './support/test';
 
 const TYPED = { ...GUEST, subject: 'Ski & spa', message: 'Two lines,\n<b>as text</b>' };
@@ -124,7 +124,7 @@ test('Enter before the scripts arrive goes nowhere, and the request joins what w
   await mail.field('phone').press('Enter');
   release();
   await ready(page);
-  await expect(mail.form).toContainText(words('en')('booking.count.adults', { count: 2 }));
+  await expect(mail.form).toContainText(messagesFor('en')('booking.count.adults', { count: 2 }));
   await expect(mail.field('message')).toHaveValue(TYPED.message);
   await expect(mail.field('subject')).toHaveValue(TYPED.subject);
   await expect(mail.field('email')).toHaveValue(GUEST.email);
@@ -140,7 +140,7 @@ test('a requested stay is shown in the form and sent as shown', async ({ page })
     `/ru/contact?request=stay&room=${room}&checkin=2027-01-14&checkout=2027-01-19&adults=2&children=4,13#form`,
   );
   const mail = mailForm(page, 'ru');
-  const t = words('ru');
+  const t = messagesFor('ru');
   await expect(mail.field('subject')).toHaveValue(`${t('request.stay')}: Полулюкс`);
   await expect(mail.form.getByLabel(t('booking.checkin'), { exact: true })).toHaveValue('2027-01-14');
 
@@ -158,7 +158,7 @@ test('a request asks for dates that were not chosen, and says who sleeps where',
   const service = await interceptEmail(page);
   await open(page, '/de/contact?request=stay&rooms=2&adults=3&gclid=1#form');
   const mail = mailForm(page, 'de');
-  const t = words('de');
+  const t = messagesFor('de');
   const checkin = mail.form.getByLabel(t('booking.checkin'), { exact: true });
   await mail.fill(GUEST);
   await mail.submit.click();
@@ -187,7 +187,7 @@ test('a message outlives a reload and a change of language, with its request wri
 });
 
 test('the links that ask for a table, passes or equipment fill in the subject', async ({ page }) => {
-  const t = words('de');
+  const t = messagesFor('de');
   const subject = mailForm(page, 'de').field('subject');
   await open(page, '/de/restaurants');
   const venue = page.locator('main section', { hasText: t('dining.askForTable') }).first();
@@ -202,7 +202,7 @@ test('the links that ask for a table, passes or equipment fill in the subject', 
 });
 
 test('a plan is named in the subject', async ({ page }) => {
-  const t = words('de');
+  const t = messagesFor('de');
   await open(page, '/de/contact?plan=room-services#form');
   await expect(mailForm(page, 'de').field('subject')).toHaveValue(`${t('request.plan')}: Zimmerservice`);
 });
@@ -214,7 +214,7 @@ test('Find Room’s form sends the chosen subject', async ({ page }) => {
   await mail.fill(GUEST);
   await mail.submit.click();
   await expect(mail.field('subject')).toHaveAccessibleDescription(mail.t('errors.choose'));
-  const subject = words('tr')('contact.subjects.group');
+  const subject = messagesFor('tr')('contact.subjects.group');
   await mail.field('subject').selectOption({ label: subject });
   await mail.send();
   await expect.poll(() => service.requests[0]?.template_params.from_subject).toBe(subject);
@@ -238,7 +238,7 @@ test('the map is 700 px high, less on a short screen, and loads when asked', asy
 test('when the scripts fail, the form stays beside the phone and e-mail', async ({ page }) => {
   await page.route(SCRIPTS, (route) => route.abort());
   await page.goto('/en/contact');
-  await expect(page.getByText(words('en')('mailNotes.noScript'))).toBeVisible();
+  await expect(page.getByText(messagesFor('en')('mailNotes.noScript'))).toBeVisible();
   await expect(mailForm(page, 'en').field('message')).toBeVisible();
 });
 
@@ -258,7 +258,7 @@ test('the dates and ages go with a question about an offer, and with no other to
   const service = await interceptEmail(page);
   const mail = mailForm(page, 'en');
   const search = 'checkin=2031-01-14&checkout=2031-01-19&adults=2&children=4,9';
-  const attached = mail.form.getByRole('group', { name: words('en')('request.attached') });
+  const attached = mail.form.getByRole('group', { name: messagesFor('en')('request.attached') });
   await open(page, `/en/contact?about=offer-march-sun&${search}`);
   await expect(attached).toContainText('4, 9');
 
@@ -269,7 +269,7 @@ test('the dates and ages go with a question about an offer, and with no other to
 
   await open(page, '/en/find_room');
   await expect(attached).toBeVisible();
-  await mail.field('subject').selectOption(words('en')('contact.subjects.other'));
+  await mail.field('subject').selectOption(messagesFor('en')('contact.subjects.other'));
   await expect(attached).toBeHidden();
   await open(page, '/de/find_room');
   await mail.fill({ ...GUEST, message: 'A lost glove.' });
@@ -278,7 +278,7 @@ test('the dates and ages go with a question about an offer, and with no other to
 });
 
 test('a guest counter takes the keyboard’s own digits', async ({ page }) => {
-  const t = words('en', 'booking');
+  const t = messagesFor('en', 'booking');
   await open(page, '/en/contact?request=stay');
   const { form } = mailForm(page, 'en');
   await form.locator('summary', { hasText: t('guests') }).click();

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { kindsOfPage } from './support/pages';
+import { onePageOfEachType } from './support/pages';
 import { PHONE, scrollTo } from './support/screens';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
 test.use(PHONE);
 
@@ -38,8 +38,8 @@ test('a page that opens at an anchor is whole from the start', async ({ page }) 
 
 test('no page is moved or left unfinished by the menu and a change of theme', { tag: '@sweep' }, async ({ page }) => {
   test.slow();
-  for (const { href, locale } of kindsOfPage()) {
-    const t = words(locale, 'navigation');
+  for (const { href, locale } of onePageOfEachType()) {
+    const t = messagesFor(locale, 'navigation');
     await open(page, href);
     expect(await skipped(page), href).toBe(0);
     await scrollTo(page, 100_000);

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expectSlide, measureSlides, reachSlider } from './support/sliders';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
-const t = words('de');
+const t = messagesFor('de');
 const PAGES = [
   {
     path: '/de/restaurants',
@@ -34,7 +34,7 @@ const DISHES = {
   dinner: ['Karser Gans', 'Forelle vom Grill', 'Käsefondue', 'Lamm-Tandır'],
 };
 
-async function things(page: Page, type: string) {
+async function jsonLdNodes(page: Page, type: string) {
   const graph = JSON.parse((await page.locator('script[type="application/ld+json"]').textContent()) ?? '')['@graph'];
   return graph.filter((thing: { '@type': string }) => thing['@type'] === type);
 }
@@ -46,7 +46,7 @@ test.describe('without scripts', () => {
     test(`${path} has a numbered, alternating section for each venue, and no "open now"`, async ({ page }) => {
       await page.goto(path);
       await expect(page.locator('main h2')).toHaveText(names);
-      expect(await things(page, type)).toMatchObject(names.map((name) => ({ name })));
+      expect(await jsonLdNodes(page, type)).toMatchObject(names.map((name) => ({ name })));
       await expect(page.locator('[data-opening]:visible')).toHaveCount(0);
 
       await expect(page.locator('main [id^=venue-] dd')).toHaveText(hours);
@@ -84,7 +84,7 @@ test.describe('without scripts', () => {
     await expect(page.locator('#dishes h4')).toHaveText(Object.values(DISHES).flat());
     await expect(page.locator('#dishes li', { hasText: 'Karser Gans' })).toContainText(/64\s\$.*Frost/);
     await expect(page.locator('#dishes').getByRole('button')).toHaveCount(0);
-    expect(await things(page, 'Menu')).toHaveLength(1);
+    expect(await jsonLdNodes(page, 'Menu')).toHaveLength(1);
   });
 });
 
@@ -161,7 +161,8 @@ test.describe('"open now", for a guest on the other side of the world', () => {
         const heights = await page.locator('[data-opening]').evaluateAll((statuses) =>
           statuses.map((status) => {
             const row = status.parentElement as HTMLElement;
-            const [filled, nodes] = [row.offsetHeight, [...status.childNodes]];
+            const filled = row.offsetHeight;
+            const nodes = [...status.childNodes];
             status.replaceChildren();
             const empty = row.offsetHeight;
             status.replaceChildren(...nodes);

@@ -1,12 +1,12 @@
 import { factsheetHref } from '@/lib/routing/routes';
 import { getLanguages } from '@/lib/source/content';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
 test('the cookie policy names everything that a visit has left in the browser', async ({ page, context }) => {
-  const t = words('de');
+  const t = messagesFor('de');
   await open(page, '/en/contact?adults=2');
   await page.locator('#form textarea').fill('Hello');
-  await page.getByText(`${words('en')('navigation.language')}: EN`).click();
+  await page.getByText(`${messagesFor('en')('navigation.language')}: EN`).click();
   await page.getByRole('link', { name: 'DE Deutsch' }).click();
   await page.waitForURL(/\/de\/contact/);
   await open(page, '/de/cookie_policy');
@@ -21,7 +21,7 @@ test('the data protection notice names EmailJS, and its contents lead to its cla
   await open(page, '/tr/kvkk');
   await expect(page.locator('main')).toContainText('EmailJS');
   await page
-    .getByRole('navigation', { name: words('tr')('documents.contents') })
+    .getByRole('navigation', { name: messagesFor('tr')('documents.contents') })
     .getByRole('link')
     .last()
     .click();

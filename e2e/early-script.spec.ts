@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { goBack, testWithAndWithoutCache } from './support/back-forward-cache';
 import { exportedPath } from './support/pages';
 import { DESKTOP } from './support/screens';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
-const t = words('en');
+const t = messagesFor('en');
 const read = (file) => readFileSync(exportedPath(file), 'utf8');
 test.use(DESKTOP);
 

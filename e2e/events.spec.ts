@@ -1,12 +1,12 @@
 import { GUEST, mailForm } from './support/mail';
-import { expect, interceptEmail, open, ready, test, words } from './support/test';
+import { expect, interceptEmail, open, ready, test, messagesFor } from './support/test';
 
 test.use({ reducedMotion: 'reduce' });
 
 test('a Turkish planner asks for a wedding quote', async ({ page }) => {
   await page.clock.setFixedTime('2027-01-02T10:00Z');
   const service = await interceptEmail(page);
-  const t = words('tr', 'events');
+  const t = messagesFor('tr', 'events');
   const kind = 'Düğün';
   await open(page, '/tr');
   await page.locator('main a[href="/tr/events"]').click();
@@ -55,7 +55,7 @@ test('a kind’s anchor shows it and chooses it in the form', async ({ page }) =
 
 test('an estimate is sent with its words, and the keyboard’s own digits as 0–9', async ({ page }) => {
   const service = await interceptEmail(page);
-  const t = words('tr', 'events.quote');
+  const t = messagesFor('tr', 'events.quote');
   await open(page, '/tr/events#wedding');
   const mail = mailForm(page, 'tr');
   await mail.fill({ ...GUEST, phone: '٠٥٠٠ ١١١ ٢٢ ٣٣', guests: 'yaklaşık 40', rooms: '١٢' });

@@ -1,12 +1,12 @@
 import { testExport } from './support/export-rules';
-import { allPages, kindsOfPage, pagesIn, readPage } from './support/pages';
+import { allPages, onePageOfEachType, pagesIn, readPage } from './support/pages';
 import { expect, test } from './support/test';
 import { htmlErrors } from './support/valid-html';
 
 testExport();
 
 test('each kind of page is valid HTML', async () => {
-  expect(await htmlErrors([...kindsOfPage().map(({ href }) => href), '/404', '/index'])).toEqual([]);
+  expect(await htmlErrors([...onePageOfEachType().map(({ href }) => href), '/404', '/index'])).toEqual([]);
 });
 
 test('no page shows a picture twice, except as a thumbnail or above its room’s column', () => {

@@ -1,10 +1,10 @@
 import { STORAGE_KEYS } from '@/lib/browser/storage';
 import { goBack, goForward, testWithAndWithoutCache } from './support/back-forward-cache';
-import { kindsOfPage, readHtml } from './support/pages';
+import { onePageOfEachType, readHtml } from './support/pages';
 import { DESKTOP, isLocked, scrollTo } from './support/screens';
-import { expect, holdScripts, open, ready, test, words } from './support/test';
+import { expect, holdScripts, open, ready, test, messagesFor } from './support/test';
 
-const t = words('en');
+const t = messagesFor('en');
 const title = (page) => page.getByRole('heading', { level: 1 });
 test.use(DESKTOP);
 
@@ -34,9 +34,9 @@ for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
     await page.goto('/contact', { waitUntil: 'commit' });
     await expect(page).toHaveURL('/tr/contact');
     await ready(page);
-    await page.getByRole('button', { name: words('tr')('navigation.toDark') }).click();
+    await page.getByRole('button', { name: messagesFor('tr')('navigation.toDark') }).click();
     await expect(page.locator('html')).toHaveClass(/\bdark\b/);
-    await page.getByText(`${words('tr')('navigation.language')}: TR`).click();
+    await page.getByText(`${messagesFor('tr')('navigation.language')}: TR`).click();
     await page.getByRole('link', { name: 'EN English' }).click();
     await expect(title(page)).toHaveText(t('pages.contact'));
     await open(page, '/en');
@@ -62,9 +62,9 @@ test('a garbled, very long query breaks no page that reads one', async ({ page }
   ];
   const query = names.map((name) => `${name}=%E0%A4%A<img src=x>__proto__${'9,'.repeat(200)}`).join('&');
   const readers = ['home', 'room', 'findRoom', 'contact', 'events', 'blog'];
-  for (const { href, locale } of kindsOfPage().filter(({ route }) => readers.includes(route.page))) {
+  for (const { href, locale } of onePageOfEachType().filter(({ route }) => readers.includes(route.page))) {
     await open(page, `${href}?${query}#%`);
-    await expect(title(page), href).not.toHaveText(words(locale)('notFound.title'));
+    await expect(title(page), href).not.toHaveText(messagesFor(locale)('notFound.title'));
     await expect(page.locator('img[src=x]')).toHaveCount(0);
   }
 });
@@ -165,8 +165,8 @@ test('a rendering error shows the not-found screen in the page’s language', as
     };
   });
   await page.goto('/ru/contact');
-  await expect(title(page)).toHaveText(words('ru')('notFound.title'));
-  await expect(page.getByRole('link', { name: words('ru')('notFound.home') })).toHaveAttribute('href', '/ru');
+  await expect(title(page)).toHaveText(messagesFor('ru')('notFound.title'));
+  await expect(page.getByRole('link', { name: messagesFor('ru')('notFound.home') })).toHaveAttribute('href', '/ru');
 });
 
 testWithAndWithoutCache(

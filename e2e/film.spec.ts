@@ -1,7 +1,7 @@
 import { getSite } from '@/lib/source/content';
-import { expect, open, ready, test, words } from './support/test';
+import { expect, open, ready, test, messagesFor } from './support/test';
 
-const t = words('en');
+const t = messagesFor('en');
 const { film } = getSite();
 // The one thing that the tests cannot own: every site is built with the project's public/.
 test.skip(!film, 'There is no MP4 file in public/.');

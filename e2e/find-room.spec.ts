@@ -12,19 +12,20 @@ import {
   interceptEngine,
   open,
   ready,
-  said,
+  localized,
   test,
-  words,
+  messagesFor,
 } from './support/test';
 
 const { childMaxAge, kidsClub } = getHotel();
-const [YOUNG, ELDER] = [kidsClub?.fromAge ?? 0, childMaxAge + 2];
+const YOUNG = kidsClub?.fromAge ?? 0;
+const ELDER = childMaxAge + 2;
 const PARTY = { rooms: 1, adults: 2, children: [YOUNG, ELDER] };
 const QUERY = `rooms=1&adults=2&children=${YOUNG},${ELDER}`;
 const RANKED = rankByFit(getRooms(), PARTY, childMaxAge);
 const BEST = 'room_details_1';
 
-const nameOf = (locale: Locale, id: string) => said(locale, getRooms().find((room) => room.id === id).name);
+const nameOf = (locale: Locale, id: string) => localized(locale, getRooms().find((room) => room.id === id).name);
 const cardsOn = (page: Page) =>
   page
     .getByRole('main')
@@ -44,7 +45,7 @@ test.describe('on a phone', () => {
   });
 
   test('a Russian family goes from the home page to a fitting suite and sends a request', async ({ page }) => {
-    const t = words('ru');
+    const t = messagesFor('ru');
     const service = await interceptEmail(page);
     await open(page, '/ru');
     const bar = bookingForm(page, 'ru');
@@ -82,7 +83,7 @@ test.describe('on a phone', () => {
 test('a shared link orders the rooms with reasons and shifts nothing; "Checkout Now" opens the best', async ({
   page,
 }) => {
-  const t = words('de');
+  const t = messagesFor('de');
   const release = await holdScripts(page);
   await page.goto(`/de/find_room?${QUERY}`, { waitUntil: 'commit' });
   await expect(cardsOn(page).last()).toBeVisible();
@@ -103,7 +104,7 @@ test('a shared link orders the rooms with reasons and shifts nothing; "Checkout 
 });
 
 test('where no room fits, "Checkout Now" says what would, and a request asks for that', async ({ page }) => {
-  const t = words('en');
+  const t = messagesFor('en');
   const party = { rooms: 1, adults: 9, children: [] };
   const [{ id, fit }] = rankByFit(getRooms(), party, childMaxAge) as [{ id: string; fit: { rooms: number } }];
   await open(page, '/en/find_room?adults=9');
@@ -131,14 +132,14 @@ test('a remembered search can be copied as a link, without the guest’s campaig
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.addInitScript((query) => sessionStorage.setItem('search', query), `${QUERY}&gclid=1&utm_source=a`);
   await open(page, '/en/find_room');
-  await page.getByRole('button', { name: words('en')('fit.share') }).click();
-  await expect(page.getByText(words('en')('fit.copied'))).toBeVisible();
+  await page.getByRole('button', { name: messagesFor('en')('fit.share') }).click();
+  await expect(page.getByText(messagesFor('en')('fit.copied'))).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(new URL(`?${QUERY}`, page.url()).href);
   expect(page.url()).toContain(`${QUERY}&gclid=1`);
 });
 
 test('a room that is too small shows and books as many as the party needs, and says why', async ({ page }) => {
-  const t = words('en');
+  const t = messagesFor('en');
   await interceptEngine(page);
   await open(page, `/en/room/room_details_3?${QUERY}`);
   const { form, field, submit } = bookingForm(page, 'en');
@@ -149,7 +150,7 @@ test('a room that is too small shows and books as many as the party needs, and s
 });
 
 test('Find Room gives the reason for more rooms, and offers to take them', async ({ page }) => {
-  const t = words('en');
+  const t = messagesFor('en');
   await open(page, `/en/find_room?adults=3&children=${ELDER}`);
   await expect(cardsOn(page).filter({ hasText: nameOf('en', BEST) })).toContainText(
     `sleeps up to 3 adults. Children count as adults from the age of ${childMaxAge + 1}.`,

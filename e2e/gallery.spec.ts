@@ -3,10 +3,10 @@ import type { Page } from '@playwright/test';
 import { getHotel } from '@/lib/source/content';
 import { goBack, testWithAndWithoutCache } from './support/back-forward-cache';
 import { expectSlide, reachSlider } from './support/sliders';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
 const PATH = '/ru/GalleryInner';
-const t = words('ru');
+const t = messagesFor('ru');
 const total = 21;
 const tiles = (page: Page) => page.locator('main a[data-viewer]');
 const viewerOf = (page: Page) => page.getByRole('dialog', { name: t('viewer.name') });

@@ -1,8 +1,8 @@
 import { DESKTOP, PHONE, scrollTo } from './support/screens';
 import { expectSlide, measureSlides, reachSlider, swipe } from './support/sliders';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
-const t = words('en');
+const t = messagesFor('en');
 test.use(DESKTOP);
 
 test('every section stands in order, with all of its items', async ({ page }) => {

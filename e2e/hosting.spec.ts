@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { mapOrigin } from '@/lib/hotel/map';
-import { localePath } from '@/lib/model/addresses';
+import { localePath } from '@/lib/model/urls';
 import { getRoutes } from '@/lib/routing/routes';
 import { getLanguages } from '@/lib/source/content';
 import { getSettings } from '@/lib/source/settings';

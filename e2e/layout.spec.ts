@@ -3,9 +3,9 @@ import { getLanguages } from '@/lib/source/content';
 import { goBack, testWithAndWithoutCache } from './support/back-forward-cache';
 import { readHtml } from './support/pages';
 import { DESKTOP, isLocked, PHONE, scrollTo } from './support/screens';
-import { ENGINE_ORIGIN, expect, interceptMaps, open, ready, test, words } from './support/test';
+import { ENGINE_ORIGIN, expect, interceptMaps, open, ready, test, messagesFor } from './support/test';
 
-const t = words('de');
+const t = messagesFor('de');
 const NIGHT = 'rgb(10, 34, 41)';
 const CREAM = 'rgb(247, 242, 231)';
 
@@ -31,7 +31,7 @@ test.describe('on a wide screen', () => {
       await open(page, `/${locale}/contact`);
       await page.addStyleTag({ content: 'body > header { right: 17px !important; }' });
       await page.evaluate(() => document.fonts.ready);
-      await expect(page.getByRole('navigation', { name: words(locale)('navigation.label') }), locale).toHaveCSS(
+      await expect(page.getByRole('navigation', { name: messagesFor(locale)('navigation.label') }), locale).toHaveCSS(
         'height',
         '44px',
       );
@@ -250,7 +250,7 @@ test.describe('on a phone', () => {
   test('the booking strip shows a stay over two months whole, in Russian', async ({ page }) => {
     await page.clock.setFixedTime('2027-04-28T09:00Z');
     await open(page, '/ru/room');
-    const days = page.getByRole('navigation', { name: words('ru')('booking.strip') }).getByText(/апр.*мая/);
+    const days = page.getByRole('navigation', { name: messagesFor('ru')('booking.strip') }).getByText(/апр.*мая/);
     await page.evaluate(() => document.fonts.ready);
     expect(await days.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
   });
@@ -271,7 +271,7 @@ test.describe('on a phone', () => {
 
 test.describe('the language hint', () => {
   test.use({ ...PHONE, locale: 'ru-RU' });
-  const offer = (page) => page.getByRole('link', { name: words('ru')('languageHint.offer') });
+  const offer = (page) => page.getByRole('link', { name: messagesFor('ru')('languageHint.offer') });
 
   test('offers the browser’s language in that language, and a choice ends it', async ({ page }) => {
     await open(page, '/tr/contact?a=1');
@@ -284,7 +284,7 @@ test.describe('the language hint', () => {
 
   test('stays away once dismissed, which chooses no language', async ({ page }) => {
     await open(page, '/tr/contact');
-    await page.getByRole('button', { name: words('ru')('languageHint.dismiss') }).tap();
+    await page.getByRole('button', { name: messagesFor('ru')('languageHint.dismiss') }).tap();
     await expect(offer(page)).toHaveCount(0);
     await open(page, '/tr/room');
     await expect(offer(page)).toHaveCount(0);

@@ -1,9 +1,9 @@
 import { getTheme } from '@/lib/source/content';
-import { typefacesOf } from '@/lib/theme/fonts';
+import { getTypefaces } from '@/lib/theme/fonts';
 import { longestWordWidth } from '@/lib/theme/longest-word';
 import { sidewaysScroll, skipPictures } from './support/audit';
 import { bookingForm } from './support/booking';
-import { kindsOfPage } from './support/pages';
+import { onePageOfEachType } from './support/pages';
 import { expect, open, test } from './support/test';
 
 const WORD = 'Donaudampfschifffahrtskapitänsresidenzen';
@@ -23,7 +23,7 @@ const rewrite = (page, selector, text) =>
 test('a 40-letter word in every heading and paragraph widens no page', { tag: '@sweep' }, async ({ page }) => {
   test.slow();
   await skipPictures(page);
-  for (const { href } of kindsOfPage()) {
+  for (const { href } of onePageOfEachType()) {
     await open(page, href);
     await page.addStyleTag({ content: '* { content-visibility: visible !important }' });
     expect(await rewrite(page, 'main :is(h1, h2, h3, h3 a, .copy, .lead, .chip, .link)', WORD)).toBeGreaterThan(0);
@@ -53,7 +53,7 @@ const linesOf = (element) =>
 
 for (const href of ['/de', '/de/contact', '/de/room/room_details_1']) {
   test(`a title of one long word on ${href} shrinks to fit its line`, async ({ page }) => {
-    const widthOf = (text) => longestWordWidth(text, typefacesOf(getTheme(), 'de').heading);
+    const widthOf = (text) => longestWordWidth(text, getTypefaces(getTheme(), 'de').heading);
     await open(page, href);
     await page.evaluate(() => document.fonts.ready);
     const title = page.locator('h1');
@@ -84,7 +84,7 @@ for (const [href, selector, word] of [
     await page.evaluate(() => document.fonts.ready);
     const headings = page.locator(`${selector}:visible`);
     // As <Fitted> writes it.
-    const em = longestWordWidth(word, typefacesOf(getTheme(), 'de').heading);
+    const em = longestWordWidth(word, getTypefaces(getTheme(), 'de').heading);
     const html = `<span class="fitted" style="--longest-word:${em}"><span>${word}</span></span>`;
     await headings.evaluateAll((nodes, html) => nodes.forEach((node) => (node.innerHTML = html)), html);
     for (const width of [320, 390, 768, 1024, 1440]) {

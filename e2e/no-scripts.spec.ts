@@ -1,8 +1,8 @@
-import { kindsOfPage } from './support/pages';
+import { onePageOfEachType } from './support/pages';
 import { PHONE } from './support/screens';
-import { expect, test, words } from './support/test';
+import { expect, test, messagesFor } from './support/test';
 
-const t = words('de');
+const t = messagesFor('de');
 test.use({ ...PHONE, javaScriptEnabled: false });
 
 test(
@@ -10,7 +10,7 @@ test(
   { tag: '@sweep' },
   async ({ page }) => {
     test.slow();
-    for (const { href } of kindsOfPage()) {
+    for (const { href } of onePageOfEachType()) {
       await page.goto(href, { waitUntil: 'domcontentloaded' });
       const faults = await page.locator('main').evaluate((main) => {
         const shown = (node) => node.checkVisibility({ opacityProperty: true, visibilityProperty: true });

@@ -1,10 +1,10 @@
 import { bookingForm, calendarOn, handedOverBy } from './support/booking';
 import { GUEST, mailForm } from './support/mail';
-import { expect, holdScripts, interceptEmail, interceptEngine, open, ready, test, words } from './support/test';
+import { expect, holdScripts, interceptEmail, interceptEngine, open, ready, test, messagesFor } from './support/test';
 
 // The hotel is three hours ahead of UTC, and the guest eight hours behind.
 test.use({ timezoneId: 'America/Los_Angeles' });
-const t = (key) => words('en')(key);
+const t = (key) => messagesFor('en')(key);
 
 test('an offer appears and ends on the hotel’s day, also in an open page', async ({ page }) => {
   const names = page.locator('#offers').getByRole('heading', { level: 3 });

@@ -2,10 +2,10 @@ import { displayUrl } from '@/lib/format';
 import { MAX_PASTE_LENGTH } from '@/lib/official-channels/types';
 import { getChannels } from '@/lib/official-channels/list';
 import { getHotel } from '@/lib/source/content';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
 test('a guest checks numbers and addresses, and nothing is sent', async ({ page, context }) => {
-  const t = words('ru', 'official');
+  const t = messagesFor('ru', 'official');
   const { phone, email, website } = getHotel().contact;
   const { host } = new URL(website);
   await page.setViewportSize({ width: 320, height: 640 });
@@ -48,7 +48,7 @@ test('a guest checks numbers and addresses, and nothing is sent', async ({ page,
 });
 
 test('a checker that cannot load says so, and gives no verdict', async ({ page }) => {
-  const t = words('en', 'official');
+  const t = messagesFor('en', 'official');
   await open(page, '/en/official_channels');
   await page.route('**/_next/static/**', (route) => route.abort());
   await page.getByLabel(t('field')).fill('evil.example');
@@ -69,6 +69,6 @@ test.describe('without scripts', () => {
       ...ibans,
       ...otherLinks.map(displayUrl),
     ]);
-    await expect(page.getByText(words('en')('official.noScript'))).toBeVisible();
+    await expect(page.getByText(messagesFor('en')('official.noScript'))).toBeVisible();
   });
 });

@@ -25,7 +25,8 @@ test.describe('without scripts', () => {
     await page.goto('/en/pricing');
     const titles = page.locator('#faq summary');
     const answers = page.locator('#faq details p:visible');
-    const [booking, bedrooms] = [/^Choose your dates/, /^The main house has/];
+    const booking = /^Choose your dates/;
+    const bedrooms = /^The main house has/;
 
     await expect(titles).toHaveCount(8);
     await expect(titles).toContainText(['How do I book a room?', 'How do I get to the hotel?']);

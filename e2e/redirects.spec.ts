@@ -1,6 +1,6 @@
 import { getLanguages } from '@/lib/source/content';
 import { testRedirects } from './support/redirect-rules';
-import { expect, test, words } from './support/test';
+import { expect, test, messagesFor } from './support/test';
 
 testRedirects();
 
@@ -19,8 +19,8 @@ test.describe('without scripts', () => {
     await expect(page.getByText('404', { exact: true })).toBeVisible();
     for (const locale of getLanguages()) {
       const door = page.locator(`li[lang=${locale}]`);
-      await expect(door).toContainText(words(locale)('notFound.title'));
-      await expect(door.getByRole('link', { name: words(locale)('notFound.home') })).toHaveAttribute(
+      await expect(door).toContainText(messagesFor(locale)('notFound.title'));
+      await expect(door.getByRole('link', { name: messagesFor(locale)('notFound.home') })).toHaveAttribute(
         'href',
         `/${locale}`,
       );

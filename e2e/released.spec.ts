@@ -7,7 +7,7 @@ import { mailForm } from './support/mail';
 import { exportedPath } from './support/pages';
 import { mustRun } from './support/project';
 import { DESKTOP } from './support/screens';
-import { expect, interceptEngine, open, test, words } from './support/test';
+import { expect, interceptEngine, open, test, messagesFor } from './support/test';
 
 const PAGES = [
   '',
@@ -98,7 +98,7 @@ test.describe('links for campaigns', () => {
   });
 
   test('meal chooses the dishes', async ({ page }) => {
-    const t = words('en');
+    const t = messagesFor('en');
     await open(page, '/en/service_details?meal=dinner');
     const filter = page.getByRole('group', { name: t('menu.filter') });
     await expect(filter.getByRole('button', { pressed: true })).toHaveText(t('dining.meals.dinner'));
@@ -118,7 +118,7 @@ test.describe('the hosts’ language redirects', () => {
 
   test('a chosen language goes into the cookie "lang", for the whole site and for a year', async ({ page }) => {
     await open(page, '/tr/contact');
-    await page.getByRole('link', { name: words('ru')('languageHint.offer') }).click();
+    await page.getByRole('link', { name: messagesFor('ru')('languageHint.offer') }).click();
     await expect(page).toHaveURL('/ru/contact');
     const [cookie] = await page.context().cookies();
     expect(cookie).toMatchObject({ name: 'lang', value: 'ru', path: '/' });

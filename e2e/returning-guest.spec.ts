@@ -1,7 +1,7 @@
 // What a guest has kept from an earlier release, in storage or as a link, must still be understood.
 import { mailForm } from './support/mail';
 import { DESKTOP } from './support/screens';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
 test.use({ ...DESKTOP, announcement: true, locale: 'ru-RU' });
 
@@ -25,7 +25,7 @@ for (const isStored of [false, true]) {
     await open(page, '/tr');
     await page.clock.runFor(2000);
     await expect(page.locator('dialog[open]')).toHaveCount(isStored ? 0 : 1);
-    await expect(page.getByText(words('ru')('languageHint.offer'))).toBeVisible({ visible: !isStored });
+    await expect(page.getByText(messagesFor('ru')('languageHint.offer'))).toBeVisible({ visible: !isStored });
   });
 }
 

@@ -1,11 +1,11 @@
-import { roomFeaturesKind } from '@/lib/model/kinds/rooms';
+import { roomFeaturesContent } from '@/lib/model/content-types/rooms';
 import { get, getRooms } from '@/lib/source/content';
 import { expectSlide, measureSlides, reachSlider, swipe } from './support/sliders';
-import { ENGINE_ORIGIN, expect, open, ready, test, words } from './support/test';
+import { ENGINE_ORIGIN, expect, open, ready, test, messagesFor } from './support/test';
 
-const t = words('ru');
+const t = messagesFor('ru');
 const nameOf = (room) => room.name.ru;
-const featureName = (list, key) => get(roomFeaturesKind)[list].find(({ id }) => id === key).name.ru;
+const featureName = (list, key) => get(roomFeaturesContent)[list].find(({ id }) => id === key).name.ru;
 const pictureCount = (room) => room.album.photos.length;
 
 test('the listing links to every room, and ends in the contact section', async ({ page }) => {
@@ -96,12 +96,12 @@ for (const [locale, width, height] of [
   test(`at ${width} × ${height} a room’s first screen holds its picture, name, facts, price and button`, async ({
     page,
   }) => {
-    const say = words(locale);
+    const localize = messagesFor(locale);
     await page.setViewportSize({ width, height });
     for (const room of getRooms()) {
       await page.goto(`/${locale}/room/${room.id}`, { waitUntil: 'domcontentloaded' });
-      const panel = page.getByRole('heading', { name: say('rooms.atAGlance'), exact: true }).locator('..');
-      const button = panel.getByRole('link', { name: say('rooms.book') });
+      const panel = page.getByRole('heading', { name: localize('rooms.atAGlance'), exact: true }).locator('..');
+      const button = panel.getByRole('link', { name: localize('rooms.book') });
       const price = room.fromPrice === undefined ? [] : [panel.getByText(String(room.fromPrice))];
       const picture = page.locator('.swiper [data-index="0"] img').first();
       for (const part of [picture, page.locator('h1'), panel.getByRole('list'), ...price, button]) {
@@ -126,7 +126,8 @@ test.describe('the comparison at 320 px', () => {
   const tableOf = (page) => page.getByRole('region', { name: t('compare.table') });
 
   test('shows the rooms that a guest picks, keeps them on a reload, and leaves the booking strip', async ({ page }) => {
-    const [first, last] = [rooms[0], rooms.at(-1)];
+    const first = rooms[0];
+    const last = rooms.at(-1);
     const names = tableOf(page).getByRole('columnheader');
     await open(page, '/ru/room');
     await expect(tableOf(page)).toBeHidden();

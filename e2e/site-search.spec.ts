@@ -3,12 +3,12 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { searchIndexHref } from '@/lib/search/types';
 import { exportedPath, readPage } from './support/pages';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
 const indexOf = (locale: string) => JSON.parse(readFileSync(exportedPath(searchIndexHref(locale)), 'utf8'));
 
 async function openSearch(page: Page, locale: string) {
-  const name = words(locale)('siteSearch.title');
+  const name = messagesFor(locale)('siteSearch.title');
   await page.getByRole('banner').getByRole('button', { name }).click();
   return page.getByRole('dialog', { name });
 }
@@ -40,7 +40,7 @@ test('on a small phone a question is found, with an index that loads on first us
 });
 
 test('a result on the same page closes the dialog, and a failed load is tried again', async ({ page }) => {
-  const t = words('de', 'siteSearch');
+  const t = messagesFor('de', 'siteSearch');
   const venue = indexOf('de').findLast(({ href }) => href.includes('/restaurants#'));
   await open(page, '/de/restaurants');
   await page.route(`**${searchIndexHref('de')}`, (route) => route.abort(), { times: 1 });
@@ -76,7 +76,7 @@ for (const locale of ['tr', 'en', 'de', 'ru']) {
     const header = page.getByRole('banner');
     for (const width of [320, 1280, 1440, 1600]) {
       await page.setViewportSize({ width, height: 800 });
-      await expect(header.getByRole('button', { name: words(locale)('siteSearch.title') })).toBeInViewport({
+      await expect(header.getByRole('button', { name: messagesFor(locale)('siteSearch.title') })).toBeInViewport({
         ratio: 1,
       });
       expect((await header.boundingBox()).height, `at ${width} px`).toBeLessThan(80);

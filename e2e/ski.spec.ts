@@ -1,9 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
-import { expect, open, ready, test, words } from './support/test';
+import { expect, open, ready, test, messagesFor } from './support/test';
 
 const PATH = '/de/SkiInner';
-const t = words('de');
+const t = messagesFor('de');
 const PISTES = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 const BLACK = ['5', '6', '7'];
 const chip = (scope: Page | Locator, name: string) => scope.getByRole('button', { name, exact: true });

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, holdScripts, open, ready, test, words } from './support/test';
+import { expect, holdScripts, open, ready, test, messagesFor } from './support/test';
 
 const PATH = '/en/SkiInner';
-const t = words('en');
+const t = messagesFor('en');
 /** The fixture's report is of 14 January and lasts two more days, by the clock in Istanbul. */
 const LAST_MINUTE = '2027-01-16T20:59:00Z';
 const TOO_LATE = '2027-01-16T21:00:00Z';

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
-import { exportedPath, kindsOfPage, readPage } from './support/pages';
+import { exportedPath, onePageOfEachType, readPage } from './support/pages';
 import { DESKTOP, PHONE, scrollTo } from './support/screens';
-import { expect, hold, holdScripts, open, ready, test, words } from './support/test';
+import { expect, hold, holdScripts, open, ready, test, messagesFor } from './support/test';
 
-const t = words('de');
+const t = messagesFor('de');
 
 test('the export holds none of the router’s payloads', () => {
   const files = readdirSync(exportedPath(''), { recursive: true, encoding: 'utf8' });
@@ -18,7 +18,7 @@ test(
     await page.setViewportSize(PHONE.viewport);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.route(/\.(js|avif|woff2)$/, (route) => route.abort());
-    for (const { href } of kindsOfPage()) {
+    for (const { href } of onePageOfEachType()) {
       await page.goto(href);
       const { sheets, changed } = await page.evaluate(async () => {
         const elements = [...document.body.querySelectorAll('*')];
@@ -61,7 +61,7 @@ test('a page is laid out while its last style sheet is on the way just as once i
 
 test('on a phone, the largest picture of every kind of page is fetched first', { tag: '@sweep' }, async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
-  for (const { href } of kindsOfPage()) {
+  for (const { href } of onePageOfEachType()) {
     await open(page, href);
     const priority = await page.evaluate(() => {
       const area = (image) => {

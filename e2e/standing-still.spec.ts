@@ -1,6 +1,6 @@
 import { BROWSER_FLAGS, findBrowser } from '@/scripts/support/browser';
 import { DESKTOP, PHONE, scrollTo } from './support/screens';
-import { expect, open, test, words } from './support/test';
+import { expect, open, test, messagesFor } from './support/test';
 
 // Playwright hides scroll bars unless told otherwise.
 test.use({
@@ -30,7 +30,7 @@ test.describe('with a scroll bar that takes room', () => {
 
   test('a dialog changes the size and place of nothing', async ({ page }) => {
     await open(page, '/de');
-    const opener = page.getByRole('button', { name: words('de')('announcement.name') });
+    const opener = page.getByRole('button', { name: messagesFor('de')('announcement.name') });
     await scrollTo(page, 100_000);
     const footer = () => page.locator('body > footer').boundingBox();
     const before = await footer();

@@ -1,11 +1,11 @@
 import { getRooms } from '@/lib/source/content';
 import { goBack, testWithAndWithoutCache } from './support/back-forward-cache';
 import { bookingForm, handedOverBy, newTabFrom } from './support/booking';
-import { ENGINE_ORIGIN, expect, holdScripts, interceptEngine, open, ready, test, words } from './support/test';
+import { ENGINE_ORIGIN, expect, holdScripts, interceptEngine, open, ready, test, messagesFor } from './support/test';
 
 const STAY = 'checkin=2031-01-14&checkout=2031-01-19&rooms=1&adults=2';
 const SENT = { checkinDate: '2031-01-14', checkoutDate: '2031-01-19', Adult: '2' };
-const t = words('en');
+const t = messagesFor('en');
 
 test.beforeEach(({ context }) => interceptEngine(context));
 
@@ -75,7 +75,7 @@ for (const viewport of [
 
     test('the hint has a line of its own above the header, and scrolls away', async ({ page }) => {
       await open(page, '/tr');
-      const hint = page.getByRole('complementary', { name: words('ru')('languageHint.offer') });
+      const hint = page.getByRole('complementary', { name: messagesFor('ru')('languageHint.offer') });
       const box = await hint.boundingBox();
       for (const role of ['banner', 'main'] as const) {
         expect((await page.getByRole(role).boundingBox())?.y).toBeGreaterThanOrEqual(

@@ -1,4 +1,4 @@
-import { getServices } from '@/lib/hotel/measuring';
+import { getAnalyticsServices } from '@/lib/hotel/analytics';
 import { getRouteTable, pageHref } from '@/lib/routing/routes';
 import { getLanguages } from '@/lib/source/content';
 import '@/styles/index.css';
@@ -16,8 +16,8 @@ export default function EntryLayout({ children }: { children: ReactNode }): Reac
         <noscript dangerouslySetInnerHTML={{ __html: refresh }} />
       </head>
       <body>
-        <RedirectScript routes={getRouteTable()} hasAnalytics={getServices().length > 0} />
-        <ThemeStyle locale={locale} brief />
+        <RedirectScript routes={getRouteTable()} hasAnalytics={getAnalyticsServices().length > 0} />
+        <ThemeStyle locale={locale} skipPreload />
         {children}
       </body>
     </html>

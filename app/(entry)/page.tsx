@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { LanguageDoors } from '@/components/layout/language-doors';
-import { translatorFor } from '@/lib/messages/translator';
+import { LanguageLinks } from '@/components/layout/language-links';
+import { getTranslator } from '@/lib/messages/translator';
 import { PAGES } from '@/lib/model/routes';
 import { toMetadata } from '@/lib/seo/metadata';
 import { sharePicture } from '@/lib/seo/share-picture';
@@ -9,7 +9,7 @@ import { getHotel, getLanguages } from '@/lib/source/content';
 
 /** A shared link to "/" previews as the default language's home page. */
 export function generateMetadata(): Metadata {
-  const t = translatorFor(getLanguages()[0]);
+  const t = getTranslator(getLanguages()[0]);
   return toMetadata({
     locale: getLanguages()[0],
     route: { page: 'home', path: PAGES.home.path },
@@ -24,7 +24,7 @@ export default function EntryPage(): ReactNode {
   return (
     <main className="night entry">
       <h1>{getHotel().name}</h1>
-      <LanguageDoors />
+      <LanguageLinks />
     </main>
   );
 }

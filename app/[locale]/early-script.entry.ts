@@ -1,8 +1,8 @@
 // The inline script at the top of every page's body. It delays the first paint, so add only what cannot wait for React.
 import { recordEditedControls } from '@/components/forms/early-input';
 import { replayEarlyPress } from '@/components/layout/early-press';
-import { followLanguageLinks } from '@/components/layout/language-links';
-import { offerLanguage } from '@/components/layout/offer-language';
+import { followLanguageLinks } from '@/components/layout/follow-language-links';
+import { offerLanguage } from '@/components/layout/suggest-language';
 import { markLoading, markScripting, markScrolling, markVisitor } from '@/components/layout/root-attributes';
 import { discardInvalidTheme } from '@/components/layout/stored-theme';
 import { ignoreSkippedTransitions } from '@/components/layout/skipped-transitions';

@@ -3,7 +3,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { NotFoundScreen } from '@/components/layout/not-found-screen';
-import { localePath } from '@/lib/model/addresses';
+import { localePath } from '@/lib/model/urls';
 
 export default function ErrorScreen(): ReactNode {
   const locale = useLocale();

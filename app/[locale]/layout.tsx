@@ -9,13 +9,13 @@ import { ThemeStyle } from '@/components/layout/theme-style';
 import { ClientMessages } from '@/components/ui/client-messages';
 import { RestoreInputs } from '@/components/forms/restore-inputs';
 import { directionOf, type Locale } from '@/i18n/locales';
-import { paletteOf } from '@/lib/theme/palette';
+import { buildPalette } from '@/lib/theme/palette';
 import { EarlyScript } from './early-script';
 
 export const dynamicParams = false;
 
 export function generateViewport(): Viewport {
-  return { themeColor: paletteOf(getTheme()).dark.bg };
+  return { themeColor: buildPalette(getTheme()).dark.bg };
 }
 
 export function generateStaticParams(): { locale: Locale }[] {

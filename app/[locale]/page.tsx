@@ -17,7 +17,7 @@ import { getTheme } from '@/lib/source/content';
 
 const SECTIONS = {
   rooms: RoomSlider,
-  about: (): ReactNode => <Introduction standIn={<Welcome />} />,
+  about: (): ReactNode => <Introduction fallback={<Welcome />} />,
   experiences: Experiences,
   services: Services,
   offers: OfferRow,

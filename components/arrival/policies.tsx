@@ -1,17 +1,17 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { PageLink } from '@/components/ui/page-link';
-import { Section, SectionHead } from '@/components/ui/section';
+import { Section, SectionHeader } from '@/components/ui/section';
 import { Split } from '@/components/ui/split';
 import { Topics } from '@/components/ui/topics';
-import { arrivalKind } from '@/lib/model/kinds/arrival';
+import { arrivalContent } from '@/lib/model/content-types/arrival';
 import { get } from '@/lib/source/content';
 import styles from './arrival.module.css';
 
 /** Advice for guests who come by car, and the hotel's policies. */
 export function Policies(): ReactNode {
   const t = useTranslations('arrival');
-  const { driving, policies } = get(arrivalKind);
+  const { driving, policies } = get(arrivalContent);
   return (
     <>
       {driving.length > 0 && (
@@ -23,7 +23,7 @@ export function Policies(): ReactNode {
       )}
       {policies.length > 0 && (
         <Section id="policies" tone="alt" className={styles.policies}>
-          <SectionHead title={t('policies')} />
+          <SectionHeader title={t('policies')} />
           <Topics list="policies" topics={policies} />
           <PageLink to="faq" />
         </Section>

@@ -5,23 +5,23 @@ import { PriceList } from '@/components/ui/price-list';
 import { Section } from '@/components/ui/section';
 import { BesidePicture } from '@/components/ui/split';
 import { Heading, Paragraphs } from '@/components/ui/text';
-import { useSay } from '@/components/ui/use-words';
+import { useLocalize } from '@/components/ui/use-localize';
 import { enquiryHref } from '@/lib/email/enquiry';
-import { arrivalKind } from '@/lib/model/kinds/arrival';
+import { arrivalContent } from '@/lib/model/content-types/arrival';
 import { get } from '@/lib/source/content';
 
 export function Transfer(): ReactNode {
   const t = useTranslations('arrival');
   const locale = useLocale();
-  const say = useSay();
-  const { transfer } = get(arrivalKind);
+  const localize = useLocalize();
+  const { transfer } = get(arrivalContent);
   if (!transfer) return null;
   const { title, text, prices, photo } = transfer;
   return (
     <Section id="transfer" tone="band">
       <BesidePicture picture={photo && <Picture photo={photo} sizes="(min-width: 992px) 52vw, 90vw" ratio={5 / 4} />}>
-        <Heading label={t('transfer')} title={say(title)} />
-        <Paragraphs>{say(text)}</Paragraphs>
+        <Heading label={t('transfer')} title={localize(title)} />
+        <Paragraphs>{localize(text)}</Paragraphs>
         <PriceList prices={prices} />
         <a className="button no-print" href={enquiryHref(locale, 'transfer')}>
           {t('requestTransfer')}

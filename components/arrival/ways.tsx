@@ -1,25 +1,25 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { Section } from '@/components/ui/section';
 import { Paragraph, Paragraphs } from '@/components/ui/text';
-import { useSay } from '@/components/ui/use-words';
+import { useLocalize } from '@/components/ui/use-localize';
 import { formatDistance, formatDuration, joinFacts } from '@/lib/format';
-import { contactHref } from '@/lib/model/addresses';
-import { arrivalKind } from '@/lib/model/kinds/arrival';
+import { contactHref } from '@/lib/model/urls';
+import { arrivalContent } from '@/lib/model/content-types/arrival';
 import { get } from '@/lib/source/content';
 import styles from './arrival.module.css';
 
 export function Ways(): ReactNode {
   const t = useTranslations('arrival');
   const locale = useLocale();
-  const say = useSay();
-  const { lead, ways } = get(arrivalKind);
-  if (!say(lead) && ways.length === 0) return null;
+  const localize = useLocalize();
+  const { lead, ways } = get(arrivalContent);
+  if (!localize(lead) && ways.length === 0) return null;
   return (
     <Section id="ways" close>
       <div className={styles.opening}>
-        <Paragraph className="lead">{say(lead)}</Paragraph>
+        <Paragraph className="lead">{localize(lead)}</Paragraph>
         <a className="link no-print" href={`${contactHref(locale)}#map`}>
           {t('map')}
         </a>
@@ -28,9 +28,9 @@ export function Ways(): ReactNode {
         <ul className={styles.ways}>
           {ways.map(({ id, name, text, from, kilometres, minutes }) => (
             <li key={id} className="grid">
-              <Fitted as="h2" className="h3">
-                {say(name)}
-              </Fitted>
+              <FitText as="h2" className="h3">
+                {localize(name)}
+              </FitText>
               <div>
                 <Paragraph className={styles.figures}>
                   {joinFacts(
@@ -38,10 +38,10 @@ export function Ways(): ReactNode {
                     minutes && formatDuration(locale, minutes),
                   )}
                 </Paragraph>
-                <Paragraph className="small">{say(from)}</Paragraph>
+                <Paragraph className="small">{localize(from)}</Paragraph>
               </div>
               <div>
-                <Paragraphs>{say(text)}</Paragraphs>
+                <Paragraphs>{localize(text)}</Paragraphs>
               </div>
             </li>
           ))}

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Section } from '@/components/ui/section';
-import { UnfoldDetails } from '@/components/ui/unfold-details';
+import { ExpandDetails } from '@/components/ui/expand-details';
 import type { PageBlock } from '@/lib/model/blocks';
-import type { OwnPage } from '@/lib/model/kinds/pages';
+import type { CustomPage } from '@/lib/model/content-types/pages';
 import { GalleryBlock, PictureBlock } from './picture-blocks';
 import { DocumentsBlock, FactsBlock, HoursBlock, PricesBlock, QuestionsBlock } from './list-blocks';
 import { PromptBlock, TextBlock } from './text-blocks';
 
-function Block({ block, page }: { block: PageBlock; page: OwnPage }): ReactNode {
+function Block({ block, page }: { block: PageBlock; page: CustomPage }): ReactNode {
   switch (block.type) {
     case 'text':
       return <TextBlock block={block} />;
@@ -31,7 +31,7 @@ function Block({ block, page }: { block: PageBlock; page: OwnPage }): ReactNode 
 }
 
 /** The body of a custom page. */
-export function Blocks({ page }: { page: OwnPage }): ReactNode {
+export function Blocks({ page }: { page: CustomPage }): ReactNode {
   const { blocks } = page;
   return (
     <>
@@ -45,7 +45,7 @@ export function Blocks({ page }: { page: OwnPage }): ReactNode {
           <Block block={block} page={page} />
         </Section>
       ))}
-      {blocks.some(({ type }) => type === 'questions') && <UnfoldDetails />}
+      {blocks.some(({ type }) => type === 'questions') && <ExpandDetails />}
     </>
   );
 }

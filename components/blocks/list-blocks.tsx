@@ -1,39 +1,39 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Facts } from '@/components/ui/facts';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { PriceList } from '@/components/ui/price-list';
 import { Question } from '@/components/ui/question';
 import { Split } from '@/components/ui/split';
-import { useSay } from '@/components/ui/use-words';
+import { useLocalize } from '@/components/ui/use-localize';
 import { documentsIn, type BlockOf } from '@/lib/model/blocks';
-import { BlockHead, BlockWords } from './block-head';
+import { BlockHeader, BlockTexts } from './block-header';
 import styles from './blocks.module.css';
 
 export function FactsBlock({ block }: { block: BlockOf<'facts'> }): ReactNode {
-  const say = useSay();
+  const localize = useLocalize();
   return (
     <>
-      <BlockHead block={block} />
-      <Facts facts={block.facts.map(({ name, value }) => [say(name), say(value)])} look="large" />
+      <BlockHeader block={block} />
+      <Facts facts={block.facts.map(({ name, value }) => [localize(name), localize(value)])} variant="large" />
     </>
   );
 }
 
 export function HoursBlock({ block }: { block: BlockOf<'hours'> }): ReactNode {
   const t = useTranslations('blocks');
-  const say = useSay();
+  const localize = useLocalize();
   return (
     <>
-      <BlockHead block={block} />
+      <BlockHeader block={block} />
       <dl className={styles.hours}>
         {block.hours.map(({ name, note, from, to }, index) => (
           <div key={index}>
-            <Fitted as="dt" className="h3">
-              {say(name)}
-            </Fitted>
+            <FitText as="dt" className="h3">
+              {localize(name)}
+            </FitText>
             <dd className={styles.time}>{from === to ? t('allDay') : <bdi dir="ltr">{`${from}–${to}`}</bdi>}</dd>
-            {say(note) && <dd className="small">{say(note)}</dd>}
+            {localize(note) && <dd className="small">{localize(note)}</dd>}
           </div>
         ))}
       </dl>
@@ -43,7 +43,7 @@ export function HoursBlock({ block }: { block: BlockOf<'hours'> }): ReactNode {
 
 export function PricesBlock({ block }: { block: BlockOf<'prices'> }): ReactNode {
   return (
-    <Split head={<BlockWords block={block} />}>
+    <Split head={<BlockTexts block={block} />}>
       <PriceList prices={block.prices} />
     </Split>
   );
@@ -51,9 +51,9 @@ export function PricesBlock({ block }: { block: BlockOf<'prices'> }): ReactNode 
 
 export function DocumentsBlock({ block }: { block: BlockOf<'documents'> }): ReactNode {
   const locale = useLocale();
-  const say = useSay();
+  const localize = useLocalize();
   return (
-    <Split head={<BlockWords block={block} />}>
+    <Split head={<BlockTexts block={block} />}>
       <ul className={styles.documents}>
         {documentsIn(locale, block.documents).map(({ name, file, language }, index) => (
           <li key={index}>
@@ -63,7 +63,7 @@ export function DocumentsBlock({ block }: { block: BlockOf<'documents'> }): Reac
               className="plain-link"
               download
             >
-              <span>{say(name)}</span> <span className="label">{file.split('.').at(-1)?.toUpperCase()}</span>
+              <span>{localize(name)}</span> <span className="label">{file.split('.').at(-1)?.toUpperCase()}</span>
             </a>
           </li>
         ))}
@@ -74,7 +74,7 @@ export function DocumentsBlock({ block }: { block: BlockOf<'documents'> }): Reac
 
 export function QuestionsBlock({ block }: { block: BlockOf<'questions'> }): ReactNode {
   return (
-    <Split head={<BlockWords block={block} />}>
+    <Split head={<BlockTexts block={block} />}>
       {block.questions.map((question) => (
         <Question key={question.id} question={{ ...question, id: `${block.id}-${question.id}` }} />
       ))}

@@ -4,7 +4,7 @@ import { Picture } from '@/components/ui/picture';
 import { BesidePicture } from '@/components/ui/split';
 import { PictureGrid } from '@/components/viewer/picture-grid';
 import type { BlockOf } from '@/lib/model/blocks';
-import { BlockHead, BlockWords } from './block-head';
+import { BlockHeader, BlockTexts } from './block-header';
 
 /** `index` counts only the page's picture blocks. They alternate sides, and the second one has the gable crop. */
 export function PictureBlock({ block, index }: { block: BlockOf<'picture'>; index: number }): ReactNode {
@@ -19,7 +19,7 @@ export function PictureBlock({ block, index }: { block: BlockOf<'picture'>; inde
   );
   return (
     <BesidePicture picture={picture} reversed={reversed}>
-      <BlockWords block={block} />
+      <BlockTexts block={block} />
       <PageLink to={block.link} />
     </BesidePicture>
   );
@@ -28,7 +28,7 @@ export function PictureBlock({ block, index }: { block: BlockOf<'picture'>; inde
 export function GalleryBlock({ block }: { block: BlockOf<'gallery'> }): ReactNode {
   return (
     <>
-      <BlockHead block={block} />
+      <BlockHeader block={block} />
       <PictureGrid photos={block.album.photos} />
     </>
   );

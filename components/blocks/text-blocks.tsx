@@ -4,22 +4,22 @@ import type { ReactNode } from 'react';
 import { BookingLink } from '@/components/stay-search/booking-link';
 import { PageLink } from '@/components/ui/page-link';
 import { Heading, Paragraph, Paragraphs } from '@/components/ui/text';
-import { useSay } from '@/components/ui/use-words';
+import { useLocalize } from '@/components/ui/use-localize';
 import { enquiryHref, pageTopic } from '@/lib/email/enquiry';
 import type { BlockOf } from '@/lib/model/blocks';
-import { BlockWords } from './block-head';
+import { BlockTexts } from './block-header';
 import styles from './blocks.module.css';
 
 export function TextBlock({ block: { label, title, lead, text, link } }: { block: BlockOf<'text'> }): ReactNode {
-  const say = useSay();
+  const localize = useLocalize();
   return (
     <div className={clsx('grid', styles.text)}>
       <div>
-        <Heading label={say(label)} title={say(title)} />
-        <Paragraph className="lead">{say(lead)}</Paragraph>
+        <Heading label={localize(label)} title={localize(title)} />
+        <Paragraph className="lead">{localize(lead)}</Paragraph>
       </div>
       <div>
-        <Paragraphs>{say(text)}</Paragraphs>
+        <Paragraphs>{localize(text)}</Paragraphs>
         <PageLink to={link} />
       </div>
     </div>
@@ -29,15 +29,15 @@ export function TextBlock({ block: { label, title, lead, text, link } }: { block
 export function PromptBlock({ block, pageId }: { block: BlockOf<'prompt'>; pageId: string }): ReactNode {
   const locale = useLocale();
   const t = useTranslations();
-  const say = useSay();
+  const localize = useLocalize();
   return (
     <div className={styles.prompt} data-reveal="">
-      <BlockWords block={block} />
+      <BlockTexts block={block} />
       {block.action === 'book' ? (
-        <BookingLink className="button no-print">{say(block.button) ?? t('navigation.book')}</BookingLink>
+        <BookingLink className="button no-print">{localize(block.button) ?? t('navigation.book')}</BookingLink>
       ) : (
         <a className="button no-print" href={enquiryHref(locale, pageTopic(pageId))}>
-          {say(block.button) ?? t('blocks.request')}
+          {localize(block.button) ?? t('blocks.request')}
         </a>
       )}
     </div>

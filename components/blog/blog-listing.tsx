@@ -4,26 +4,26 @@ import { ClientMessages } from '@/components/ui/client-messages';
 import { Section } from '@/components/ui/section';
 import { postIndexHref, toPostCard } from '@/lib/blog/cards';
 import { getTopics, isUpcoming } from '@/lib/blog/posts';
-import { postKind } from '@/lib/model/kinds/blog';
+import { postContent } from '@/lib/model/content-types/blog';
 import { POSTS_PER_PAGE } from '@/lib/model/limits';
-import { partOf, type PartProps } from '@/lib/routing/parts';
+import { paginate, type PageNumberProps } from '@/lib/routing/pagination';
 import { pageHref } from '@/lib/routing/routes';
 import { getHotel, list } from '@/lib/source/content';
 import { PopularPosts } from './popular-posts';
 import { PostBrowser } from './post-browser';
 
-export function BlogListing({ part = 1 }: PartProps): ReactNode {
+export function BlogListing({ pageNumber = 1 }: PageNumberProps): ReactNode {
   const locale = useLocale();
   const t = useTranslations('blog');
-  const published = list(postKind).filter((post) => !isUpcoming(post));
+  const published = list(postContent).filter((post) => !isUpcoming(post));
   // Tomorrow's posts are extra entries on the first page, so that no post changes its page at midnight.
-  const upcoming = part === 1 ? list(postKind).filter(isUpcoming) : [];
-  const onThisPage = partOf(published, 'blog', part);
+  const upcoming = pageNumber === 1 ? list(postContent).filter(isUpcoming) : [];
+  const onThisPage = paginate(published, 'blog', pageNumber);
   const otherCounts: Record<string, number> = {};
   for (const post of published) {
     if (!onThisPage.includes(post)) otherCounts[post.category] = (otherCounts[post.category] ?? 0) + 1;
   }
-  const upcomingDate = list(postKind).find(isUpcoming)?.date;
+  const upcomingDate = list(postContent).find(isUpcoming)?.date;
 
   return (
     <Section close>
@@ -32,7 +32,7 @@ export function BlogListing({ part = 1 }: PartProps): ReactNode {
           href={pageHref(locale, 'blog')}
           postsHref={pageHref(locale, 'post')}
           cards={[...upcoming, ...onThisPage].map((post) => toPostCard(locale, post))}
-          pageNumber={part}
+          pageNumber={pageNumber}
           pageCount={Math.max(1, Math.ceil(published.length / POSTS_PER_PAGE))}
           otherCounts={otherCounts}
           indexHref={postIndexHref(locale)}

@@ -2,9 +2,9 @@ import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Section } from '@/components/ui/section';
-import { commentText, threadsOf } from '@/lib/blog/comments';
+import { commentText, groupIntoThreads } from '@/lib/blog/comments';
 import type { Article } from '@/lib/blog/posts';
-import type { PostComment } from '@/lib/model/kinds/blog';
+import type { PostComment } from '@/lib/model/content-types/blog';
 import { COMMENT_FORM_ID, CommentForm } from './comment-form';
 import styles from './comments.module.css';
 import { PostDate } from './post-date';
@@ -46,7 +46,7 @@ export function Comments({ article }: { article: Article }): ReactNode {
         <h2 className="label">{t('comments.count', { count: comments.length })}</h2>
         {comments.length > 0 ? (
           <ol>
-            {threadsOf(comments).map((thread) => (
+            {groupIntoThreads(comments).map((thread) => (
               <Comment key={thread.comment.id} {...thread} />
             ))}
           </ol>

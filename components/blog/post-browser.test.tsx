@@ -4,10 +4,10 @@ import userEvent from '@testing-library/user-event';
 import { NextIntlClientProvider } from 'next-intl';
 import { renderToString } from 'react-dom/server';
 import { loadMessages } from '@/lib/messages/catalogue';
-import { translatorFor } from '@/lib/messages/translator';
+import { getTranslator } from '@/lib/messages/translator';
 import { PostBrowser } from './post-browser';
 
-const t = translatorFor('en');
+const t = getTranslator('en');
 const entries = Array.from({ length: 14 }, (_, index) => ({
   href: `/en/blog_details/${index}`,
   category: index % 2 ? 'odd' : 'even',

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { hideOnDays, showOnDays, type DayAttributes } from '@/components/ui/on-days';
 import { isUpcoming, neighbours, readArticle } from '@/lib/blog/posts';
-import type { Post } from '@/lib/model/kinds/blog';
+import type { Post } from '@/lib/model/content-types/blog';
 import { pageHref } from '@/lib/routing/routes';
 import styles from './post-neighbours.module.css';
 

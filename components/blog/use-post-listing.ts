@@ -1,5 +1,5 @@
 import { useTextSearch } from '@/components/site-search/use-text-search';
-import { useLoaded } from '@/components/ui/use-loaded';
+import { useAsyncValue } from '@/components/ui/use-async-value';
 import { useMinute } from '@/components/ui/use-minute';
 import type { Card } from '@/lib/blog/cards';
 import { listPosts, type Filter, type Listing } from '@/lib/blog/filter';
@@ -37,7 +37,7 @@ export function usePostListing(blogPage: BlogPage, filter: Filter): PostListing 
   const isSearching = filter.q.trim() !== '';
   const hasQuery = isSearching || filter.category !== null || filter.tag !== null || filter.page > 1;
   const loadIndex = hasQuery && indexHref ? () => fetchJson<Card[]>(indexHref) : undefined;
-  const index = useLoaded(loadIndex, JSON.stringify(filter));
+  const index = useAsyncValue(loadIndex, JSON.stringify(filter));
   const search = useTextSearch(filter.q, isSearching, postsHref);
 
   const known = (index.value ?? cards).filter(isListed);

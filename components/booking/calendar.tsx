@@ -4,17 +4,22 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useSearchStore } from '@/components/stay-search/use-search';
 import { Dialog } from '@/components/ui/dialog';
-import { dayInWords } from '@/lib/booking/day-words';
+import { formatDay } from '@/lib/booking/format-dates';
 import type { SearchState } from '@/lib/booking/edit-search';
 import { firstOfferStay } from '@/lib/booking/offer';
 import { pageOffer } from '@/lib/booking/plan';
-import { checkinRefusal, checkoutRefusal, minimumNights, stayRefusal } from '@/lib/booking/stay-rules';
+import {
+  findCheckinRestriction,
+  findCheckoutRestriction,
+  minimumNights,
+  findStayRestriction,
+} from '@/lib/booking/stay-rules';
 import { daysBetween } from '@/lib/format/days';
 import { calendarInHistory, leaveCalendarEntry } from './calendar-history';
 import { CalendarMonths } from './calendar-months';
 import styles from './calendar.module.css';
 import type { DateName } from './date-field';
-import { refusalInWords } from './refusal-words';
+import { formatDateRestriction } from './format-date-restriction';
 
 interface CalendarProps {
   state: SearchState;
@@ -33,7 +38,7 @@ export function Calendar({ state: { search, today }, first, blank: isDefault, on
   const rules = dateRules();
   const offer = pageOffer(setup, page, today);
   // Dates that have passed, or that the page's offer does not cover, stay in the search until a new arrival is picked.
-  const needsArrival = search.checkin < today || (offer && stayRefusal(rules, search)?.field === 'checkin');
+  const needsArrival = search.checkin < today || (offer && findStayRestriction(rules, search)?.field === 'checkin');
   const hidesDates = isDefault || needsArrival;
   const firstArrival = offer ? firstOfferStay(setup.rules, offer, today).checkin : today;
   const [open, setOpen] = useState(true);
@@ -47,9 +52,11 @@ export function Calendar({ state: { search, today }, first, blank: isDefault, on
   const fieldSetBy = (day: string): DateName =>
     choosing === 'checkout' && day > search.checkin ? 'checkout' : 'checkin';
   const whyUnavailable = (day: string): string | undefined => {
-    const refusal =
-      fieldSetBy(day) === 'checkin' ? checkinRefusal(rules, day, today) : checkoutRefusal(rules, search.checkin, day);
-    return refusal && refusalInWords(t, locale, refusal);
+    const restriction =
+      fieldSetBy(day) === 'checkin'
+        ? findCheckinRestriction(rules, day, today)
+        : findCheckoutRestriction(rules, search.checkin, day);
+    return restriction && formatDateRestriction(t, locale, restriction);
   };
 
   const switchTo = (field: DateName): void => {
@@ -106,7 +113,7 @@ export function Calendar({ state: { search, today }, first, blank: isDefault, on
             onClick={() => switchTo(field)}
           >
             <span className="label">{t(field)}</span>{' '}
-            <span>{hidesDates ? t('choose') : dayInWords(locale, search[field], today)}</span>
+            <span>{hidesDates ? t('choose') : formatDay(locale, search[field], today)}</span>
           </button>
         ))}
       </div>

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Field } from '@/components/ui/field';
 import { MAX_CHILD_AGE, type Party } from '@/lib/booking/search';
-import styles from './drop-down.module.css';
+import styles from './dropdown.module.css';
 
 const AGES = Array.from({ length: MAX_CHILD_AGE + 1 }, (_, age) => age);
 

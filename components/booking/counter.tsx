@@ -5,8 +5,8 @@ import { Icon } from '@/components/ui/icon';
 import { useListeners } from '@/components/ui/use-listeners';
 import { MAX_COUNT } from '@/lib/booking/search';
 import { asciiDigits } from '@/lib/format/digits';
-import styles from './drop-down.module.css';
-import { useKeptInput } from './use-kept-input';
+import styles from './dropdown.module.css';
+import { useSyncedInput } from './use-synced-input';
 
 interface CounterProps {
   field: 'rooms' | 'adults' | 'children';
@@ -44,7 +44,7 @@ export function Counter({ field, min, value, name, deferBelow = min, onChange }:
     if (input.value === '' && value !== undefined) input.value = `${value}`;
     else edit(input);
   };
-  const ref = useKeptInput(value?.toString(), edit);
+  const ref = useSyncedInput(value?.toString(), edit);
   useListeners((options) => ref.current?.addEventListener('beforeinput', retypeDigits, options));
 
   const stepper = (direction: 'fewer' | 'more', next: number): ReactNode => {

@@ -4,7 +4,7 @@ import { useEffect, useId, useState, type ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { isDayWithin } from '@/lib/format/days';
 import styles from './search-form.module.css';
-import { useKeptInput } from './use-kept-input';
+import { useSyncedInput } from './use-synced-input';
 
 export type DateName = 'checkin' | 'checkout';
 
@@ -16,14 +16,14 @@ interface DateFieldProps {
   /** Undefined until hydration. The value is empty where the guest must choose one. */
   day?: { value: string; text?: string; min: string; max: string };
   /** Why the hotel cannot accept this day. */
-  refusal?: string;
+  restriction?: string;
   onChange: (day: string) => void;
   /** Without it, a tap opens the browser's own calendar. */
   onOpenCalendar?: () => void;
 }
 
 /** A native date input, covered by the formatted date. The input shows while the guest types, or if its value is invalid. */
-export function DateField({ id, field, name, day, refusal, onChange, onOpenCalendar }: DateFieldProps): ReactNode {
+export function DateField({ id, field, name, day, restriction, onChange, onOpenCalendar }: DateFieldProps): ReactNode {
   const t = useTranslations('booking');
   const inputId = useId();
   const [typing, setTyping] = useState(false);
@@ -38,11 +38,11 @@ export function DateField({ id, field, name, day, refusal, onChange, onOpenCalen
     setDayWhenInvalid(isValid ? undefined : day.value);
     if (isValid) onChange(input.value);
   };
-  const ref = useKeptInput(day?.value, edit);
-  useEffect(() => ref.current?.setCustomValidity(refusal ?? ''), [ref, refusal]);
+  const ref = useSyncedInput(day?.value, edit);
+  useEffect(() => ref.current?.setCustomValidity(restriction ?? ''), [ref, restriction]);
 
   const invalidMessage = t(day?.value ? `errors.${field}` : 'errors.noDay');
-  const message = isInvalid ? invalidMessage : refusal;
+  const message = isInvalid ? invalidMessage : restriction;
   const error = typing ? undefined : message;
 
   return (

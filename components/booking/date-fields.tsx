@@ -1,16 +1,16 @@
 import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
-import { dayInWords } from '@/lib/booking/day-words';
+import { formatDay } from '@/lib/booking/format-dates';
 import { QUERY_NAMES } from '@/lib/booking/engines/presets';
 import { DATES_ID } from '@/lib/booking/hrefs';
 import { LAST_CHECKIN } from '@/lib/booking/search';
-import { stayRefusal } from '@/lib/booking/stay-rules';
+import { findStayRestriction } from '@/lib/booking/stay-rules';
 import { addDays, LAST_DAY } from '@/lib/format/days';
 import type { Calendar } from './calendar';
 import { calendarInHistory, leaveCalendarEntry, pushCalendarEntry } from './calendar-history';
 import { DateField, type DateName } from './date-field';
-import { refusalInWords } from './refusal-words';
+import { formatDateRestriction } from './format-date-restriction';
 
 /** Check-in and check-out, and the calendar that both open. A request has no default dates: it asks for them. */
 export function DateFields({ inRequest }: { inRequest?: boolean }): ReactNode {
@@ -54,7 +54,7 @@ export function DateFields({ inRequest }: { inRequest?: boolean }): ReactNode {
   }, [isHydrated]);
 
   const blank = inRequest && state?.search.defaultDates;
-  const refusal = state && stayRefusal(setup.rules, state.search, state.today);
+  const restriction = state && findStayRestriction(setup.rules, state.search, state.today);
   const dateField = (field: DateName): ReactNode => (
     <DateField
       id={field === 'checkin' ? DATES_ID : undefined}
@@ -63,12 +63,12 @@ export function DateFields({ inRequest }: { inRequest?: boolean }): ReactNode {
       day={
         state && {
           value: blank ? '' : state.search[field],
-          text: blank ? undefined : dayInWords(setup.locale, state.search[field], state.today),
+          text: blank ? undefined : formatDay(setup.locale, state.search[field], state.today),
           min: field === 'checkin' ? state.today : addDays(state.search.checkin, 1),
           max: field === 'checkin' ? LAST_CHECKIN : LAST_DAY,
         }
       }
-      refusal={refusal?.field === field ? refusalInWords(t, setup.locale, refusal) : undefined}
+      restriction={restriction?.field === field ? formatDateRestriction(t, setup.locale, restriction) : undefined}
       onChange={(day) => change({ [field]: day })}
       onOpenCalendar={
         isHydrated && calendar !== 'unavailable' ? () => openCalendar(blank ? 'checkin' : field) : undefined

@@ -5,7 +5,7 @@ import { Picture } from '@/components/ui/picture';
 import { Stars } from '@/components/ui/rating';
 import type { Locale } from '@/i18n/locales';
 import { joinFacts } from '@/lib/format';
-import type { Room } from '@/lib/model/kinds/rooms';
+import type { Room } from '@/lib/model/content-types/rooms';
 import { roomPhoto, roomText } from '@/lib/rooms';
 import { getHotel, getRooms } from '@/lib/source/content';
 import styles from './find-room.module.css';

@@ -3,10 +3,10 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useSearchStore } from '@/components/stay-search/use-search';
 import { Icon } from '@/components/ui/icon';
-import { capacityLimit, fitOf, type Capacity } from '@/lib/booking/fit';
+import { capacityLimit, getFit, type Capacity } from '@/lib/booking/fit';
 import { isComplete, type Party } from '@/lib/booking/search';
 import styles from './booking.module.css';
-import { limitInWords } from './party-words';
+import { formatCapacityLimit } from './format-party';
 
 interface FitVerdictProps {
   capacity: Capacity;
@@ -22,7 +22,7 @@ export function FitVerdict({ capacity, party, withReason }: FitVerdictProps): Re
   const { childMaxAge } = useSearchStore().setup.handoff;
   if (!party) return <p className={clsx('js-only', styles.verdict)} />;
 
-  const fit = fitOf(capacity, party, childMaxAge);
+  const fit = getFit(capacity, party, childMaxAge);
   const kind = isComplete(party) || fit.kind === 'unknown' ? fit.kind : 'needsAges';
   const isAlone = kind === 'fits' && party.adults + party.children.length === 1;
   const rooms = 'rooms' in fit ? fit.rooms : party.rooms;
@@ -31,7 +31,7 @@ export function FitVerdict({ capacity, party, withReason }: FitVerdictProps): Re
   return (
     <p className={clsx(styles.verdict, kind === 'fits' && styles.fits)}>
       <Icon name={kind === 'fits' ? 'check' : 'guests'} />
-      <span>{limit ? `${verdict} ${limitInWords(booking, limit)}` : verdict}</span>
+      <span>{limit ? `${verdict} ${formatCapacityLimit(booking, limit)}` : verdict}</span>
     </p>
   );
 }

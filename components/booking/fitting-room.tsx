@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Capacity } from '@/lib/booking/fit';
-import { coversRoom, saleRefusal } from '@/lib/booking/offer';
+import { coversRoom, findSaleRestriction } from '@/lib/booking/offer';
 import type { BookingPlan } from '@/lib/booking/plan';
 import styles from './find-room.module.css';
 import { FitVerdict } from './fit-verdict';
@@ -26,7 +26,7 @@ interface FittingRoomProps {
 export function FittingRoom({ room, plan, closest }: FittingRoomProps): ReactNode {
   const t = useTranslations();
   const hiddenName = <span className="visually-hidden">{`: ${room.name}`}</span>;
-  const offer = plan?.offer && !saleRefusal(plan.offer, plan.today) ? plan.offer : undefined;
+  const offer = plan?.offer && !findSaleRestriction(plan.offer, plan.today) ? plan.offer : undefined;
   return (
     <li className={styles.room}>
       <div className={styles.words}>

@@ -3,7 +3,7 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { findRoomHref } from '@/lib/model/addresses';
+import { findRoomHref } from '@/lib/model/urls';
 import styles from './booking.module.css';
 import { RequestLink } from './request-link';
 import { SearchForm } from './search-form';

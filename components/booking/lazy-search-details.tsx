@@ -2,7 +2,7 @@
 
 import type { ComponentProps, ReactNode } from 'react';
 import { useSearch } from '@/components/stay-search/use-search';
-import { useLoaded } from '@/components/ui/use-loaded';
+import { useAsyncValue } from '@/components/ui/use-async-value';
 import { searchQuery } from '@/lib/booking/search';
 import type { SearchNotes } from './search-notes';
 
@@ -13,7 +13,7 @@ import type { SearchNotes } from './search-notes';
 function useLoadedWithSearch<Module>(load: () => Promise<Module>): Module | undefined {
   const search = useSearch()?.search;
   const query = search ? searchQuery(search) : '';
-  return useLoaded(query ? load : undefined, query).value;
+  return useAsyncValue(query ? load : undefined, query).value;
 }
 
 const loadNotes = (): Promise<typeof import('./search-notes')> => import('./search-notes');

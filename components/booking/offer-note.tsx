@@ -3,12 +3,12 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { bookingForm, showError } from '@/components/stay-search/form-errors';
+import { findBookingForm, showError } from '@/components/stay-search/form-errors';
 import { useBookingPlan, useSearchStore } from '@/components/stay-search/use-search';
 import { OFFER_NOTE_ID } from '@/lib/booking/hrefs';
 import type { Promotion } from '@/lib/booking/plan';
 import styles from './booking.module.css';
-import { offerRefusalInWords } from './offer-words';
+import { formatOfferRestriction } from './format-offer';
 
 interface OfferNoteProps {
   promotion: Promotion;
@@ -17,7 +17,7 @@ interface OfferNoteProps {
 }
 
 /** Says that the search's offer does not apply, and why. */
-export function OfferNote({ promotion: { offer, refusal }, main }: OfferNoteProps): ReactNode {
+export function OfferNote({ promotion: { offer, restriction }, main }: OfferNoteProps): ReactNode {
   const t = useTranslations('booking');
   const { setup, change } = useSearchStore();
   const ref = useRef<HTMLDivElement>(null);
@@ -26,16 +26,16 @@ export function OfferNote({ promotion: { offer, refusal }, main }: OfferNoteProp
     if (main && ref.current && location.hash === `#${OFFER_NOTE_ID}`) showError(ref.current);
   }, [main]);
 
-  if (!offer || !refusal) return null;
+  if (!offer || !restriction) return null;
   const remove = (): void => {
-    (ref.current?.closest('form') ?? bookingForm())?.focus({ preventScroll: true });
+    (ref.current?.closest('form') ?? findBookingForm())?.focus({ preventScroll: true });
     change({ offer: undefined, promo: '' });
   };
   return (
     <div ref={ref} id={main ? OFFER_NOTE_ID : undefined} className={clsx('no-print', styles.offerNote)} tabIndex={-1}>
       <p role="status">
         <strong>{t('offer.refused', { name: offer.name })}</strong>{' '}
-        <span>{offerRefusalInWords(t, setup, offer, refusal)}</span>
+        <span>{formatOfferRestriction(t, setup, offer, restriction)}</span>
       </p>
       {main && (
         <button type="button" className="text-link" onClick={remove}>

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { BookingLink } from '@/components/stay-search/booking-link';
-import { bookingForm } from '@/components/stay-search/form-errors';
+import { findBookingForm } from '@/components/stay-search/form-errors';
 import { useBookingPlan, useSearchStore } from '@/components/stay-search/use-search';
 import { pageOffer } from '@/lib/booking/plan';
 import { pushCalendarEntry } from './calendar-history';
@@ -14,7 +14,7 @@ import { SearchNotes } from './search-notes';
 /** Reading an offer leaves the guest's search alone. The button adds the offer to it, and opens the calendar on its days. */
 export function OfferSearch({ label }: { label: string }): ReactNode {
   const t = useTranslations('booking');
-  const { setup, page, takePage } = useSearchStore();
+  const { setup, page, addPageToSearch } = useSearchStore();
   const plan = useBookingPlan();
   const offer = plan && pageOffer(setup, page, plan.today);
   const isTaken = offer !== undefined && plan?.offer === offer;
@@ -26,7 +26,7 @@ export function OfferSearch({ label }: { label: string }): ReactNode {
 
   if (isTaken) {
     return (
-      <SearchForm layout="panel" submitLabel={t(plan.refusal ? 'offer.bookWithout' : 'book')}>
+      <SearchForm layout="panel" submitLabel={t(plan.restriction ? 'offer.bookWithout' : 'book')}>
         <SearchNotes />
       </SearchForm>
     );
@@ -35,8 +35,8 @@ export function OfferSearch({ label }: { label: string }): ReactNode {
   const take = (): void => {
     // When the form mounts, it finds this history entry and opens its calendar.
     pushCalendarEntry('checkin');
-    flushSync(takePage);
-    bookingForm()?.focus();
+    flushSync(addPageToSearch);
+    findBookingForm()?.focus();
   };
   return (
     <button type="button" className="button no-print" aria-haspopup="dialog" autoFocus={wasTaken} onClick={take}>

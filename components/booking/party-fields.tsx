@@ -3,17 +3,17 @@ import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useBookingPlan, useSearch, useSearchStore } from '@/components/stay-search/use-search';
 import type { SearchEdit } from '@/lib/booking/edit-search';
-import { agesWithin, capacityLimit, fitOf } from '@/lib/booking/fit';
+import { agesWithin, capacityLimit, getFit } from '@/lib/booking/fit';
 import { GUESTS_ID } from '@/lib/booking/hrefs';
 import { QUERY_NAMES } from '@/lib/booking/engines/presets';
 import { carries } from '@/lib/booking/link';
-import { capacityOf, planBooking, requestedSearch } from '@/lib/booking/plan';
+import { findCapacity, planBooking, requestedSearch } from '@/lib/booking/plan';
 import { DEFAULT_PARTY, type Party } from '@/lib/booking/search';
 import { ChildAges } from './child-ages';
 import { Counter } from './counter';
-import { DropDown } from './drop-down';
-import styles from './drop-down.module.css';
-import { guestsInWords, headCount, limitInWords, partyInWords, splitInWords } from './party-words';
+import { Dropdown } from './dropdown';
+import styles from './dropdown.module.css';
+import { formatGuests, formatGuestCount, formatCapacityLimit, formatParty, formatRoomSplit } from './format-party';
 
 /** With more children than this, bringing the note below their ages into view would push the first ages out of it. */
 const AGES_IN_SIGHT = 4;
@@ -40,12 +40,12 @@ export function PartyFields({ showsAgeErrors = false, inRequest }: PartyFieldsPr
   const changeCount = (edit: SearchEdit): void => {
     const changed = change(edit);
     const sent = inRequest ? requestedSearch(setup, changed) : planBooking(setup, read(), page.room).search;
-    setAnnounced(partyInWords(t, sent));
+    setAnnounced(formatParty(t, sent));
   };
 
-  const capacity = party && capacityOf(setup, party);
+  const capacity = party && findCapacity(setup, party);
   const inOneRoom = { ...shown, rooms: 1 };
-  const fit = fitOf(capacity, inOneRoom, handoff.childMaxAge);
+  const fit = getFit(capacity, inOneRoom, handoff.childMaxAge);
   const fewestRooms = fit.kind === 'moreRooms' && !inRequest ? Math.min(fit.rooms, rooms) : 1;
   const limit = (inRequest || fewestRooms > 1) && capacityLimit(capacity, inOneRoom, handoff.childMaxAge);
 
@@ -58,10 +58,10 @@ export function PartyFields({ showsAgeErrors = false, inRequest }: PartyFieldsPr
 
   const guests = (
     <>
-      <span className={children.length ? styles.long : undefined}>{guestsInWords(t, shown)}</span>
+      <span className={children.length ? styles.long : undefined}>{formatGuests(t, shown)}</span>
       {children.length > 0 && (
         <span className={styles.short} aria-hidden="true">
-          {headCount(t, shown)}
+          {formatGuestCount(t, shown)}
         </span>
       )}
     </>
@@ -69,7 +69,7 @@ export function PartyFields({ showsAgeErrors = false, inRequest }: PartyFieldsPr
 
   return (
     <>
-      <DropDown label={t('rooms')} value={t('count.rooms', { count: rooms })}>
+      <Dropdown label={t('rooms')} value={t('count.rooms', { count: rooms })}>
         <Counter
           field="rooms"
           min={fewestRooms}
@@ -77,16 +77,16 @@ export function PartyFields({ showsAgeErrors = false, inRequest }: PartyFieldsPr
           onChange={(value) => changeCount({ rooms: value, roomsFor: inRequest ? party?.room : undefined })}
         />
         <div className={styles.notes} role="status">
-          {limit && <p>{limitInWords(t, limit)}</p>}
+          {limit && <p>{formatCapacityLimit(t, limit)}</p>}
           {rooms > 1 && <p>{t('adultPerRoom')}</p>}
-          {splitInWords(t, shown, handoff.childMaxAge).map(([room, guests]) => (
+          {formatRoomSplit(t, shown, handoff.childMaxAge).map(([room, guests]) => (
             <p key={room} className={styles.split}>{`${room}: ${guests}`}</p>
           ))}
           {party && rooms > 1 && !inRequest && !carries(handoff, party).rooms && <p>{t('roomsNext')}</p>}
         </div>
         <p className="small no-js-only">{t('roomsNext')}</p>
-      </DropDown>
-      <DropDown id={GUESTS_ID} grows={children.length === 0} label={t('guests')} value={guests}>
+      </Dropdown>
+      <Dropdown id={GUESTS_ID} grows={children.length === 0} label={t('guests')} value={guests}>
         <Counter
           field="adults"
           min={1}
@@ -111,7 +111,7 @@ export function PartyFields({ showsAgeErrors = false, inRequest }: PartyFieldsPr
           ))}
         </div>
         <p className="small no-js-only">{t('childrenNext')}</p>
-      </DropDown>
+      </Dropdown>
       <p className="visually-hidden" role="status">
         {announced}
       </p>

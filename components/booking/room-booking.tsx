@@ -3,8 +3,8 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { BookingLink } from '@/components/stay-search/booking-link';
 import { ClientMessages } from '@/components/ui/client-messages';
-import { useSay } from '@/components/ui/use-words';
-import type { Room } from '@/lib/model/kinds/rooms';
+import { useLocalize } from '@/components/ui/use-localize';
+import type { Room } from '@/lib/model/content-types/rooms';
 import styles from './booking.module.css';
 import { PageOfferNote } from './offer-note';
 import { RoomSearch } from './room-search';
@@ -12,11 +12,11 @@ import { RoomSearch } from './room-search';
 /** A room page's side panel: the search, how this room fits it, and the buttons to book or request it. */
 export function RoomBooking({ room }: { room: Room }): ReactNode {
   const t = useTranslations('findRoom');
-  const say = useSay();
+  const localize = useLocalize();
   const heading = (
     <div className={styles.roomHeading}>
       <h2 className="label">{t('stay')}</h2>
-      <p className="h3">{say(room.name)}</p>
+      <p className="h3">{localize(room.name)}</p>
     </div>
   );
   return (

@@ -7,12 +7,12 @@ import { useBookingPlan, useSearchStore } from '@/components/stay-search/use-sea
 import section from '@/components/ui/section.module.css';
 import { agesWithin, capacityLimit, rankByFit } from '@/lib/booking/fit';
 import { FORM_ID, withSearch } from '@/lib/booking/hrefs';
-import { promotionOf } from '@/lib/booking/plan';
+import { resolvePromotion } from '@/lib/booking/plan';
 import { DEFAULT_PARTY, isComplete, type Search } from '@/lib/booking/search';
 import styles from './find-room.module.css';
 import { FittingRoom, type RoomChoice } from './fitting-room';
 import { LazySearchNotes } from './lazy-search-details';
-import { limitInWords } from './party-words';
+import { formatCapacityLimit } from './format-party';
 import { RequestLink } from './request-link';
 import { SearchForm } from './search-form';
 import { ShareSearch } from './share-search';
@@ -41,7 +41,7 @@ export function RoomFinder({ rooms, kidsClub, heading, caveat }: RoomFinderProps
   const advice = useRef<HTMLDivElement>(null);
   const party = plan?.search ?? DEFAULT_PARTY;
   const keepsOffer = ({ id }: RoomChoice): boolean =>
-    !plan || !promotionOf(setup, { ...plan.search, room: id }, plan.today).refusal;
+    !plan || !resolvePromotion(setup, { ...plan.search, room: id }, plan.today).restriction;
   const ranked = rankByFit(rooms, party, childMaxAge, keepsOffer);
   const [best] = ranked;
   if (!best) return null;
@@ -61,7 +61,7 @@ export function RoomFinder({ rooms, kidsClub, heading, caveat }: RoomFinderProps
     <div className={styles.overTrees}>
       <SearchForm layout="bar" submitLabel={t('booking.checkoutNow')} onSearch={openBestRoom} />
       <section className={clsx(section.section, 'grid', styles.finder)}>
-        <div className={clsx(styles.side, plan?.refusal && styles.long)}>
+        <div className={clsx(styles.side, plan?.restriction && styles.long)}>
           {heading}
           <StaySummary state={plan} />
           {noneFits && (
@@ -69,7 +69,7 @@ export function RoomFinder({ rooms, kidsClub, heading, caveat }: RoomFinderProps
               {best.fit.kind === 'moreRooms' ? (
                 <>
                   <p>{t('fit.wouldFit', { name: best.name, rooms: best.fit.rooms })}</p>
-                  {limit && <p className="small">{limitInWords(booking, limit)}</p>}
+                  {limit && <p className="small">{formatCapacityLimit(booking, limit)}</p>}
                   <TakeRooms rooms={best.fit.rooms} />
                 </>
               ) : (

@@ -7,13 +7,13 @@ import { SearchProvider } from '@/components/stay-search/search-provider';
 import { SETUP } from '@/e2e/support/searches';
 import type { Handoff } from '@/lib/booking/link';
 import { loadMessages } from '@/lib/messages/catalogue';
-import { translatorFor } from '@/lib/messages/translator';
+import { getTranslator } from '@/lib/messages/translator';
 import { SearchForm } from './search-form';
 import { SearchNotes } from './search-notes';
 
 Object.assign(globalThis, { TextDecoder });
 
-const t = (key: string, values?: object) => translatorFor('en')(`booking.${key}`, values);
+const t = (key: string, values?: object) => getTranslator('en')(`booking.${key}`, values);
 const QUERY: Handoff = { format: 'query', url: 'https://booking.example/en?hotelCode=1', childMaxAge: 11 };
 const PATH: Handoff = { format: 'path', url: 'https://booking.example/en/h/', childMaxAge: 11 };
 

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { bookingForm } from '@/components/stay-search/form-errors';
+import { findBookingForm } from '@/components/stay-search/form-errors';
 import { useBookingPlan, useSearchStore } from '@/components/stay-search/use-search';
 import { Icon } from '@/components/ui/icon';
 import type { SearchEdit } from '@/lib/booking/edit-search';
@@ -8,8 +8,8 @@ import { agesWithin } from '@/lib/booking/fit';
 import { carries } from '@/lib/booking/link';
 import styles from './booking.module.css';
 import { OfferNote } from './offer-note';
-import { offerRoomsInWords } from './offer-words';
-import { limitInWords, splitInWords } from './party-words';
+import { formatOfferRooms } from './format-offer';
+import { formatCapacityLimit, formatRoomSplit } from './format-party';
 
 interface SearchNotesProps {
   /** Further notes. */
@@ -25,10 +25,10 @@ export function SearchNotes({ more = [] }: SearchNotesProps): ReactNode {
 
   const { childMaxAge } = setup.handoff;
   const { search, code, limit } = plan;
-  const offer = plan.refusal ? undefined : plan.offer;
+  const offer = plan.restriction ? undefined : plan.offer;
   const carried = carries(setup.handoff, search);
   const chosen = page.room ? undefined : setup.rooms.find(({ id }) => id === search.room);
-  const split = splitInWords(t, search, childMaxAge);
+  const split = formatRoomSplit(t, search, childMaxAge);
   const adultAges = new Set([...agesWithin(search, childMaxAge + 1), ...(search.grownUp ?? [])]);
   const notes = [
     ...[...adultAges].map((age) => t('countsAsAdult', { age })),
@@ -37,9 +37,9 @@ export function SearchNotes({ more = [] }: SearchNotesProps): ReactNode {
     agesWithin(search, 0, childMaxAge).length > 0 && !carried.ages && t('agesNext'),
   ].filter((note) => typeof note === 'string');
   const codeNote = code && t(carried.promo ? 'promo' : 'promoNext', { code });
-  const offerRooms = offer && !search.room && offerRoomsInWords(t, setup, offer);
+  const offerRooms = offer && !search.room && formatOfferRooms(t, setup, offer);
   const hasList = Boolean(chosen || limit || offer || code) || split.length + notes.length > 0;
-  if (!hasList && !plan.refusal) return null;
+  if (!hasList && !plan.restriction) return null;
 
   const removable = (text: string, label: string, edit: SearchEdit): ReactNode => (
     <li className={styles.removable}>
@@ -48,7 +48,7 @@ export function SearchNotes({ more = [] }: SearchNotesProps): ReactNode {
         type="button"
         aria-label={label}
         onClick={() => {
-          bookingForm()?.focus({ preventScroll: true });
+          findBookingForm()?.focus({ preventScroll: true });
           change(edit);
         }}
       >
@@ -66,7 +66,7 @@ export function SearchNotes({ more = [] }: SearchNotesProps): ReactNode {
             removable(t(carried.room ? 'roomChosen' : 'roomNext', { name: chosen.name }), t('removeRoom'), {
               room: undefined,
             })}
-          {limit && <li>{limitInWords(t, limit)}</li>}
+          {limit && <li>{formatCapacityLimit(t, limit)}</li>}
           {split.length > 0 && (
             <li>
               {t('split.title')}

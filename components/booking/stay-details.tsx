@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { useSearchStore } from '@/components/stay-search/use-search';
 import { Facts } from '@/components/ui/facts';
 import { capacityLimit } from '@/lib/booking/fit';
-import { capacityOf, promotionOf, requestedSearch } from '@/lib/booking/plan';
+import { findCapacity, resolvePromotion, requestedSearch } from '@/lib/booking/plan';
 import type { Search } from '@/lib/booking/search';
 import { stayDetails } from '@/lib/booking/stay-details';
 import { dateDetail } from '@/lib/email/form';
 import { OfferNote } from './offer-note';
-import { limitInWords, splitInWords } from './party-words';
+import { formatCapacityLimit, formatRoomSplit } from './format-party';
 import styles from './stay-request.module.css';
 
 interface StayDetailsProps {
@@ -24,22 +24,22 @@ export function StayDetails({ search: asked, besideFields }: StayDetailsProps): 
   const { setup, read } = useSearchStore();
   const { locale, handoff } = setup;
   const search = requestedSearch(setup, asked);
-  const limit = capacityLimit(capacityOf(setup, search), { ...search, rooms: 1 }, handoff.childMaxAge);
+  const limit = capacityLimit(findCapacity(setup, search), { ...search, rooms: 1 }, handoff.childMaxAge);
   const roomName = setup.rooms.find(({ id }) => id === search.room)?.name;
-  const promotion = promotionOf(setup, search, read().today);
+  const promotion = resolvePromotion(setup, search, read().today);
   const { stay, extras, campaign } = stayDetails(
     { ...search, promo: promotion.code },
     {
       date: (day) => dateDetail(locale, day),
       label: t,
       roomName,
-      offerName: promotion.refusal ? undefined : promotion.offer?.name,
+      offerName: promotion.restriction ? undefined : promotion.offer?.name,
     },
   );
-  const rest = [...splitInWords(booking, search, handoff.childMaxAge), ...extras];
+  const rest = [...formatRoomSplit(booking, search, handoff.childMaxAge), ...extras];
   return (
     <>
-      {limit && <p className="small">{limitInWords(booking, limit)}</p>}
+      {limit && <p className="small">{formatCapacityLimit(booking, limit)}</p>}
       <Facts facts={besideFields ? rest : [...stay, ...rest]} className={styles.details} />
       <OfferNote promotion={promotion} />
       {campaign.length > 0 && <p className="small">{t('campaignSent')}</p>}

@@ -10,7 +10,7 @@ import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
 import { Field } from '@/components/ui/field';
 import { useListeners } from '@/components/ui/use-listeners';
 import { useQuery } from '@/components/ui/use-query';
-import { promotionOf } from '@/lib/booking/plan';
+import { resolvePromotion } from '@/lib/booking/plan';
 import type { Search } from '@/lib/booking/search';
 import { AttachedSearch } from './attached-search';
 import { DateFields } from './date-fields';
@@ -26,8 +26,8 @@ function StayFields({ search }: { search: Search }): ReactNode {
   // A sent form is reset, which empties the fields. The search is still the guest's, so a new key mounts them again.
   const [resetCount, setResetCount] = useState(0);
   const room = setup.rooms.find(({ id }) => id === search.room);
-  const { offer, refusal } = promotionOf(setup, search, read().today);
-  const wanted = offer && !refusal ? offer : room;
+  const { offer, restriction } = resolvePromotion(setup, search, read().today);
+  const wanted = offer && !restriction ? offer : room;
 
   useListeners((options) => {
     const form = ref.current?.form;

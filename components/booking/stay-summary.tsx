@@ -1,11 +1,11 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { stayInWords } from '@/lib/booking/day-words';
+import { formatStay } from '@/lib/booking/format-dates';
 import type { SearchState } from '@/lib/booking/edit-search';
-import { nightsOf } from '@/lib/booking/search';
+import { countNights } from '@/lib/booking/search';
 import { joinFacts } from '@/lib/format';
 import styles from './booking.module.css';
-import { partyInWords } from './party-words';
+import { formatParty } from './format-party';
 
 /** The search in two lines. Until it is known it only reserves the space. */
 export function StaySummary({ state }: { state?: Pick<SearchState, 'search' | 'today'> }): ReactNode {
@@ -17,12 +17,12 @@ export function StaySummary({ state }: { state?: Pick<SearchState, 'search' | 't
         <>
           <span>
             {joinFacts(
-              stayInWords(locale, state.search, state.today),
-              t('count.nights', { count: nightsOf(state.search) }),
+              formatStay(locale, state.search, state.today),
+              t('count.nights', { count: countNights(state.search) }),
             )}
           </span>
           <br />
-          <span>{partyInWords(t, state.search)}</span>
+          <span>{formatParty(t, state.search)}</span>
         </>
       )}
     </p>

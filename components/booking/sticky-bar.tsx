@@ -2,21 +2,21 @@ import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { MouseEvent, ReactNode } from 'react';
 import { BookingLink } from '@/components/stay-search/booking-link';
-import { bookingForm } from '@/components/stay-search/form-errors';
+import { findBookingForm } from '@/components/stay-search/form-errors';
 import { useBookingPlan, useSearchStore } from '@/components/stay-search/use-search';
 import { ChatLink } from '@/components/ui/chat-link';
 import { Icon } from '@/components/ui/icon';
-import { stayInWords } from '@/lib/booking/day-words';
+import { formatStay } from '@/lib/booking/format-dates';
 import type { Messenger } from '@/lib/browser/chat';
-import { findRoomHref } from '@/lib/model/addresses';
-import { headCount, partyInWords } from './party-words';
+import { findRoomHref } from '@/lib/model/urls';
+import { formatGuestCount, formatParty } from './format-party';
 import { RequestLink } from './request-link';
 import styles from './sticky-bar.module.css';
 import { useStickyBarShown } from './use-sticky-bar-shown';
 
 /** Focus goes to the form itself: on a date field it would open a phone's calendar unasked. */
 function goToForm(event: MouseEvent): void {
-  const form = bookingForm();
+  const form = findBookingForm();
   if (!form) return;
   event.preventDefault();
   form.focus({ preventScroll: true });
@@ -33,18 +33,18 @@ export function StickyBar({ messenger }: { messenger?: Messenger }): ReactNode {
   if (!plan) return null;
   const { search, today, code } = plan;
   const room = setup.rooms.find(({ id }) => id === search.room)?.name;
-  const offer = plan.refusal ? undefined : plan.offer?.name;
+  const offer = plan.restriction ? undefined : plan.offer?.name;
   const ages = search.children.length > 0 ? ` (${search.children.map((age) => age ?? '?').join(', ')})` : '';
-  const draft = [t('chatDraft'), offer, room, stayInWords(locale, search, today), partyInWords(t, search) + ages, code]
+  const draft = [t('chatDraft'), offer, room, formatStay(locale, search, today), formatParty(t, search) + ages, code]
     .filter(Boolean)
     .join('\n');
   return (
     <nav className={clsx('night no-print', styles.strip, shown && styles.shown)} aria-label={t('strip')}>
       <a href={findRoomHref(locale)} className={styles.search} onClick={goToForm}>
         <span className="visually-hidden">{`${t('change')}: `}</span>
-        <span>{stayInWords(locale, search, today)}</span>{' '}
+        <span>{formatStay(locale, search, today)}</span>{' '}
         <span>
-          {headCount(t, search)}
+          {formatGuestCount(t, search)}
           {room && !page.room && ` · ${room}`}
         </span>
       </a>

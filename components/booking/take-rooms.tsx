@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { bookingForm } from '@/components/stay-search/form-errors';
+import { findBookingForm } from '@/components/stay-search/form-errors';
 import { useSearchStore } from '@/components/stay-search/use-search';
 
 /** A button that raises the search's number of rooms to what the party needs. */
@@ -9,7 +9,7 @@ export function TakeRooms({ rooms }: { rooms: number }): ReactNode {
   const { change } = useSearchStore();
   const take = (): void => {
     // This button is about to disappear, so the focus moves to the form's submit button.
-    bookingForm()?.querySelector<HTMLElement>('[type=submit]')?.focus();
+    findBookingForm()?.querySelector<HTMLElement>('[type=submit]')?.focus();
     change({ rooms });
   };
   return (

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
-import { bookingForm } from '@/components/stay-search/form-errors';
+import { findBookingForm } from '@/components/stay-search/form-errors';
 import { useListeners } from '@/components/ui/use-listeners';
 
 /** Whether the page's form is out of view. A form with the `bar` layout counts only once the guest has scrolled past it. */
 function useFormOutOfView(): boolean {
   const [isOutOfView, setOutOfView] = useState(false);
   useEffect(() => {
-    const form = bookingForm();
+    const form = findBookingForm();
     // The margin makes a bar below the viewport count as in view, so that a jump straight past it is noticed too.
     const below = form?.dataset.layout === 'bar' ? '100000px' : '0px';
     const observer = new IntersectionObserver((entries) => setOutOfView(!form || !entries.at(-1)?.isIntersecting), {
@@ -24,7 +24,7 @@ function useFormOutOfView(): boolean {
  */
 function isField(target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
-  if (bookingForm()?.contains(target)) return target.matches('details input, select');
+  if (findBookingForm()?.contains(target)) return target.matches('details input, select');
   return target.matches('input, select, textarea, form *') && !target.matches('[type=checkbox], [type=radio]');
 }
 

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { PICKS_PARAMETER } from '@/lib/rooms/picks';
-import { listHref } from '@/lib/routing/parts';
+import { listHref } from '@/lib/routing/pagination';
 import { getRooms } from '@/lib/source/content';
 import styles from './compare-rooms.module.css';
 

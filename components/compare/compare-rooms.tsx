@@ -1,23 +1,23 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
-import { Section, SectionHead } from '@/components/ui/section';
+import { Section, SectionHeader } from '@/components/ui/section';
 import { roomPhoto, roomText } from '@/lib/rooms';
 import { comparedRooms, compareRows } from '@/lib/rooms/compare';
-import { type PartProps } from '@/lib/routing/parts';
+import { type PageNumberProps } from '@/lib/routing/pagination';
 import { ComparePicker } from './compare-picker';
 import styles from './compare-rooms.module.css';
 
 /** The room types that a guest picks, side by side. */
-export function CompareRooms({ part }: PartProps): ReactNode {
+export function CompareRooms({ pageNumber }: PageNumberProps): ReactNode {
   const t = useTranslations('compare');
   const locale = useLocale();
-  const rooms = comparedRooms(part);
+  const rooms = comparedRooms(pageNumber);
   if (rooms.length < 2) return null;
 
   return (
     <Section id="compare" tone="alt" className={styles.compare}>
-      <SectionHead label={t('label')} title={t('title')} />
+      <SectionHeader label={t('label')} title={t('title')} />
       <ComparePicker
         prompt={t('pick')}
         rooms={rooms.map((room) => {

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
-import { bindNumbers } from '@/lib/rooms/bind-numbers';
+import { keepNumbersWithUnits } from '@/lib/rooms/keep-numbers-with-units';
 import { pickedRows, type CompareRow } from '@/lib/rooms/picks';
 import styles from './compare-rooms.module.css';
 
@@ -23,7 +23,7 @@ export function CompareTable({ rooms, rows, labels, columns }: CompareTableProps
 
   const cell = (value: string | boolean, column: number): ReactNode =>
     typeof value === 'string' ? (
-      <td key={column}>{bindNumbers(value, LONGEST_BOUND_WORD)}</td>
+      <td key={column}>{keepNumbersWithUnits(value, LONGEST_BOUND_WORD)}</td>
     ) : (
       <td key={column} data-has={value}>
         <span>{value ? labels.yes : labels.no}</span>

@@ -6,7 +6,7 @@ import { MailField, SenderFields } from '@/components/forms/mail-form-field';
 import { ClientMessages } from '@/components/ui/client-messages';
 import { Section } from '@/components/ui/section';
 import { Paragraph } from '@/components/ui/text';
-import { useCopy } from '@/components/ui/use-words';
+import { useCopy } from '@/components/ui/use-localize';
 import { ContactDetails } from './contact-details';
 import styles from './contact-section.module.css';
 import { UnlessSubject } from './unless-subject';

@@ -2,16 +2,16 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { MapFrame } from '@/components/ui/map-frame';
 import { PageLink } from '@/components/ui/page-link';
-import { Section, SectionHead } from '@/components/ui/section';
+import { Section, SectionHeader } from '@/components/ui/section';
 import { Topics } from '@/components/ui/topics';
 import { getMap } from '@/lib/hotel/map';
-import { arrivalKind } from '@/lib/model/kinds/arrival';
+import { arrivalContent } from '@/lib/model/content-types/arrival';
 import { find, getSite } from '@/lib/source/content';
 import styles from './getting-here.module.css';
 
 export function GettingHere(): ReactNode {
   const t = useTranslations();
-  const ways = find(arrivalKind)?.ways ?? [];
+  const ways = find(arrivalContent)?.ways ?? [];
   return (
     <>
       <div id="map">
@@ -24,7 +24,7 @@ export function GettingHere(): ReactNode {
       </div>
       {ways.length > 0 && (
         <Section id="ways">
-          <SectionHead label={t('contact.way.label')} title={t('contact.way.title')} />
+          <SectionHeader label={t('contact.way.label')} title={t('contact.way.title')} />
           <Topics list="ways" topics={ways} className={styles.ways} />
           <PageLink to="arrival" />
         </Section>

@@ -1,12 +1,12 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
-import { Section, SectionHead } from '@/components/ui/section';
-import { useCopy } from '@/components/ui/use-words';
-import { dishesByMeal, dishWords, MENU_ANCHOR } from '@/lib/dining/menu';
+import { Section, SectionHeader } from '@/components/ui/section';
+import { useCopy } from '@/components/ui/use-localize';
+import { dishesByMeal, dishTexts, MENU_ANCHOR } from '@/lib/dining/menu';
 import { formatHours, getMainRestaurant } from '@/lib/dining/venues';
 import { priceText } from '@/lib/hotel/prices';
-import { menuKind, type Dish } from '@/lib/model/kinds/menu';
+import { menuContent, type Dish } from '@/lib/model/content-types/menu';
 import type { Meal } from '@/lib/model/meals';
 import { get } from '@/lib/source/content';
 import styles from './food-menu.module.css';
@@ -14,7 +14,7 @@ import { MealFilter, type MealOption } from './meal-filter';
 
 function DishCard({ dish }: { dish: Dish }): ReactNode {
   const locale = useLocale();
-  const { name, description } = dishWords(locale, dish);
+  const { name, description } = dishTexts(locale, dish);
   return (
     <li className={styles.dish}>
       <div>
@@ -57,10 +57,10 @@ export function FoodMenu(): ReactNode {
   });
   return (
     <Section id={MENU_ANCHOR}>
-      <SectionHead label={copy('menu.label')} title={t('menu.title')} text={copy('menu.text')} />
+      <SectionHeader label={copy('menu.label')} title={t('menu.title')} text={copy('menu.text')} />
       <MealFilter
         label={t('menu.filter')}
-        all={toOption(t('menu.all'), get(menuKind).dishes)}
+        all={toOption(t('menu.all'), get(menuContent).dishes)}
         meals={dishesByMeal().map(({ meal, dishes }) => ({
           ...toOption(t(`dining.meals.${meal}`), dishes),
           id: meal,

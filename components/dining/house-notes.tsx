@@ -1,27 +1,27 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
-import { useSay } from '@/components/ui/use-words';
-import { menuKind } from '@/lib/model/kinds/menu';
+import { useLocalize } from '@/components/ui/use-localize';
+import { menuContent } from '@/lib/model/content-types/menu';
 import { get } from '@/lib/source/content';
 import styles from './house-notes.module.css';
 
 /** The restaurant's rules, dress code and the like. */
 export function HouseNotes(): ReactNode {
-  const say = useSay();
-  const { notes, notesPhoto } = get(menuKind);
+  const localize = useLocalize();
+  const { notes, notesPhoto } = get(menuContent);
   if (notes.length === 0) return null;
   return (
     <Section id="notes" tone="alt" className={clsx('grid', styles.notes)}>
       <div className={styles.list}>
         {notes.map(({ id, title, text }) => (
           <div key={id} data-reveal="">
-            <Fitted as="h2" className="h3">
-              {say(title)}
-            </Fitted>
-            <p className="copy">{say(text)}</p>
+            <FitText as="h2" className="h3">
+              {localize(title)}
+            </FitText>
+            <p className="copy">{localize(text)}</p>
           </div>
         ))}
       </div>

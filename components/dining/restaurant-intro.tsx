@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
 import { Heading, Paragraph } from '@/components/ui/text';
-import { useCopy } from '@/components/ui/use-words';
+import { useCopy } from '@/components/ui/use-localize';
 import { MENU_ANCHOR } from '@/lib/dining/menu';
 import { getMainRestaurant } from '@/lib/dining/venues';
-import { menuKind } from '@/lib/model/kinds/menu';
+import { menuContent } from '@/lib/model/content-types/menu';
 import { get } from '@/lib/source/content';
 import styles from './restaurant-intro.module.css';
 import { ServiceTimes } from './service-times';
@@ -15,7 +15,7 @@ import { ServiceTimes } from './service-times';
 export function RestaurantIntro(): ReactNode {
   const copy = useCopy();
   const t = useTranslations();
-  const { photo } = get(menuKind);
+  const { photo } = get(menuContent);
   const restaurant = getMainRestaurant();
   return (
     <Section close className="grid">

@@ -1,8 +1,8 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Facts, type Fact } from '@/components/ui/facts';
-import { formatHours, formatSeason, mealsOf } from '@/lib/dining/venues';
-import type { Venue } from '@/lib/model/kinds/venues';
+import { formatHours, formatSeason, getMeals } from '@/lib/dining/venues';
+import type { Venue } from '@/lib/model/content-types/venues';
 import styles from './service-times.module.css';
 import { VenueStatus } from './venue-status';
 
@@ -12,7 +12,7 @@ export function ServiceTimes({ venue }: { venue: Venue }): ReactNode {
   const t = useTranslations('dining');
   const rows: Fact[] = venue.hours
     ? [[t('serviceTimes'), formatHours(locale, venue.hours)]]
-    : mealsOf(venue).map(({ meal, hours }) => [t(`meals.${meal}`), formatHours(locale, hours)]);
+    : getMeals(venue).map(({ meal, hours }) => [t(`meals.${meal}`), formatHours(locale, hours)]);
   if (venue.seasons?.length) {
     const seasons = venue.seasons.map((season) => (
       <div key={season.from + season.to}>{formatSeason(locale, season)}</div>

@@ -6,12 +6,12 @@ import { PlanList } from '@/components/pricing/plan-list';
 import { TeamList } from '@/components/team/team-list';
 import { inAllLanguages, scratchSite } from '@/e2e/support/scratch-site';
 import { venueFeed } from '@/lib/dining/feeds';
-import { venueThing } from '@/lib/dining/structured-data';
+import { venueJsonLd } from '@/lib/dining/structured-data';
 import { getVenues } from '@/lib/dining/venues';
-import { faqThings } from '@/lib/faq/structured-data';
+import { faqJsonLd } from '@/lib/faq/structured-data';
 import { loadMessages } from '@/lib/messages/catalogue';
 import { failBuild } from '@/lib/messages/translator';
-import { publishedFiles } from '@/lib/published';
+import { emittedFiles } from '@/lib/emitted';
 import { FoodMenu } from './food-menu';
 import { HouseNotes } from './house-notes';
 import { RestaurantIntro } from './restaurant-intro';
@@ -22,7 +22,8 @@ jest.mock('@/components/ui/client-messages', () => ({
   ClientMessages: ({ children }: { children: ReactNode }) => children,
 }));
 
-const [name, text] = [inAllLanguages('Soup'), inAllLanguages('Hot.')];
+const name = inAllLanguages('Soup');
+const text = inAllLanguages('Hot.');
 const photo = { src: 'intro/1.jpg' };
 const HALL = {
   id: 'hall',
@@ -50,7 +51,7 @@ function html(node: ReactNode) {
   );
 }
 
-const hallThing = () => getVenues('restaurant').map((venue) => venueThing('en', venue))[0];
+const hallThing = () => getVenues('restaurant').map((venue) => venueJsonLd('en', venue))[0];
 
 beforeEach(() => {
   site = scratchSite();
@@ -67,7 +68,7 @@ test.each([
   expect(page).not.toContain('service_details');
   expect(JSON.stringify(hallThing())).not.toContain('service_details');
   expect(venueFeed('en')[0]?.service.time).toEqual({ dinner: '19:15–21:45' });
-  expect([...publishedFiles().keys()]).not.toContain('food.menu.json');
+  expect([...emittedFiles().keys()]).not.toContain('food.menu.json');
 });
 
 test('a menu of one dish, with no venues, notes or pictures, has no hours box and no filter', () => {
@@ -110,7 +111,7 @@ test('a venue’s own seasons replace the file’s, and search engines learn the
   expect(html(<VenueList category="restaurant" />)).toMatch(/1 December – 30 April.*15 June – 15 September/);
 
   const seasonsOf = (venue) => {
-    const { openingHoursSpecification: hours } = JSON.parse(JSON.stringify(venueThing('en', venue)));
+    const { openingHoursSpecification: hours } = JSON.parse(JSON.stringify(venueJsonLd('en', venue)));
     return new Set(hours.map(({ validFrom, validThrough }) => `${validFrom.slice(5)} ${validThrough.slice(5)}`));
   };
   expect(getVenues('restaurant').map(seasonsOf)).toEqual([
@@ -151,7 +152,7 @@ test('a plan needs no picture or features, and the page no questions', () => {
   expect(html(<PlanList />)).toContain('href="/en/contact?plan=wax#form"');
   expect(html(<PlanList />)).not.toMatch(/<img|<svg/);
   expect(html(<Faq />)).toBe('');
-  expect(faqThings('en', [])).toEqual([]);
+  expect(faqJsonLd('en', [])).toEqual([]);
 });
 
 test('an active question starts open, and an answer links only to a page that exists', () => {

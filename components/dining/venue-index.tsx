@@ -3,19 +3,19 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Section } from '@/components/ui/section';
 import { Ordinal, Paragraph } from '@/components/ui/text';
-import { useCopy, useSay } from '@/components/ui/use-words';
-import { venueAnchor, venuePage, venuesOn } from '@/lib/dining/venues';
-import type { Venue } from '@/lib/model/kinds/venues';
-import { startOf, type PartProps } from '@/lib/routing/parts';
+import { useCopy, useLocalize } from '@/components/ui/use-localize';
+import { venueAnchor, venuePage, getVenuesOnPage } from '@/lib/dining/venues';
+import type { Venue } from '@/lib/model/content-types/venues';
+import { firstIndexOnPage, type PageNumberProps } from '@/lib/routing/pagination';
 import styles from './venue-index.module.css';
 import { VenueStatus } from './venue-status';
 
 /** Lists the venues at the top of the page, so that a guest sees what is open without scrolling. */
-export function VenueIndex({ category, part }: PartProps & { category: Venue['category'] }): ReactNode {
+export function VenueIndex({ category, pageNumber }: PageNumberProps & { category: Venue['category'] }): ReactNode {
   const copy = useCopy();
-  const say = useSay();
+  const localize = useLocalize();
   const t = useTranslations('dining');
-  const venues = venuesOn(category, part);
+  const venues = getVenuesOnPage(category, pageNumber);
   return (
     <Section close className={clsx(styles.opening, styles[category])}>
       <div>
@@ -27,9 +27,9 @@ export function VenueIndex({ category, part }: PartProps & { category: Venue['ca
           <ol className={clsx('numbered', styles.index)}>
             {venues.map((venue, index) => (
               <li key={venue.id}>
-                <Ordinal index={startOf(venuePage(category), part) + index} />
+                <Ordinal index={firstIndexOnPage(venuePage(category), pageNumber) + index} />
                 <a href={`#${venueAnchor(venue)}`} className="plain-link covers">
-                  {say(venue.name)}
+                  {localize(venue.name)}
                 </a>
                 <VenueStatus venue={venue} />
               </li>

@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
 import { Slider } from '@/components/ui/slider';
-import { useSay } from '@/components/ui/use-words';
-import { venueAnchor, venuePage, venuesOn } from '@/lib/dining/venues';
-import type { Venue } from '@/lib/model/kinds/venues';
-import { startOf, type PartProps } from '@/lib/routing/parts';
+import { useLocalize } from '@/components/ui/use-localize';
+import { venueAnchor, venuePage, getVenuesOnPage } from '@/lib/dining/venues';
+import type { Venue } from '@/lib/model/content-types/venues';
+import { firstIndexOnPage, type PageNumberProps } from '@/lib/routing/pagination';
 import bars from './bar-list.module.css';
 import restaurants from './restaurant-list.module.css';
 import { VenueStory } from './venue-story';
@@ -25,13 +25,13 @@ function getLayout(isBar: boolean, index: number): Layout {
   return { tone: index % 2 === 1 ? 'page' : 'alt', ratio: 4 / 3 };
 }
 
-export function VenueList({ category, part }: PartProps & { category: Venue['category'] }): ReactNode {
+export function VenueList({ category, pageNumber }: PageNumberProps & { category: Venue['category'] }): ReactNode {
   const t = useTranslations('dining');
-  const say = useSay();
+  const localize = useLocalize();
   const isBar = category === 'bar';
   const styles = isBar ? bars : restaurants;
   const sizes = isBar ? '(min-width: 992px) 50vw, 100vw' : '(min-width: 992px) 52vw, 90vw';
-  return venuesOn(category, part).map((venue, index) => {
+  return getVenuesOnPage(category, pageNumber).map((venue, index) => {
     const { tone, ratio, frameClassName } = getLayout(isBar, index);
     return (
       <Section
@@ -41,14 +41,18 @@ export function VenueList({ category, part }: PartProps & { category: Venue['cat
         className={clsx(!isBar && 'grid', styles[category], index % 2 === 1 && styles.mirrored)}
       >
         <Slider
-          label={t('pictures', { name: say(venue.name) })}
+          label={t('pictures', { name: localize(venue.name) })}
           className={styles.pictures}
           frameClassName={frameClassName}
           slides={venue.album.photos.map((photo) => (
             <Picture key={photo.src} photo={photo} sizes={sizes} ratio={ratio} />
           ))}
         />
-        <VenueStory venue={venue} index={startOf(venuePage(category), part) + index} className={styles.story} />
+        <VenueStory
+          venue={venue}
+          index={firstIndexOnPage(venuePage(category), pageNumber) + index}
+          className={styles.story}
+        />
       </Section>
     );
   });

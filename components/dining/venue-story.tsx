@@ -1,13 +1,13 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
-import { useSay } from '@/components/ui/use-words';
+import { FitText } from '@/components/ui/fit-text';
+import { useLocalize } from '@/components/ui/use-localize';
 import { MENU_ANCHOR } from '@/lib/dining/menu';
 import { getMainRestaurant } from '@/lib/dining/venues';
 import { enquiryHref, tableTopic } from '@/lib/email/enquiry';
 import { ordinal } from '@/lib/format';
-import type { Venue } from '@/lib/model/kinds/venues';
+import type { Venue } from '@/lib/model/content-types/venues';
 import { hasPage, pageHref } from '@/lib/routing/routes';
 import { ServiceTimes } from './service-times';
 import styles from './venue-story.module.css';
@@ -23,16 +23,16 @@ interface VenueStoryProps {
 export function VenueStory({ venue, index, className }: VenueStoryProps): ReactNode {
   const locale = useLocale();
   const t = useTranslations('dining');
-  const say = useSay();
+  const localize = useLocalize();
   return (
     <div className={clsx(styles.story, className)} data-reveal="">
       <p className={styles.type}>
         <span className="number">{ordinal(index)}</span>
-        <span className="label">{say(venue.type)}</span>
+        <span className="label">{localize(venue.type)}</span>
       </p>
-      <Fitted as="h2">{say(venue.name)}</Fitted>
-      <p className={styles.description}>{say(venue.description)}</p>
-      <p className="small">{say(venue.subInfo)}</p>
+      <FitText as="h2">{localize(venue.name)}</FitText>
+      <p className={styles.description}>{localize(venue.description)}</p>
+      <p className="small">{localize(venue.subInfo)}</p>
       <ServiceTimes venue={venue} />
       {hasPage('menu') && venue.id === getMainRestaurant()?.id && (
         <a className="link no-print" href={`${pageHref(locale, 'menu')}#${MENU_ANCHOR}`}>
@@ -42,7 +42,7 @@ export function VenueStory({ venue, index, className }: VenueStoryProps): ReactN
       {venue.aLaCarte && (
         <a className="link no-print" href={enquiryHref(locale, tableTopic(venue.id))}>
           {t('askForTable')}
-          <span className="visually-hidden">{`: ${say(venue.name)}`}</span>
+          <span className="visually-hidden">{`: ${localize(venue.name)}`}</span>
         </a>
       )}
     </div>

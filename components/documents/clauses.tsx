@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { Prose, ProseLine } from '@/components/ui/prose';
 import { Section } from '@/components/ui/section';
 import { ordinal } from '@/lib/format';
@@ -39,9 +39,9 @@ export function Clauses({ text }: { text: Text }): ReactNode {
         {chapters.map(({ anchor, title, titleId, blocks }, index) => (
           <section key={anchor} id={anchor}>
             <p className="number">{ordinal(index)}</p>
-            <Fitted as="h2" id={titleId} className="h3">
+            <FitText as="h2" id={titleId} className="h3">
               {title}
-            </Fitted>
+            </FitText>
             <Prose blocks={blocks} />
           </section>
         ))}

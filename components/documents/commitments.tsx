@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { Picture } from '@/components/ui/picture';
 import { Prose, ProseLine } from '@/components/ui/prose';
 import { Section } from '@/components/ui/section';
@@ -37,9 +37,9 @@ export function Commitments({ text }: { text: Text }): ReactNode {
             {chapters.map(({ anchor, title, titleId, blocks }, index) => (
               <li key={anchor} id={anchor} data-reveal="">
                 <Ordinal index={index} />
-                <Fitted as="h2" id={titleId} className="h3">
+                <FitText as="h2" id={titleId} className="h3">
                   {title}
-                </Fitted>
+                </FitText>
                 <Prose blocks={blocks} />
               </li>
             ))}

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { Prose, ProseLine } from '@/components/ui/prose';
 import { Section } from '@/components/ui/section';
 import type { Text } from '@/lib/messages/markdown';
@@ -19,9 +19,9 @@ export function Ledger({ text }: { text: Text }): ReactNode {
         <Prose blocks={opening} />
         {chapters.map(({ anchor, title, titleId, blocks }) => (
           <section key={anchor} id={anchor} className={clsx('grid', styles.row)}>
-            <Fitted as="h2" id={titleId} className="h3">
+            <FitText as="h2" id={titleId} className="h3">
               {title}
-            </Fitted>
+            </FitText>
             <Prose blocks={blocks} />
           </section>
         ))}

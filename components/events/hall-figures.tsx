@@ -1,11 +1,11 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
 import { Facts } from '@/components/ui/facts';
-import { Section, SectionHead } from '@/components/ui/section';
-import { useCopy } from '@/components/ui/use-words';
+import { Section, SectionHeader } from '@/components/ui/section';
+import { useCopy } from '@/components/ui/use-localize';
 import { formatNumber } from '@/lib/format';
-import { say } from '@/lib/messages/translator';
-import { eventsKind } from '@/lib/model/kinds/events';
+import { localize } from '@/lib/messages/translator';
+import { eventsContent } from '@/lib/model/content-types/events';
 import { get, getHotel } from '@/lib/source/content';
 import styles from './hall-figures.module.css';
 
@@ -13,7 +13,7 @@ export function HallFigures(): ReactNode {
   const copy = useCopy();
   const t = useTranslations('events.hall');
   const locale = useLocale();
-  const { hall } = get(eventsKind);
+  const { hall } = get(eventsContent);
   if (!hall) return null;
 
   const figures = [
@@ -24,17 +24,17 @@ export function HallFigures(): ReactNode {
   ] as const;
   return (
     <Section id="hall" tone="band">
-      <SectionHead label={t('label')} title={t('title')} text={copy('events.hall.text')} />
+      <SectionHeader label={t('label')} title={t('title')} text={copy('events.hall.text')} />
       <Facts
         facts={figures.map(([label, value]) => [label, value && formatNumber(locale, value)])}
-        look="large"
+        variant="large"
         className={styles.figures}
       />
       {hall.layouts.length > 0 && (
         <dl className={styles.layouts}>
           {hall.layouts.map(({ id, name, seats }) => (
             <div key={id} style={{ '--share': (seats / hall.capacity).toFixed(2) } as CSSProperties}>
-              <dt>{say(locale, name)}</dt>
+              <dt>{localize(locale, name)}</dt>
               <dd>{t('seats', { count: seats })}</dd>
             </div>
           ))}

@@ -8,7 +8,7 @@ import { LAST_DAY } from '@/lib/format/days';
 import { hotelTime } from '@/lib/format/hotel-time';
 
 /** The event type, which becomes the email's subject. The URL's hash or a click on a `data-kind` link selects it. */
-export function KindField({ label, options }: { label: string; options: MailOption[] }): ReactNode {
+export function EventTypeField({ label, options }: { label: string; options: MailOption[] }): ReactNode {
   const wrapper = useRef<HTMLDivElement>(null);
 
   useListeners((listenerOptions) => {

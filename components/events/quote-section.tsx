@@ -5,21 +5,21 @@ import { MailForm } from '@/components/forms/mail-form';
 import { MailField, SenderFields } from '@/components/forms/mail-form-field';
 import { Section } from '@/components/ui/section';
 import { Paragraph } from '@/components/ui/text';
-import { useCopy, useSay } from '@/components/ui/use-words';
-import { eventsKind } from '@/lib/model/kinds/events';
+import { useCopy, useLocalize } from '@/components/ui/use-localize';
+import { eventsContent } from '@/lib/model/content-types/events';
 import { get, getHotel } from '@/lib/source/content';
-import { DateField, KindField } from './quote-fields';
+import { DateField, EventTypeField } from './quote-fields';
 import styles from './quote-section.module.css';
 
 export function QuoteSection(): ReactNode {
   const copy = useCopy();
   const t = useTranslations('events.quote');
   const tFields = useTranslations('mail.fields');
-  const say = useSay();
-  const eventTypes = get(eventsKind).kinds.map(({ id, name }) => ({
+  const localize = useLocalize();
+  const eventTypes = get(eventsContent).kinds.map(({ id, name }) => ({
     id,
-    text: say(name),
-    value: t('subject', { kind: say(name) }),
+    text: localize(name),
+    value: t('subject', { kind: localize(name) }),
   }));
   return (
     <Section>
@@ -30,7 +30,7 @@ export function QuoteSection(): ReactNode {
           <Paragraph className={clsx('copy', styles.text)}>{copy('events.quote.text')}</Paragraph>
         </header>
         <MailForm label={t('title')} submitLabel={t('send')}>
-          <KindField label={t('kind')} options={[{ value: '', text: t('choose') }, ...eventTypes]} />
+          <EventTypeField label={t('kind')} options={[{ value: '', text: t('choose') }, ...eventTypes]} />
           <DateField label={t('date')} timeZone={getHotel().timeZone} />
           <MailField name="guests" label={t('guests')} type="number" min={1} required detail />
           <MailField name="rooms" label={t('rooms')} type="number" min={0} detail />

@@ -1,24 +1,24 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
-import { PartLinks } from '@/components/ui/part-links';
+import { FitText } from '@/components/ui/fit-text';
+import { ListPagination } from '@/components/ui/list-pagination';
 import { Question } from '@/components/ui/question';
 import { Section } from '@/components/ui/section';
 import { Split } from '@/components/ui/split';
-import { UnfoldDetails } from '@/components/ui/unfold-details';
-import { useSay } from '@/components/ui/use-words';
+import { ExpandDetails } from '@/components/ui/expand-details';
+import { useLocalize } from '@/components/ui/use-localize';
 import { questionGroups, type QuestionGroup } from '@/lib/faq/questions';
-import { contactHref } from '@/lib/model/addresses';
-import { type PartProps } from '@/lib/routing/parts';
+import { contactHref } from '@/lib/model/urls';
+import { type PageNumberProps } from '@/lib/routing/pagination';
 import styles from './question-groups.module.css';
 
-export function QuestionGroups({ part }: PartProps): ReactNode {
+export function QuestionGroups({ pageNumber }: PageNumberProps): ReactNode {
   const t = useTranslations('faq');
   const locale = useLocale();
-  const say = useSay();
-  const groups = questionGroups(part);
-  const getName = ({ name }: QuestionGroup): string => say(name) ?? t(groups.length > 1 ? 'others' : 'label');
+  const localize = useLocalize();
+  const groups = questionGroups(pageNumber);
+  const getName = ({ name }: QuestionGroup): string => localize(name) ?? t(groups.length > 1 ? 'others' : 'label');
   return (
     <>
       <Section close className={styles.groups}>
@@ -33,15 +33,15 @@ export function QuestionGroups({ part }: PartProps): ReactNode {
         )}
         {groups.map((group) => (
           <div key={group.anchor} id={group.anchor}>
-            <Split head={<Fitted as="h2">{getName(group)}</Fitted>}>
+            <Split head={<FitText as="h2">{getName(group)}</FitText>}>
               {group.questions.map((question) => (
                 <Question key={question.id} question={question} permalink={t('permalink')} />
               ))}
             </Split>
           </div>
         ))}
-        <PartLinks page="faq" part={part} />
-        <UnfoldDetails />
+        <ListPagination page="faq" pageNumber={pageNumber} />
+        <ExpandDetails />
       </Section>
       <Section tone="alt" className={clsx('no-print', styles.ask)}>
         <h2 className="h3">{t('unanswered')}</h2>

@@ -9,7 +9,7 @@ import {
   type Draft,
   type DraftVersion,
 } from '@/lib/email/draft';
-import { controlsOf, type Control } from '@/lib/email/form';
+import { getControls, type Control } from '@/lib/email/form';
 
 /** The values that the page's URL suggests, by control name. */
 type Suggestion = Partial<Record<string, string>>;
@@ -73,7 +73,7 @@ export function createDraftStore(
   let unstored: Draft | undefined;
 
   const read = (): Draft => unstored ?? readDraft();
-  const controls = (): Control[] => controlsOf(form).filter(({ type }) => !UNSAVED_TYPES.includes(type));
+  const controls = (): Control[] => getControls(form).filter(({ type }) => !UNSAVED_TYPES.includes(type));
   const isEdited = ({ name }: Control): boolean => !ignoresRestoredValues || Boolean(window.editedControls?.has(name));
 
   function write(draft: Draft): void {

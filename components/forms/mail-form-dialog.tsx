@@ -6,14 +6,14 @@ import { Facts } from '@/components/ui/facts';
 import type { Submission } from '@/lib/email/form';
 import type { Mailbox } from '@/lib/email/mailbox';
 import { mailtoHref, type Detail } from '@/lib/email/message';
-import type { Outcome } from '@/lib/email/send';
+import type { SendOutcome } from '@/lib/email/send';
 import { Dialog } from '@/components/ui/dialog';
 import { Icon } from '@/components/ui/icon';
 import styles from './mail-form.module.css';
 
 /** The progress of a submitted form. A form that has not been submitted has no step. */
 export interface Step extends Submission {
-  stage: 'confirming' | 'sending' | 'unanswered' | Outcome;
+  stage: 'confirming' | 'sending' | 'unanswered' | SendOutcome;
   /** The guest closed the dialog while the message was on its way. The result opens it again. */
   dismissed?: boolean;
 }
@@ -55,7 +55,7 @@ function Review({ step: { stage, message, email, details }, onSend, onClose }: M
       <p>{t('confirm.text')}</p>
       <Facts
         facts={rows.map(([label, value]) => [label, value && <bdi key={label}>{value}</bdi>])}
-        look="stacked"
+        variant="stacked"
         caps
         className={styles.review}
       />

@@ -2,13 +2,13 @@
 
 import { useTranslations } from 'next-intl';
 import { createContext, useContext, type InputHTMLAttributes, type ReactNode } from 'react';
-import type { Fault } from '@/lib/email/entries';
+import type { FieldError } from '@/lib/email/validate';
 import { Field } from '@/components/ui/field';
 import styles from './mail-form.module.css';
 
 /** By control name. */
-export type Faults = Partial<Record<string, Fault>>;
-export const FaultsContext = createContext<Faults>({});
+export type FieldErrors = Partial<Record<string, FieldError>>;
+export const FieldErrorsContext = createContext<FieldErrors>({});
 
 export interface MailOption {
   value: string;
@@ -45,7 +45,7 @@ function toInputAttributes({ type, min, ...input }: InputHTMLAttributes<HTMLElem
 /** A control of a `MailForm`. It is uncontrolled, so that text typed before hydration stays. */
 export function MailField({ label, hint, rows, options, wide, detail, ...input }: MailFieldProps): ReactNode {
   const t = useTranslations('mail');
-  const fault = useContext(FaultsContext)[input.name];
+  const fault = useContext(FieldErrorsContext)[input.name];
   return (
     <Field
       label={input.required ? label : t('optional', { label })}

@@ -3,21 +3,21 @@ import '@testing-library/jest-dom';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { NextIntlClientProvider } from 'next-intl';
 import { MAX_MESSAGE_BYTES } from '@/lib/email/message';
-import { sendMessage, type Outcome } from '@/lib/email/send';
+import { sendMessage, type SendOutcome } from '@/lib/email/send';
 import { loadMessages } from '@/lib/messages/catalogue';
-import { translatorFor } from '@/lib/messages/translator';
+import { getTranslator } from '@/lib/messages/translator';
 import { MailField, SenderFields } from './mail-form-field';
 import { MailFormFlow } from './mail-form-flow';
 
 jest.mock('@/lib/email/send');
 
-const t = (key: string, values?: object) => translatorFor('de')(`mail.${key}`, values);
+const t = (key: string, values?: object) => getTranslator('de')(`mail.${key}`, values);
 const mailbox = { site: 'Hotel', phone: '+90 000', email: 'desk@hotel.example', messengers: [] };
 const field = (label: string) => screen.getByLabelText(label, { exact: false, selector: 'input, textarea' });
 const type = (label: string, value: string) => fireEvent.input(field(label), { target: { value } });
 const button = (key: string) => screen.getByRole('button', { name: t(key) });
 const press = (key: string) => fireEvent.click(button(key));
-let finish: (outcome: Outcome) => void;
+let finish: (outcome: SendOutcome) => void;
 const becomeOverdue = () => act(() => jest.mocked(sendMessage).mock.lastCall?.[2]());
 const form = (
   <NextIntlClientProvider locale="de" messages={loadMessages('de')}>

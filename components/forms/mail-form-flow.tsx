@@ -4,11 +4,18 @@ import { useLocale, useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useHydrated } from '@/components/ui/use-browser';
 import { reportEvent } from '@/lib/browser/site-events';
-import { controlsOf, faultOf, findFaults, readSubmission, type Control, type Submission } from '@/lib/email/form';
+import {
+  getControls,
+  validateControl,
+  validateForm,
+  readSubmission,
+  type Control,
+  type Submission,
+} from '@/lib/email/form';
 import type { Mailbox } from '@/lib/email/mailbox';
 import { loadLibrary, sendMessage } from '@/lib/email/send';
 import { MailFormDialog, type Step } from './mail-form-dialog';
-import { FaultsContext, type Faults } from './mail-form-field';
+import { FieldErrorsContext, type FieldErrors } from './mail-form-field';
 import styles from './mail-form.module.css';
 import { DraftContext, useDraft } from './use-draft';
 
@@ -22,7 +29,7 @@ interface MailFormFlowProps {
 }
 
 function serializeValues(form: HTMLFormElement): string {
-  return JSON.stringify(controlsOf(form).map(({ value }) => value));
+  return JSON.stringify(getControls(form).map(({ value }) => value));
 }
 
 export function MailFormFlow({
@@ -36,7 +43,7 @@ export function MailFormFlow({
   const t = useTranslations('mail');
   const locale = useLocale();
   const hydrated = useHydrated();
-  const [faults, setFaults] = useState<Faults>({});
+  const [faults, setFaults] = useState<FieldErrors>({});
   const [step, setStep] = useState<Step>();
   const [isUnconfirmed, setIsUnconfirmed] = useState(false);
   const form = useRef<HTMLFormElement>(null);
@@ -67,7 +74,7 @@ export function MailFormFlow({
   function review(event: SyntheticEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (step) return;
-    const found = findFaults(event.currentTarget, mailbox.site, locale);
+    const found = validateForm(event.currentTarget, mailbox.site, locale);
     setFaults(Object.fromEntries(found.map(([{ name }, fault]) => [name, fault])));
     const [firstInvalid] = found.map(([control]) => control);
     if (firstInvalid) focusNext.current = firstInvalid;
@@ -76,7 +83,7 @@ export function MailFormFlow({
 
   function clearFault({ target }: SyntheticEvent): void {
     const control = target as Control;
-    if (faults[control.name] && !faultOf(control)) setFaults((all) => ({ ...all, [control.name]: undefined }));
+    if (faults[control.name] && !validateControl(control)) setFaults((all) => ({ ...all, [control.name]: undefined }));
   }
 
   async function send(submission: Submission): Promise<void> {
@@ -145,7 +152,7 @@ export function MailFormFlow({
         onFocus={() => mailbox.keys && void loadLibrary()}
       >
         <DraftContext value={draft}>
-          <FaultsContext value={faults}>{children}</FaultsContext>
+          <FieldErrorsContext value={faults}>{children}</FieldErrorsContext>
         </DraftContext>
         {isUnconfirmed && !step && (
           <p role="status" className={styles.unconfirmed}>

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useRef } from 'react';
-import { followLink, renameStay, suggestedValues, type Suggestion } from '@/lib/email/prefill';
+import { applySuggestion, updateStaySubject, suggestedValues, type Suggestion } from '@/lib/email/prefill';
 import { DraftContext } from './use-draft';
 
 /** Gives the form around the component a subject, which the guest can change. */
@@ -10,8 +10,8 @@ export function useSuggestedSubject(kind: Suggestion['kind'], text: string | und
     if (text) {
       const suggestion = { kind, text };
       store?.current?.suggest(suggestedValues(suggestion), (draft, isNewLink) => {
-        const followed = isNewLink ? followLink(draft, suggestion, location.search) : draft;
-        return renameStay(followed, suggestion, location.search);
+        const followed = isNewLink ? applySuggestion(draft, suggestion, location.search) : draft;
+        return updateStaySubject(followed, suggestion, location.search);
       });
     } else if (isSuggested.current) {
       // A component that has suggested nothing must not withdraw another one's suggestion.

@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
-import { PartLinks } from '@/components/ui/part-links';
-import { Section, SectionHead } from '@/components/ui/section';
-import { useCopy } from '@/components/ui/use-words';
+import { ListPagination } from '@/components/ui/list-pagination';
+import { Section, SectionHeader } from '@/components/ui/section';
+import { useCopy } from '@/components/ui/use-localize';
 import { PictureGrid } from '@/components/viewer/picture-grid';
-import { galleryKind } from '@/lib/model/kinds/gallery';
-import { partOf, startOf, type PartProps } from '@/lib/routing/parts';
+import { galleryContent } from '@/lib/model/content-types/gallery';
+import { paginate, firstIndexOnPage, type PageNumberProps } from '@/lib/routing/pagination';
 import { get } from '@/lib/source/content';
 
-export function GalleryGrid({ part }: PartProps): ReactNode {
+export function GalleryGrid({ pageNumber }: PageNumberProps): ReactNode {
   const copy = useCopy();
   return (
     <Section close>
-      <SectionHead label={copy('gallery.label')} title={copy('gallery.title')} text={copy('gallery.text')} />
+      <SectionHeader label={copy('gallery.label')} title={copy('gallery.title')} text={copy('gallery.text')} />
       <PictureGrid
-        photos={partOf(get(galleryKind).album.photos, 'gallery', part)}
-        numberFrom={startOf('gallery', part)}
+        photos={paginate(get(galleryContent).album.photos, 'gallery', pageNumber)}
+        numberFrom={firstIndexOnPage('gallery', pageNumber)}
       />
-      <PartLinks page="gallery" part={part} />
+      <ListPagination page="gallery" pageNumber={pageNumber} />
     </Section>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isWithin } from '@/lib/format/days';
-import { summerKind, type Summer } from '@/lib/model/kinds/summer';
+import { summerContent, type Summer } from '@/lib/model/content-types/summer';
 import { find, getContent, getHotel } from '@/lib/source/content';
 import { SeasonSwitch } from './season-switch';
 
@@ -13,7 +13,7 @@ export interface Season {
 
 /** Renders a part of the home page for each season that the hotel has. The guest's browser shows today's. */
 export function BySeason({ children: render }: { children: (season: Season) => ReactNode }): ReactNode {
-  const summer = find(summerKind);
+  const summer = find(summerContent);
   if (!summer) return render({ inHtml: true });
   const summerDays = { from: summer.from, until: summer.until };
   const buildDay = getContent().today;

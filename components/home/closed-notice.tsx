@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { showOnDays } from '@/components/ui/on-days';
 import { formatDate } from '@/lib/format';
 import { addDays, type Period } from '@/lib/format/days';
-import { bookingKind } from '@/lib/model/kinds/booking';
+import { bookingContent } from '@/lib/model/content-types/booking';
 import { get, getContent } from '@/lib/source/content';
 
 /** The current and future closures. Periods that touch or overlap count as one. */
 function getClosures(): Required<Period>[] {
-  const remaining = (get(bookingKind).closed ?? []).filter(({ to }) => to >= getContent().today);
+  const remaining = (get(bookingContent).closed ?? []).filter(({ to }) => to >= getContent().today);
   const closures: Required<Period>[] = [];
   for (const { from, to } of remaining.toSorted((a, b) => a.from.localeCompare(b.from))) {
     const previous = closures.at(-1);

@@ -2,11 +2,11 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { BookingLink } from '@/components/stay-search/booking-link';
-import { groundOf } from '@/components/ui/ground';
+import { backgroundClass } from '@/components/ui/background';
 import { Picture } from '@/components/ui/picture';
 import { Paragraph } from '@/components/ui/text';
-import { useCopy, useSay } from '@/components/ui/use-words';
-import type { Summer } from '@/lib/model/kinds/summer';
+import { useCopy, useLocalize } from '@/components/ui/use-localize';
+import type { Summer } from '@/lib/model/content-types/summer';
 import { getSite } from '@/lib/source/content';
 import { getPhoto } from '@/lib/photos';
 import { BySeason } from './by-season';
@@ -17,20 +17,20 @@ export function Closing(): ReactNode {
 }
 
 function SeasonClosing({ summer }: { summer: Summer['closing'] }): ReactNode {
-  const say = useSay();
+  const localize = useLocalize();
   const copy = useCopy();
   const t = useTranslations();
   const entry = summer?.photo ?? getSite().pictures.closing;
   const photo = entry && getPhoto(entry);
   return (
-    <section className={clsx('night no-print', groundOf(photo), styles.closing)}>
+    <section className={clsx('night no-print', backgroundClass(photo), styles.closing)}>
       {photo && <Picture photo={photo} sizes="(min-width: 1100px) 100vw, 900px" />}
 
       <div className="scrim centred">
-        <Paragraph className="label">{summer ? say(summer.label) : copy('home.closing.label')}</Paragraph>
+        <Paragraph className="label">{summer ? localize(summer.label) : copy('home.closing.label')}</Paragraph>
         <h2>
-          <span>{say(summer?.first) ?? t('home.closing.first')}</span>{' '}
-          <span>{summer ? say(summer.second) : copy('home.closing.second')}</span>
+          <span>{localize(summer?.first) ?? t('home.closing.first')}</span>{' '}
+          <span>{summer ? localize(summer.second) : copy('home.closing.second')}</span>
         </h2>
       </div>
       <BookingLink className="button">{t('navigation.book')}</BookingLink>

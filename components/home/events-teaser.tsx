@@ -1,11 +1,11 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { Picture } from '@/components/ui/picture';
 import { ReadMore } from '@/components/ui/read-more';
 import { Heading, Ordinal } from '@/components/ui/text';
-import { useCopy, useSay } from '@/components/ui/use-words';
-import { eventsKind } from '@/lib/model/kinds/events';
+import { useCopy, useLocalize } from '@/components/ui/use-localize';
+import { eventsContent } from '@/lib/model/content-types/events';
 import { pageHref } from '@/lib/routing/routes';
 import { find } from '@/lib/source/content';
 import styles from './events-teaser.module.css';
@@ -14,8 +14,8 @@ export function EventsTeaser(): ReactNode {
   const copy = useCopy();
   const locale = useLocale();
   const t = useTranslations('home.events');
-  const say = useSay();
-  const eventTypes = find(eventsKind)?.kinds ?? [];
+  const localize = useLocalize();
+  const eventTypes = find(eventsContent)?.kinds ?? [];
   if (!eventTypes[0]) return null;
   return (
     <section id="events" className={styles.events}>
@@ -27,9 +27,9 @@ export function EventsTeaser(): ReactNode {
         {eventTypes.map(({ id, name, text }, index) => (
           <li key={id}>
             <Ordinal index={index} />
-            <Fitted as="h3">{say(name)}</Fitted>
-            <ReadMore subject={say(name)}>
-              <p className="small">{say(text)}</p>
+            <FitText as="h3">{localize(name)}</FitText>
+            <ReadMore subject={localize(name)}>
+              <p className="small">{localize(text)}</p>
             </ReadMore>
           </li>
         ))}

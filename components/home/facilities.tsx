@@ -1,35 +1,35 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { Picture } from '@/components/ui/picture';
-import { Section, SectionHead } from '@/components/ui/section';
-import { useSay } from '@/components/ui/use-words';
-import { homeKind } from '@/lib/model/kinds/home';
+import { Section, SectionHeader } from '@/components/ui/section';
+import { useLocalize } from '@/components/ui/use-localize';
+import { homeContent } from '@/lib/model/content-types/home';
 import { get } from '@/lib/source/content';
 import styles from './facilities.module.css';
 import { useSectionHeader } from './use-section-header';
 
 export function Facilities(): ReactNode {
-  const say = useSay();
+  const localize = useLocalize();
   const header = useSectionHeader('facilities');
-  const { facilities, facilityList } = get(homeKind);
+  const { facilities, facilityList } = get(homeContent);
   if (facilities.length + facilityList.length === 0) return null;
   return (
     <Section id="facilities" tone="alt">
-      <SectionHead {...header} />
+      <SectionHeader {...header} />
       <div className={styles.cards}>
         {facilities.map(({ id, name, text, photo }) => (
           <article key={id} data-reveal="">
             <Picture photo={photo} sizes="(min-width: 768px) 29vw, 90vw" ratio={3 / 2} />
-            <Fitted as="h3">{say(name)}</Fitted>
-            <p className="small">{say(text)}</p>
+            <FitText as="h3">{localize(name)}</FitText>
+            <p className="small">{localize(text)}</p>
           </article>
         ))}
       </div>
       {facilityList.length > 0 && (
         <ul className={clsx('caps diamonds', styles.list)}>
           {facilityList.map(({ id, name }) => (
-            <li key={id}>{say(name)}</li>
+            <li key={id}>{localize(name)}</li>
           ))}
         </ul>
       )}

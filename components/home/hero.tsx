@@ -1,13 +1,13 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
-import { groundOf } from '@/components/ui/ground';
+import { backgroundClass } from '@/components/ui/background';
 import { PageTitle } from '@/components/ui/page-title';
 import { Picture } from '@/components/ui/picture';
 import { Paragraph } from '@/components/ui/text';
-import { useCopy, useSay } from '@/components/ui/use-words';
+import { useCopy, useLocalize } from '@/components/ui/use-localize';
 import { getPhoto } from '@/lib/photos';
-import { positionOf } from '@/lib/photos/responsive';
+import { getObjectPosition } from '@/lib/photos/responsive';
 import { getSite } from '@/lib/source/content';
 import { BySeason, type Season } from './by-season';
 import { ClosedNotice } from './closed-notice';
@@ -20,7 +20,7 @@ export function Hero(): ReactNode {
 }
 
 function SeasonHero({ summer, inHtml }: Season): ReactNode {
-  const say = useSay();
+  const localize = useLocalize();
   const copy = useCopy();
   const t = useTranslations('home.hero');
   const pictures = summer?.hero ? summer : getSite().pictures;
@@ -28,9 +28,12 @@ function SeasonHero({ summer, inHtml }: Season): ReactNode {
   const landscape = pictures.hero && getPhoto(pictures.hero);
   const portrait = pictures.heroPortrait ? getPhoto(pictures.heroPortrait) : undefined;
   // The poster and the film share one crop, so that nothing jumps when the film starts.
-  const crops = landscape && { '--landscape': positionOf(landscape), '--portrait': positionOf(portrait ?? landscape) };
+  const crops = landscape && {
+    '--landscape': getObjectPosition(landscape),
+    '--portrait': getObjectPosition(portrait ?? landscape),
+  };
   return (
-    <div className={clsx('night scrim-top', groundOf(landscape), styles.hero)} style={crops as CSSProperties}>
+    <div className={clsx('night scrim-top', backgroundClass(landscape), styles.hero)} style={crops as CSSProperties}>
       {landscape && (
         <Picture
           photo={landscape}
@@ -46,8 +49,8 @@ function SeasonHero({ summer, inHtml }: Season): ReactNode {
       <div className={styles.text}>
         <div className="scrim">
           {' '}
-          <Paragraph className="label">{say(summer?.label) ?? copy('home.hero.label')}</Paragraph>
-          <PageTitle>{say(summer?.title) ?? t('title')}</PageTitle>
+          <Paragraph className="label">{localize(summer?.label) ?? copy('home.hero.label')}</Paragraph>
+          <PageTitle>{localize(summer?.title) ?? t('title')}</PageTitle>
           <ClosedNotice className={styles.closed} />
         </div>
       </div>

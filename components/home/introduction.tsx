@@ -5,9 +5,9 @@ import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
 import { Slider } from '@/components/ui/slider';
 import { Heading, Paragraph } from '@/components/ui/text';
-import { useCopy, useSay } from '@/components/ui/use-words';
+import { useCopy, useLocalize } from '@/components/ui/use-localize';
 import { formatNumber } from '@/lib/format';
-import { homeKind } from '@/lib/model/kinds/home';
+import { homeContent } from '@/lib/model/content-types/home';
 import { getPhoto } from '@/lib/photos';
 import { get, getHotel, getSite } from '@/lib/source/content';
 import { BySeason } from './by-season';
@@ -15,15 +15,15 @@ import { FilmDialog } from './film-dialog';
 import styles from './introduction.module.css';
 
 /** Renders `standIn` if the hotel has neither text nor pictures for an introduction. */
-export function Introduction({ standIn }: { standIn: ReactNode }): ReactNode {
+export function Introduction({ fallback }: { fallback: ReactNode }): ReactNode {
   const copy = useCopy();
-  const say = useSay();
+  const localize = useLocalize();
   const locale = useLocale();
   const t = useTranslations();
   const { roomCount } = getHotel();
   const { film, pictures } = getSite();
-  const { photos } = get(homeKind).album;
-  if (photos.length === 0 && !copy('home.intro.title') && !copy('home.intro.first')) return standIn;
+  const { photos } = get(homeContent).album;
+  if (photos.length === 0 && !copy('home.intro.title') && !copy('home.intro.first')) return fallback;
   return (
     <Section id="about" tone="band" className={clsx('grid', styles.intro, photos.length === 0 && styles.textOnly)}>
       {photos.length > 0 && (
@@ -46,9 +46,12 @@ export function Introduction({ standIn }: { standIn: ReactNode }): ReactNode {
           <BySeason>
             {({ summer }) => (
               <>
-                <Heading label={t('home.intro.label')} title={say(summer?.intro.title) ?? copy('home.intro.title')} />
-                <Paragraph className="copy">{say(summer?.intro.first) ?? copy('home.intro.first')}</Paragraph>
-                <Paragraph className="copy">{say(summer?.intro.second) ?? copy('home.intro.second')}</Paragraph>
+                <Heading
+                  label={t('home.intro.label')}
+                  title={localize(summer?.intro.title) ?? copy('home.intro.title')}
+                />
+                <Paragraph className="copy">{localize(summer?.intro.first) ?? copy('home.intro.first')}</Paragraph>
+                <Paragraph className="copy">{localize(summer?.intro.second) ?? copy('home.intro.second')}</Paragraph>
               </>
             )}
           </BySeason>

@@ -1,20 +1,20 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
 import { Slider } from '@/components/ui/slider';
 import { Heading, Paragraph } from '@/components/ui/text';
-import { useSay } from '@/components/ui/use-words';
-import { homeKind } from '@/lib/model/kinds/home';
+import { useLocalize } from '@/components/ui/use-localize';
+import { homeContent } from '@/lib/model/content-types/home';
 import { get } from '@/lib/source/content';
 import styles from './opportunities.module.css';
 import { useSectionHeader } from './use-section-header';
 
 export function Opportunities(): ReactNode {
-  const say = useSay();
+  const localize = useLocalize();
   const header = useSectionHeader('opportunities');
-  const { opportunities } = get(homeKind);
+  const { opportunities } = get(homeContent);
   if (opportunities.length === 0) return null;
   return (
     <Section id="opportunities" className={clsx('grid', styles.opportunities)}>
@@ -28,8 +28,8 @@ export function Opportunities(): ReactNode {
         slides={opportunities.map(({ id, name, text, photo }) => (
           <article key={id}>
             <Picture photo={photo} sizes="(min-width: 992px) 26vw, (min-width: 600px) 44vw, 90vw" ratio={1} />
-            <Fitted as="h3">{say(name)}</Fitted>
-            <p className="small">{say(text)}</p>
+            <FitText as="h3">{localize(name)}</FitText>
+            <p className="small">{localize(text)}</p>
           </article>
         ))}
       />

@@ -1,19 +1,19 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
-import { ThingIcon } from '@/components/ui/icon';
+import { FitText } from '@/components/ui/fit-text';
+import { ContentIcon } from '@/components/ui/icon';
 import { Section } from '@/components/ui/section';
 import { Heading } from '@/components/ui/text';
-import { useSay } from '@/components/ui/use-words';
-import { homeKind } from '@/lib/model/kinds/home';
+import { useLocalize } from '@/components/ui/use-localize';
+import { homeContent } from '@/lib/model/content-types/home';
 import { get } from '@/lib/source/content';
 import styles from './services.module.css';
 import { useSectionHeader } from './use-section-header';
 
 export function Services(): ReactNode {
-  const say = useSay();
+  const localize = useLocalize();
   const header = useSectionHeader('services');
-  const { services } = get(homeKind);
+  const { services } = get(homeContent);
   if (services.length === 0) return null;
   return (
     <Section id="services" tone="alt" className={clsx('grid', styles.services)}>
@@ -23,9 +23,9 @@ export function Services(): ReactNode {
       <ul data-reveal="">
         {services.map(({ id, name, text, icon }) => (
           <li key={id}>
-            <ThingIcon name={icon} />
-            <Fitted as="h3">{say(name)}</Fitted>
-            <p className="small">{say(text)}</p>
+            <ContentIcon name={icon} />
+            <FitText as="h3">{localize(name)}</FitText>
+            <p className="small">{localize(text)}</p>
           </li>
         ))}
       </ul>

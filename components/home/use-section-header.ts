@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
-import { useCopy } from '@/components/ui/use-words';
-import type { CopyKey } from '@/lib/model/kinds';
+import { useCopy } from '@/components/ui/use-localize';
+import type { CopyKey } from '@/lib/model/content-types';
 
 type SectionName = 'experiences' | 'opportunities' | 'services' | 'facilities';
 

@@ -5,7 +5,7 @@ import { updateDatedElements } from '@/components/ui/dated-elements';
 import { showOnDays } from '@/components/ui/on-days';
 import { loadMessages } from '@/lib/messages/catalogue';
 import { AnnouncementDialog } from './announcement-dialog';
-import { CONSENT_PENDING } from './measuring/consent-pending';
+import { CONSENT_PENDING } from './analytics/consent-pending';
 
 const showModal = jest.fn();
 Object.assign(HTMLDialogElement.prototype, { showModal, close: jest.fn() });

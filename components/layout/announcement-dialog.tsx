@@ -5,7 +5,7 @@ import { Dialog } from '@/components/ui/dialog';
 import type { DayAttributes } from '@/components/ui/on-days';
 import { useListeners } from '@/components/ui/use-listeners';
 import { readStored, writeStored } from '@/lib/browser/storage';
-import { CONSENT_PENDING } from './measuring/consent-pending';
+import { CONSENT_PENDING } from './analytics/consent-pending';
 
 interface AnnouncementDialogProps {
   id?: string;

@@ -1,15 +1,15 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Locale } from '@/i18n/locales';
-import { say } from '@/lib/messages/translator';
-import { announcementKind } from '@/lib/model/kinds/announcement';
+import { localize } from '@/lib/messages/translator';
+import { announcementContent } from '@/lib/model/content-types/announcement';
 import { get, getHotel } from '@/lib/source/content';
 
 /** Changes with what the announcement says in this language, so that a guest is shown each wording once. */
 export function announcementFingerprint(locale: Locale): string {
-  const { id, title, text, warning, offer } = get(announcementKind);
+  const { id, title, text, warning, offer } = get(announcementContent);
   const { website, phone, email } = getHotel().contact;
-  const texts = [title, text, warning].map((words) => say(locale, words));
+  const texts = [title, text, warning].map((words) => localize(locale, words));
   const content = JSON.stringify([id, texts, offer ?? [website, phone, email]]);
   return bytesToHex(sha256(utf8ToBytes(content))).slice(0, 10);
 }

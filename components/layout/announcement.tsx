@@ -6,15 +6,15 @@ import { Icon } from '@/components/ui/icon';
 import { showOnDays } from '@/components/ui/on-days';
 import { Picture } from '@/components/ui/picture';
 import { Paragraph } from '@/components/ui/text';
-import { useSay } from '@/components/ui/use-words';
+import { useLocalize } from '@/components/ui/use-localize';
 import { languageName } from '@/i18n/locales';
 import { displayUrl } from '@/lib/format';
 import { overlap, shownDays } from '@/lib/hotel/offer-days';
-import { say as sayIn } from '@/lib/messages/translator';
-import { isSampleAddress } from '@/lib/model/addresses';
-import type { Words } from '@/lib/model/fields';
-import { announcementKind } from '@/lib/model/kinds/announcement';
-import { offerKind } from '@/lib/model/kinds/offers';
+import { localize as sayIn } from '@/lib/messages/translator';
+import { isSampleUrl } from '@/lib/model/urls';
+import type { LocalizedText } from '@/lib/model/fields';
+import { announcementContent } from '@/lib/model/content-types/announcement';
+import { offerContent } from '@/lib/model/content-types/offers';
 import { telHref } from '@/lib/model/phone';
 import { pageHref } from '@/lib/routing/routes';
 import { absoluteUrl } from '@/lib/seo/urls';
@@ -30,7 +30,7 @@ function Channels(): ReactNode {
   const t = useTranslations();
   const { contact } = getHotel();
   const siteUrl = contact.website ?? absoluteUrl('/');
-  const website = isSampleAddress(siteUrl) ? pageHref(locale, 'home') : siteUrl;
+  const website = isSampleUrl(siteUrl) ? pageHref(locale, 'home') : siteUrl;
   const channels = [
     { label: t('announcement.web'), text: displayUrl(siteUrl), href: website },
     { label: t('announcement.phone'), text: contact.phone, href: telHref(contact.phone) },
@@ -52,7 +52,7 @@ function Channels(): ReactNode {
 }
 
 /** The dialog covers the language hint, so it repeats the suggestion. `offerLanguage` shows one of these links at most. */
-function Translations({ title }: { title: Words }): ReactNode {
+function Translations({ title }: { title: LocalizedText }): ReactNode {
   const locale = useLocale();
   return getLanguages()
     .filter((other) => other !== locale)
@@ -74,14 +74,14 @@ function Translations({ title }: { title: Words }): ReactNode {
 
 /** The footer's button for the announcement, and its dialog. With `autoOpen` it also opens by itself, once per visit. */
 export function Announcement({ autoOpen }: { autoOpen: boolean }): ReactNode {
-  const say = useSay();
+  const localize = useLocalize();
   const locale = useLocale();
   const t = useTranslations();
-  const announcement = find(announcementKind);
+  const announcement = find(announcementContent);
   if (!announcement) return null;
 
   const { id, title, text, warning, from, until, photo } = announcement;
-  const offer = list(offerKind).find((other) => other.id === announcement.offer);
+  const offer = list(offerContent).find((other) => other.id === announcement.offer);
   const period = overlap({ from, until }, offer ? shownDays(offer) : {});
 
   return (
@@ -96,10 +96,10 @@ export function Announcement({ autoOpen }: { autoOpen: boolean }): ReactNode {
       {photo && <Picture photo={photo} sizes="(min-width: 768px) 520px, 64vw" className={styles.picture} />}
       <div tabIndex={-1} className={styles.text}>
         {autoOpen && <Translations title={title} />}
-        <h2 className={clsx('h3', styles.title)}>{say(title)}</h2>
-        <p>{say(text)}</p>
+        <h2 className={clsx('h3', styles.title)}>{localize(title)}</h2>
+        <p>{localize(text)}</p>
         {!offer && <Channels />}
-        <Paragraph>{say(warning)}</Paragraph>
+        <Paragraph>{localize(warning)}</Paragraph>
         <a href={offer ? pageHref(locale, 'offer', offer.id) : pageHref(locale, 'officialChannels')} className="link">
           {t(offer ? 'offers.open' : 'announcement.check')}
         </a>

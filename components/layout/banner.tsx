@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { groundOf } from '@/components/ui/ground';
+import { backgroundClass } from '@/components/ui/background';
 import { PageTitle } from '@/components/ui/page-title';
 import { Picture } from '@/components/ui/picture';
 import type { PhotoEntry } from '@/lib/model/fields';
-import type { BannerSubject } from '@/lib/model/kinds/site';
+import type { BannerKey } from '@/lib/model/content-types/site';
 import { getPhoto } from '@/lib/photos';
 import type { PageDescriptor } from '@/lib/seo/describe-page';
 import { getSite } from '@/lib/source/content';
@@ -20,18 +20,18 @@ export type LowBanner = 'above-picture' | 'above-form';
 interface BannerProps {
   page: PageDescriptor;
   /** One of the site's banners, or the page's own picture. */
-  subject?: BannerSubject | PhotoEntry;
+  picture?: BannerKey | PhotoEntry;
   /** Makes the banner only as tall as its title, so that the content starts on the first screen. */
   low?: LowBanner;
 }
 
-export function Banner({ page, subject, low }: BannerProps): ReactNode {
+export function Banner({ page, picture, low }: BannerProps): ReactNode {
   const t = useTranslations('navigation');
   const { banner, banners, hero } = getSite().pictures;
-  const entry = (typeof subject === 'string' ? banners[subject] : subject) ?? banner ?? hero;
+  const entry = (typeof picture === 'string' ? banners[picture] : picture) ?? banner ?? hero;
   const photo = entry && getPhoto(entry);
   return (
-    <div className={clsx('scrim-top', groundOf(photo), styles.banner, low && styles.low)}>
+    <div className={clsx('scrim-top', backgroundClass(photo), styles.banner, low && styles.low)}>
       {photo && (
         <Picture
           photo={photo}
@@ -50,7 +50,7 @@ export function Banner({ page, subject, low }: BannerProps): ReactNode {
                   <a href={href}>{name}</a>
                 </li>
               ))}
-              <li className={page.route.part ? undefined : 'visually-hidden'} aria-current="page">
+              <li className={page.route.pageNumber ? undefined : 'visually-hidden'} aria-current="page">
                 {page.trail.at(-1)?.name}
               </li>
             </ol>

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { SearchProvider } from '@/components/stay-search/search-provider';
 import type { Locale } from '@/i18n/locales';
 import { getBookingSetup, type PageBooking } from '@/lib/booking/setup';
-import type { PageId } from '@/lib/model/kinds';
-import type { BannerSubject } from '@/lib/model/kinds/site';
+import type { PageId } from '@/lib/model/content-types';
+import type { BannerKey } from '@/lib/model/content-types/site';
 import type { Route } from '@/lib/model/routes';
 import {
   describePage,
-  paramsOf,
+  readPageParams,
   type PageParams,
   type PageDescriptor,
   type PageDetails,
@@ -19,7 +19,7 @@ import { Banner, type LowBanner } from './banner';
 import { PageShell } from './page-shell';
 
 interface PageDefinition<Entry> {
-  banner?: BannerSubject;
+  banner?: BannerKey;
   lowBanner?: LowBanner;
   /** For a page that each of these has. */
   entries?: () => Entry[];
@@ -43,15 +43,15 @@ interface RouteExports {
 export function definePage<Entry extends { id: string }>(id: PageId, definition: PageDefinition<Entry>): RouteExports {
   const { banner, lowBanner, entries, details, books, body } = definition;
   async function describe({ params }: RouteProps): Promise<[PageDescriptor, Entry]> {
-    const { slug, part } = await params;
+    const { slug, pageNumber } = await params;
     const entry = (entries && (entries().find((other) => other.id === slug) ?? notFound())) as Entry;
     return [
-      await describePage(id, (locale, route) => details?.(locale, entry, route), { slug: entries && slug, part }),
+      await describePage(id, (locale, route) => details?.(locale, entry, route), { slug: entries && slug, pageNumber }),
       entry,
     ];
   }
   return {
-    generateStaticParams: () => paramsOf(id, 'slug'),
+    generateStaticParams: () => readPageParams(id, 'slug'),
     generateMetadata: async (props) => toMetadata((await describe(props))[0]),
     async Page(props) {
       const [page, entry] = await describe(props);
@@ -59,7 +59,7 @@ export function definePage<Entry extends { id: string }>(id: PageId, definition:
       return (
         <SearchProvider setup={getBookingSetup(page.locale)} page={booking}>
           <PageShell page={page}>
-            {id !== 'home' && <Banner page={page} subject={page.banner ?? banner} low={lowBanner} />}
+            {id !== 'home' && <Banner page={page} picture={page.banner ?? banner} low={lowBanner} />}
             {body(page, entry)}
           </PageShell>
         </SearchProvider>

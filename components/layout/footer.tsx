@@ -14,7 +14,7 @@ import { Brand } from './brand';
 import { CurrentYear } from './current-year';
 import { FooterLinks } from './footer-links';
 import styles from './footer.module.css';
-import { Measuring } from './measuring/measuring';
+import { Analytics } from './analytics/analytics';
 import { NavAnchor } from './nav-anchor';
 
 export function Footer({ page }: { page: PageDescriptor }): ReactNode {
@@ -59,7 +59,7 @@ export function Footer({ page }: { page: PageDescriptor }): ReactNode {
               <NavAnchor link={link} />
             </li>
           ))}
-          <Measuring />
+          <Analytics />
         </ul>
       </div>
     </footer>

@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
-import { isShipped } from '@/i18n/interface';
+import { hasBuiltInMessages } from '@/i18n/interface';
 import { languageName } from '@/i18n/locales';
-import { translatorFor } from '@/lib/messages/translator';
-import { localePath } from '@/lib/model/addresses';
-import { INTERFACE_WORDS } from '@/lib/model/message-keys';
+import { getTranslator } from '@/lib/messages/translator';
+import { localePath } from '@/lib/model/urls';
+import { INTERFACE_MESSAGES } from '@/lib/model/message-keys';
 import type { PageDescriptor } from '@/lib/seo/describe-page';
 import { getLanguages } from '@/lib/source/content';
 import styles from './page-shell.module.css';
@@ -15,9 +15,10 @@ export function LanguageHint({ page }: { page: PageDescriptor }): ReactNode {
   return getLanguages()
     .filter((locale) => locale !== page.locale)
     .map((locale) => {
-      const t = translatorFor(locale);
+      const t = getTranslator(locale);
       // If the message falls back to English, it would offer the page "in English".
-      const isFallback = !isShipped(locale) && t('languageHint.offer') === INTERFACE_WORDS.get('languageHint.offer');
+      const isFallback =
+        !hasBuiltInMessages(locale) && t('languageHint.offer') === INTERFACE_MESSAGES.get('languageHint.offer');
       const offer = isFallback ? languageName(locale) : t('languageHint.offer');
       return (
         <aside

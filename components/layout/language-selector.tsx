@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Disclosure } from '@/components/ui/disclosure';
 import { Icon } from '@/components/ui/icon';
 import { languageName } from '@/i18n/locales';
-import { localePath } from '@/lib/model/addresses';
+import { localePath } from '@/lib/model/urls';
 import type { PageDescriptor } from '@/lib/seo/describe-page';
 import { getLanguages } from '@/lib/source/content';
 import styles from './header.module.css';

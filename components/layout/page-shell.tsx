@@ -9,8 +9,8 @@ import { Footer } from './footer';
 import { Header } from './header';
 import { LanguageHint } from './language-hint';
 import styles from './page-shell.module.css';
-import { ReadyMark } from './ready-mark';
-import { Reveals } from './reveals';
+import { HydrationMarker } from './hydration-marker';
+import { ScrollReveals } from './scroll-reveals';
 
 /** The header, footer and the rest around a page's content. Unlike a layout, it can render links that depend on the page. */
 export function PageShell({ page, children }: { page: PageDescriptor; children: ReactNode }): ReactNode {
@@ -29,9 +29,9 @@ export function PageShell({ page, children }: { page: PageDescriptor; children: 
       {/* The first paint waits for this: see scripts/build/inline-styles.ts. Chrome waits only for an element's start. */}
       <span id="page-end" hidden />
       <BackToTop label={t('backToTop')} />
-      <JsonLd things={structuredData(page)} />
-      <Reveals />
-      <ReadyMark />
+      <JsonLd jsonLdNodes={structuredData(page)} />
+      <ScrollReveals />
+      <HydrationMarker />
     </>
   );
 }

@@ -4,20 +4,20 @@ import type { Locale } from '@/i18n/locales';
 import { getTheme } from '@/lib/source/content';
 import { getBannerEdge } from '@/lib/theme/banner-edge';
 import { themeCss } from '@/lib/theme/css';
-import { typefacesOf } from '@/lib/theme/fonts';
-import { fontCss, fontPreloads } from '@/lib/theme/web-fonts';
+import { getTypefaces } from '@/lib/theme/fonts';
+import { buildFontCss, fontPreloads } from '@/lib/theme/web-fonts';
 
 /** The hotel's colours, shapes and fonts, which React moves into the head. `brief` skips the font preloads. */
-export function ThemeStyle({ locale, brief }: { locale: Locale; brief?: boolean }): ReactNode {
+export function ThemeStyle({ locale, skipPreload }: { locale: Locale; skipPreload?: boolean }): ReactNode {
   const theme = getTheme();
-  const faces = typefacesOf(theme, locale);
+  const faces = getTypefaces(theme, locale);
   // With the style sheet, so that no text moves later.
-  for (const url of brief ? [] : fontPreloads(faces, locale)) {
+  for (const url of skipPreload ? [] : fontPreloads(faces, locale)) {
     preload(url, { as: 'font', type: 'font/woff2', crossOrigin: '' });
   }
   return (
     <style href={`theme-${locale}`} precedence="theme">
-      {themeCss(theme, getBannerEdge(theme)?.url) + fontCss(faces, locale)}
+      {themeCss(theme, getBannerEdge(theme)?.url) + buildFontCss(faces, locale)}
     </style>
   );
 }

@@ -2,35 +2,35 @@ import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Facts, type Fact } from '@/components/ui/facts';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { NewTabLink } from '@/components/ui/new-tab-link';
 import { showOnDays } from '@/components/ui/on-days';
 import { Section } from '@/components/ui/section';
 import { Paragraph } from '@/components/ui/text';
-import { useCopy, useSay } from '@/components/ui/use-words';
+import { useCopy, useLocalize } from '@/components/ui/use-localize';
 import { formatDate } from '@/lib/format';
-import { licencesKind, type Licence } from '@/lib/model/kinds/licences';
+import { licencesContent, type Licence } from '@/lib/model/content-types/licences';
 import { get } from '@/lib/source/content';
 import styles from './licence-list.module.css';
 
 function LicenceRow({ licence: { name, issuer, number, document, expires } }: { licence: Licence }): ReactNode {
   const t = useTranslations('licences');
-  const say = useSay();
+  const localize = useLocalize();
   const locale = useLocale();
   const facts: Fact[] = [
-    [t('issuer'), say(issuer)],
+    [t('issuer'), localize(issuer)],
     [t('number'), number],
     [t('expires'), expires && formatDate(locale, expires)],
   ];
   return (
     <li className={styles.licence} {...showOnDays([{ until: expires }])}>
       <h2 className="h3">
-        <Fitted>{say(name)}</Fitted>
+        <FitText>{localize(name)}</FitText>
       </h2>
-      <Facts facts={facts} look="stacked" caps />
+      <Facts facts={facts} variant="stacked" caps />
       <NewTabLink className="link" href={document.split('/').map(encodeURIComponent).join('/')}>
         {t('open')}
-        <span className="visually-hidden">{`: ${say(name)}`}</span>
+        <span className="visually-hidden">{`: ${localize(name)}`}</span>
       </NewTabLink>
     </li>
   );
@@ -42,7 +42,7 @@ export function LicenceList(): ReactNode {
     <Section close>
       <Paragraph className={clsx('lead', styles.lead)}>{copy('licences.text')}</Paragraph>
       <ul>
-        {get(licencesKind).licences.map((licence) => (
+        {get(licencesContent).licences.map((licence) => (
           <LicenceRow key={licence.id} licence={licence} />
         ))}
       </ul>

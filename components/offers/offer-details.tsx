@@ -7,13 +7,13 @@ import { showOnDays } from '@/components/ui/on-days';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
 import { Paragraph, Paragraphs } from '@/components/ui/text';
-import { useSay } from '@/components/ui/use-words';
+import { useLocalize } from '@/components/ui/use-localize';
 import { PictureGrid } from '@/components/viewer/picture-grid';
-import { pair, withQueries } from '@/lib/booking/address';
+import { encodeParameter, withQueries } from '@/lib/booking/url';
 import { enquiryHref, offerTopic } from '@/lib/email/enquiry';
 import { formatDate } from '@/lib/format';
 import { shownDays } from '@/lib/hotel/offer-days';
-import type { Offer } from '@/lib/model/kinds/offers';
+import type { Offer } from '@/lib/model/content-types/offers';
 import { offerPhoto, offerText } from '@/lib/offers';
 import { pageHref } from '@/lib/routing/routes';
 import { getRooms } from '@/lib/source/content';
@@ -21,12 +21,12 @@ import { OfferNotice } from './offer-notice';
 import styles from './offers.module.css';
 
 /** A guest who follows the returned URL gets the offer in their search. */
-const withOffer = (href: string, { id }: Offer): string => withQueries(href, pair('offer', id));
+const withOffer = (href: string, { id }: Offer): string => withQueries(href, encodeParameter('offer', id));
 
 function OfferFacts({ offer }: { offer: Offer }): ReactNode {
   const t = useTranslations('offers');
   const locale = useLocale();
-  const say = useSay();
+  const localize = useLocalize();
   const { stay, nights } = offerText(locale, offer);
   const rooms = getRooms()
     .filter(({ id }) => offer.rooms.includes(id))
@@ -34,7 +34,7 @@ function OfferFacts({ offer }: { offer: Offer }): ReactNode {
       <Fragment key={id}>
         {index > 0 && ', '}
         <a className="text-link" href={withOffer(pageHref(locale, 'room', id), offer)}>
-          {say(name)}
+          {localize(name)}
         </a>
       </Fragment>
     ));
@@ -45,14 +45,14 @@ function OfferFacts({ offer }: { offer: Offer }): ReactNode {
     [t('rooms'), rooms.length ? rooms : t('allRooms')],
     [t('code'), offer.promoCode && <span translate="no">{offer.promoCode}</span>],
   ];
-  return <Facts facts={facts} look="stacked" className={styles.facts} />;
+  return <Facts facts={facts} variant="stacked" className={styles.facts} />;
 }
 
 /** An offer's page. Outside the offer's days it shows a notice instead. `children` is the booking form. */
 export function OfferDetails({ offer, children }: { offer: Offer; children: ReactNode }): ReactNode {
   const t = useTranslations('offers');
   const locale = useLocale();
-  const say = useSay();
+  const localize = useLocalize();
   const { summary, price } = offerText(locale, offer);
   const periods = [shownDays(offer)];
   const morePhotos = offer.album.photos.slice(1);
@@ -73,14 +73,14 @@ export function OfferDetails({ offer, children }: { offer: Offer; children: Reac
           </div>
           <div className={styles.story}>
             <p className="lead">{summary}</p>
-            <Paragraphs>{say(offer.description)}</Paragraphs>
+            <Paragraphs>{localize(offer.description)}</Paragraphs>
             {offer.included.length > 0 && (
               <>
                 <h2 className="h3">{t('included')}</h2>
-                <IconList lines={offer.included.map((line) => ['check', say(line)])} />
+                <IconList lines={offer.included.map((line) => ['check', localize(line)])} />
               </>
             )}
-            <Paragraph className="small">{say(offer.terms)}</Paragraph>
+            <Paragraph className="small">{localize(offer.terms)}</Paragraph>
           </div>
         </div>
         {morePhotos.length > 0 && (

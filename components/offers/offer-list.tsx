@@ -1,17 +1,17 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { showOnDays } from '@/components/ui/on-days';
-import { PartLinks } from '@/components/ui/part-links';
+import { ListPagination } from '@/components/ui/list-pagination';
 import { Picture } from '@/components/ui/picture';
-import { Section, SectionHead } from '@/components/ui/section';
+import { Section, SectionHeader } from '@/components/ui/section';
 import { BesidePicture } from '@/components/ui/split';
 import { Paragraph } from '@/components/ui/text';
-import { useCopy } from '@/components/ui/use-words';
+import { useCopy } from '@/components/ui/use-localize';
 import { shownDays } from '@/lib/hotel/offer-days';
-import type { Offer } from '@/lib/model/kinds/offers';
+import type { Offer } from '@/lib/model/content-types/offers';
 import { getOffers, offerPhoto, offerText } from '@/lib/offers';
-import { partOf, type PartProps } from '@/lib/routing/parts';
+import { paginate, type PageNumberProps } from '@/lib/routing/pagination';
 import { pageHref } from '@/lib/routing/routes';
 import { OfferNotice } from './offer-notice';
 import styles from './offers.module.css';
@@ -26,7 +26,7 @@ function OfferEntry({ offer }: { offer: Offer }): ReactNode {
       <BesidePicture picture={picture}>
         <p className="label">{stay}</p>
         <h2>
-          <Fitted>{name}</Fitted>
+          <FitText>{name}</FitText>
         </h2>
         <p className="copy">{summary}</p>
         <div className={styles.terms}>
@@ -42,7 +42,7 @@ function OfferEntry({ offer }: { offer: Offer }): ReactNode {
   );
 }
 
-export function OfferList({ part }: PartProps): ReactNode {
+export function OfferList({ pageNumber }: PageNumberProps): ReactNode {
   const t = useTranslations('offers');
   const copy = useCopy();
   const offers = getOffers();
@@ -51,13 +51,13 @@ export function OfferList({ part }: PartProps): ReactNode {
     <>
       <div {...showOnDays(periods)}>
         <Section close>
-          <SectionHead title={copy('offers.title')} text={copy('offers.text')} />
+          <SectionHeader title={copy('offers.title')} text={copy('offers.text')} />
           <ul className={styles.list}>
-            {partOf(offers, 'offers', part).map((offer) => (
+            {paginate(offers, 'offers', pageNumber).map((offer) => (
               <OfferEntry key={offer.id} offer={offer} />
             ))}
           </ul>
-          <PartLinks page="offers" part={part} />
+          <ListPagination page="offers" pageNumber={pageNumber} />
         </Section>
       </div>
       <OfferNotice offerPeriods={periods} lead={t('none')} />

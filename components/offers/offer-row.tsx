@@ -1,13 +1,13 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { showOnDays } from '@/components/ui/on-days';
 import { Picture } from '@/components/ui/picture';
-import { Section, SectionHead } from '@/components/ui/section';
+import { Section, SectionHeader } from '@/components/ui/section';
 import { Paragraph } from '@/components/ui/text';
-import { useCopy } from '@/components/ui/use-words';
+import { useCopy } from '@/components/ui/use-localize';
 import { shownDays } from '@/lib/hotel/offer-days';
-import type { Offer } from '@/lib/model/kinds/offers';
+import type { Offer } from '@/lib/model/content-types/offers';
 import { nearestOffers, offerPhoto, offerText } from '@/lib/offers';
 import { pageHref } from '@/lib/routing/routes';
 import styles from './offer-row.module.css';
@@ -21,7 +21,7 @@ function OfferCard({ offer }: { offer: Offer }): ReactNode {
     <li className={styles.card} {...showOnDays([shownDays(offer)])}>
       <h3>
         <a href={pageHref(locale, 'offer', offer.id)} className="plain-link covers">
-          <Fitted>{name}</Fitted>
+          <FitText>{name}</FitText>
         </a>
       </h3>
       <Picture photo={offerPhoto(offer)} sizes="(min-width: 992px) 30vw, (min-width: 640px) 45vw, 90vw" ratio={4 / 3} />
@@ -43,9 +43,9 @@ export function OfferRow({ except }: { except?: string }): ReactNode {
     <div className="no-print" {...showOnDays(offers.map(shownDays))}>
       <Section id="offers" tone={except ? 'alt' : 'page'}>
         {except ? (
-          <SectionHead title={t('offers.others')} />
+          <SectionHeader title={t('offers.others')} />
         ) : (
-          <SectionHead label={t('pages.offers')} title={copy('offers.title')} text={copy('offers.text')} />
+          <SectionHeader label={t('pages.offers')} title={copy('offers.title')} text={copy('offers.text')} />
         )}
         <ul className={styles.cards}>
           {offers.map((offer) => (

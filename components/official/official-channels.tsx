@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { ClientMessages } from '@/components/ui/client-messages';
 import { Section } from '@/components/ui/section';
 import { displayUrl } from '@/lib/format';
-import { isSampleAddress } from '@/lib/model/addresses';
+import { isSampleUrl } from '@/lib/model/urls';
 import { telHref } from '@/lib/model/phone';
 import { getChannels, getKnownChannels, type Channels } from '@/lib/official-channels/list';
 import { outsideHref } from '@/lib/routing/outside-links';
@@ -21,7 +21,7 @@ function ChannelList({ phones, emails, websites, otherLinks, ibans }: Channels):
     { label: t('mail.fields.email'), links: emails.map((text) => ({ text, href: `mailto:${text}` })) },
     {
       label: t('official.list.web'),
-      links: websites.map((url) => ({ text: displayUrl(url), href: isSampleAddress(url) ? home : url })),
+      links: websites.map((url) => ({ text: displayUrl(url), href: isSampleUrl(url) ? home : url })),
     },
     { label: t('official.list.iban'), links: ibans.map((text) => ({ text })) },
     {

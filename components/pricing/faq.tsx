@@ -2,8 +2,8 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { PageLink } from '@/components/ui/page-link';
 import { Question } from '@/components/ui/question';
-import { Section, SectionHead } from '@/components/ui/section';
-import { UnfoldDetails } from '@/components/ui/unfold-details';
+import { Section, SectionHeader } from '@/components/ui/section';
+import { ExpandDetails } from '@/components/ui/expand-details';
 import { pricingQuestions } from '@/lib/faq/questions';
 import styles from './faq.module.css';
 
@@ -15,7 +15,7 @@ export function Faq(): ReactNode {
   const half = Math.ceil(questions.length / 2);
   return (
     <Section id="faq" tone="band" className={styles.faq}>
-      <SectionHead label={t('label')} title={t('title')} />
+      <SectionHeader label={t('label')} title={t('title')} />
       <div className={styles.columns}>
         {[questions.slice(0, half), questions.slice(half)].map((column, index) => (
           <div key={index}>
@@ -26,7 +26,7 @@ export function Faq(): ReactNode {
         ))}
       </div>
       <PageLink to="faq" label={t('all')} />
-      <UnfoldDetails />
+      <ExpandDetails />
     </Section>
   );
 }

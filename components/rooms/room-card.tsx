@@ -1,9 +1,9 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { Picture } from '@/components/ui/picture';
 import { Stars } from '@/components/ui/rating';
-import type { Room } from '@/lib/model/kinds/rooms';
+import type { Room } from '@/lib/model/content-types/rooms';
 import { roomPhoto, roomText } from '@/lib/rooms';
 import styles from './room-card.module.css';
 
@@ -23,7 +23,7 @@ export function RoomCard({ room, sizes, ratio, picture }: RoomCardProps): ReactN
       <Picture photo={roomPhoto(room, picture)} sizes={sizes} ratio={ratio} />
       <header>
         <h3>
-          <Fitted>{name}</Fitted>
+          <FitText>{name}</FitText>
         </h3>
         <p>{area}</p>
       </header>

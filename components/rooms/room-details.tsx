@@ -3,9 +3,9 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { IconList, type IconLine } from '@/components/ui/icon-list';
 import { Section } from '@/components/ui/section';
-import type { Room } from '@/lib/model/kinds/rooms';
+import type { Room } from '@/lib/model/content-types/rooms';
 import { roomText } from '@/lib/rooms';
-import { bindNumbers } from '@/lib/rooms/bind-numbers';
+import { keepNumbersWithUnits } from '@/lib/rooms/keep-numbers-with-units';
 import { FloorPlan } from './floor-plan';
 import styles from './room-details.module.css';
 import overview from './room-overview.module.css';
@@ -25,7 +25,7 @@ export function RoomDetails({ room, compare, policies, children }: RoomDetailsPr
   const t = useTranslations('rooms');
   const text = roomText(locale, room);
   const comfort: IconLine[] = [
-    ['bed', text.beds && bindNumbers(text.beds)],
+    ['bed', text.beds && keepNumbersWithUnits(text.beds)],
     ['stepFree', room.stepFree && t('stepFree')],
   ];
   return (

@@ -4,7 +4,7 @@ import { Picture } from '@/components/ui/picture';
 import { Slider } from '@/components/ui/slider';
 import { ViewerGroup } from '@/components/viewer/viewer-group';
 import { useViewerLabels } from '@/components/viewer/viewer-labels';
-import type { Room } from '@/lib/model/kinds/rooms';
+import type { Room } from '@/lib/model/content-types/rooms';
 import { getPhoto } from '@/lib/photos';
 import { roomText } from '@/lib/rooms';
 import styles from './room-gallery.module.css';

@@ -1,16 +1,16 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
+import { FitText } from '@/components/ui/fit-text';
 import { IconList, type IconLine } from '@/components/ui/icon-list';
-import { PartLinks } from '@/components/ui/part-links';
+import { ListPagination } from '@/components/ui/list-pagination';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
 import { Paragraph } from '@/components/ui/text';
-import { useCopy } from '@/components/ui/use-words';
+import { useCopy } from '@/components/ui/use-localize';
 import { ordinal } from '@/lib/format';
-import type { Room } from '@/lib/model/kinds/rooms';
+import type { Room } from '@/lib/model/content-types/rooms';
 import { roomPhoto, roomText } from '@/lib/rooms';
-import { partOf, startOf, type PartProps } from '@/lib/routing/parts';
+import { paginate, firstIndexOnPage, type PageNumberProps } from '@/lib/routing/pagination';
 import { pageHref } from '@/lib/routing/routes';
 import { getRooms } from '@/lib/source/content';
 import styles from './room-list.module.css';
@@ -33,7 +33,7 @@ function RoomEntry({ room, index, start }: { room: Room; index: number; start: n
           {ordinal(start + index)}
         </p>
         <h3>
-          <Fitted>{name}</Fitted>
+          <FitText>{name}</FitText>
         </h3>
         <p className="copy">{summary}</p>
         <IconList lines={lines} className={styles.facts} />
@@ -46,7 +46,7 @@ function RoomEntry({ room, index, start }: { room: Room; index: number; start: n
   );
 }
 
-export function RoomList({ part }: PartProps): ReactNode {
+export function RoomList({ pageNumber }: PageNumberProps): ReactNode {
   const copy = useCopy();
   const locale = useLocale();
   const t = useTranslations('rooms');
@@ -57,11 +57,11 @@ export function RoomList({ part }: PartProps): ReactNode {
         <Paragraph className="small">{copy('rooms.list.text')}</Paragraph>
       </header>
       <ol className={styles.list}>
-        {partOf(getRooms(), 'rooms', part).map((room, index) => (
-          <RoomEntry key={room.id} room={room} index={index} start={startOf('rooms', part)} />
+        {paginate(getRooms(), 'rooms', pageNumber).map((room, index) => (
+          <RoomEntry key={room.id} room={room} index={index} start={firstIndexOnPage('rooms', pageNumber)} />
         ))}
       </ol>
-      <PartLinks page="rooms" part={part} />
+      <ListPagination page="rooms" pageNumber={pageNumber} />
       <p className={styles.find}>
         <a href={pageHref(locale, 'findRoom')} className="button">
           {t('list.find')}

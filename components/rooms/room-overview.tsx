@@ -3,8 +3,8 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { IconList, type IconLine } from '@/components/ui/icon-list';
 import { FORM_ID } from '@/lib/booking/hrefs';
-import type { Room } from '@/lib/model/kinds/rooms';
-import { bindNumbers } from '@/lib/rooms/bind-numbers';
+import type { Room } from '@/lib/model/content-types/rooms';
+import { keepNumbersWithUnits } from '@/lib/rooms/keep-numbers-with-units';
 import type { IconName } from '@/lib/model/icons';
 import { featureName, roomText } from '@/lib/rooms';
 import { RoomGallery } from './room-gallery';
@@ -41,7 +41,10 @@ export function RoomOverview({ room, children }: { room: Room; children: ReactNo
       <RoomGallery room={room} />
       <div className={styles.panel}>
         <h2 className="h3">{t('atAGlance')}</h2>
-        <IconList lines={glance.map(([icon, line]) => [icon, line && bindNumbers(line)])} className={styles.glance} />
+        <IconList
+          lines={glance.map(([icon, line]) => [icon, line && keepNumbersWithUnits(line)])}
+          className={styles.glance}
+        />
         {Boolean(room.capacity?.children) && <p className={styles.note}>{t('childAge')}</p>}
         <div className={styles.offer}>
           {text.fromPrice && <p className={styles.price}>{text.fromPrice}</p>}

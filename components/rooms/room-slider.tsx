@@ -1,10 +1,10 @@
 import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactNode } from 'react';
-import { Section, SectionHead } from '@/components/ui/section';
+import { Section, SectionHeader } from '@/components/ui/section';
 import { Slider } from '@/components/ui/slider';
-import { useCopy } from '@/components/ui/use-words';
-import type { Room } from '@/lib/model/kinds/rooms';
-import { partOf, type PartProps } from '@/lib/routing/parts';
+import { useCopy } from '@/components/ui/use-localize';
+import type { Room } from '@/lib/model/content-types/rooms';
+import { paginate, type PageNumberProps } from '@/lib/routing/pagination';
 import { getRooms } from '@/lib/source/content';
 import { RoomCard } from './room-card';
 import styles from './room-sliders.module.css';
@@ -18,21 +18,21 @@ const SIZES = {
 
 interface RoomsProps extends Omit<ComponentProps<typeof Section>, 'children'> {
   rooms: Room[];
-  head: ComponentProps<typeof SectionHead>;
+  head: ComponentProps<typeof SectionHeader>;
   name: string;
   /** A carousel shows each room's second picture. */
-  look?: keyof typeof SIZES;
+  variant?: keyof typeof SIZES;
   ratio?: number;
 }
 
-function Rooms({ rooms, head, name, look = 'cards', ratio = 3 / 2, ...section }: RoomsProps): ReactNode {
+function Rooms({ rooms, head, name, variant = 'cards', ratio = 3 / 2, ...section }: RoomsProps): ReactNode {
   if (rooms.length === 0) return null;
-  const card = { sizes: SIZES[look], ratio, picture: look === 'carousel' ? 1 : 0 };
+  const card = { sizes: SIZES[variant], ratio, picture: variant === 'carousel' ? 1 : 0 };
   const slides = rooms.slice(0, MAX_CARDS).map((room) => <RoomCard key={room.id} room={room} {...card} />);
   return (
     <Section {...section}>
-      <SectionHead {...head} />
-      <Slider label={name} className={styles[look]} slides={slides} />
+      <SectionHeader {...head} />
+      <Slider label={name} className={styles[variant]} slides={slides} />
     </Section>
   );
 }
@@ -54,9 +54,9 @@ export function OtherRooms({ except }: { except: string }): ReactNode {
 }
 
 /** Shows each room's second picture, because the room list above it shows the first. */
-export function RoomCarousel({ part }: PartProps): ReactNode {
+export function RoomCarousel({ pageNumber }: PageNumberProps): ReactNode {
   const head = { label: useTranslations('rooms.carousel')('label'), title: useCopy()('rooms.carousel.title') };
-  const rooms = partOf(getRooms(), 'rooms', part).filter((room) => room.album.photos.length > 1);
+  const rooms = paginate(getRooms(), 'rooms', pageNumber).filter((room) => room.album.photos.length > 1);
   const name = head.title ?? head.label;
-  return <Rooms tone="band" className="no-print" rooms={rooms} head={head} name={name} look="carousel" />;
+  return <Rooms tone="band" className="no-print" rooms={rooms} head={head} name={name} variant="carousel" />;
 }

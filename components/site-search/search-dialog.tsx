@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { useHydrated } from '@/components/ui/use-browser';
-import { useLoaded } from '@/components/ui/use-loaded';
+import { useAsyncValue } from '@/components/ui/use-async-value';
 import styles from './search.module.css';
 
 /**
@@ -16,7 +16,7 @@ export function SearchDialog(): ReactNode {
   const t = useTranslations('siteSearch');
   const [open, setOpen] = useState(false);
   const [presses, setPresses] = useState(0);
-  const loaded = useLoaded(useHydrated() ? () => import('./search-panel') : undefined, `${presses}`).value;
+  const loaded = useAsyncValue(useHydrated() ? () => import('./search-panel') : undefined, `${presses}`).value;
 
   function show(): void {
     setPresses(presses + 1);

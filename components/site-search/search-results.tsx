@@ -38,8 +38,8 @@ export function SearchResults({ query, search: { state, results }, onSamePage }:
               <span className={styles.title}>{`${title} `}</span>
               {section && <span className="label">{`${section} `}</span>}
               <span className={clsx('small', styles.excerpt)}>
-                {excerpt().map(({ text, found }, position) =>
-                  found ? <mark key={position}>{text}</mark> : <span key={position}>{text}</span>,
+                {excerpt().map(({ text, isMatch }, position) =>
+                  isMatch ? <mark key={position}>{text}</mark> : <span key={position}>{text}</span>,
                 )}
               </span>
             </a>

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { skiKind } from '@/lib/model/kinds/ski';
-import { inKilometres, inMetres, totalLength, type AreaView } from '@/lib/ski/area';
-import { chosenParts } from '@/lib/ski/choice';
+import { skiContent } from '@/lib/model/content-types/ski';
+import { formatKilometres, formatMetres, totalLength, type AreaView } from '@/lib/ski/area';
+import { getHighlighted } from '@/lib/ski/selection';
 import { get } from '@/lib/source/content';
 import styles from './area-tables.module.css';
 import { GradeSign, gradeClass } from './grade-sign';
@@ -56,7 +56,7 @@ function Table({ caption, columns, rows, total }: TableProps): ReactNode {
 export function AreaTables({ area }: { area: AreaView }): ReactNode {
   const t = useTranslations('ski');
   const locale = useLocale();
-  const { lifts, pistes } = get(skiKind);
+  const { lifts, pistes } = get(skiContent);
   if (lifts.length + pistes.length === 0) return null;
   return (
     <div className={styles.tables}>
@@ -76,13 +76,13 @@ export function AreaTables({ area }: { area: AreaView }): ReactNode {
         caption={t('pistes.title')}
         columns={[t('table.piste'), t('table.length'), t('table.grade'), t('table.lift')]}
         rows={area.grades.flatMap(({ grade, name }) =>
-          chosenParts(area, { grade }).pistes.map(({ id, length, lifts: served }) => ({
+          getHighlighted(area, { grade }).pistes.map(({ id, length, lifts: served }) => ({
             id,
             head: <GradeSign grade={grade} number={id} />,
             cells: [length, name, served],
           })),
         )}
-        total={inKilometres(locale, totalLength(pistes))}
+        total={formatKilometres(locale, totalLength(pistes))}
       />
       <Table
         caption={t('totals.lifts')}
@@ -96,10 +96,10 @@ export function AreaTables({ area }: { area: AreaView }): ReactNode {
           ),
           cells: [
             length,
-            served.length > 0 ? <ServedPistes pistes={chosenParts(area, { lift: id }).pistes} /> : t('table.link'),
+            served.length > 0 ? <ServedPistes pistes={getHighlighted(area, { lift: id }).pistes} /> : t('table.link'),
           ],
         }))}
-        total={inMetres(locale, totalLength(lifts))}
+        total={formatMetres(locale, totalLength(lifts))}
       />
     </div>
   );

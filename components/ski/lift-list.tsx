@@ -3,12 +3,12 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Facts } from '@/components/ui/facts';
 import { Picture } from '@/components/ui/picture';
-import { Section, SectionHead } from '@/components/ui/section';
-import { useCopy, useSay } from '@/components/ui/use-words';
+import { Section, SectionHeader } from '@/components/ui/section';
+import { useCopy, useLocalize } from '@/components/ui/use-localize';
 import { joinFacts } from '@/lib/format';
-import { skiKind } from '@/lib/model/kinds/ski';
+import { skiContent } from '@/lib/model/content-types/ski';
 import { areaView } from '@/lib/ski/area';
-import { chosenParts } from '@/lib/ski/choice';
+import { getHighlighted } from '@/lib/ski/selection';
 import { get } from '@/lib/source/content';
 import styles from './lift-list.module.css';
 import { ServedPistes } from './served-pistes';
@@ -17,27 +17,27 @@ export function LiftList(): ReactNode {
   const copy = useCopy();
   const t = useTranslations('ski');
   const locale = useLocale();
-  const say = useSay();
+  const localize = useLocalize();
   const area = areaView(locale);
   if (area.lifts.length === 0) return null;
   return (
     <Section id="lifts" tone="band">
-      <SectionHead
+      <SectionHeader
         label={t('liftsIntro.label')}
         title={copy('ski.liftsIntro.title')}
         text={copy('ski.liftsIntro.text')}
       />
       {area.lifts.map(({ id, name, kind, figures }, index) => {
-        const { title, text, photo } = get(skiKind).lifts[index] ?? {};
-        const { pistes } = chosenParts(area, { lift: id });
+        const { title, text, photo } = get(skiContent).lifts[index] ?? {};
+        const { pistes } = getHighlighted(area, { lift: id });
         return (
           <section key={id} id={`lift-${id}`} className={styles.lift}>
             <div className={styles.text}>
               <h3>
                 <span className={clsx('label', styles.name)}>{`${joinFacts(name, kind)} `}</span>
-                {say(title)}
+                {localize(title)}
               </h3>
-              <p className="copy">{say(text)}</p>
+              <p className="copy">{localize(text)}</p>
             </div>
             {photo && (
               <Picture photo={photo} sizes="(min-width: 1200px) 40vw, (min-width: 992px) 55vw, 85vw" ratio={3 / 2} />

@@ -1,17 +1,17 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import type { AreaView, PisteView } from '@/lib/ski/area';
-import { chosenParts, type Choice } from '@/lib/ski/choice';
+import { getHighlighted, type MapSelection } from '@/lib/ski/selection';
 import { curvedPath, straightPath, type Point } from '@/lib/ski/geometry';
 import { GradeSign, gradeClass } from './grade-sign';
 import styles from './map-drawing.module.css';
 
 interface MapDrawingProps {
   area: AreaView;
-  choice: Choice;
+  choice: MapSelection;
   label: string;
   /** Clicks on the map are a shortcut. The buttons beside it give keyboard users the same information. */
-  onChoose: (choice: Choice) => void;
+  onChoose: (choice: MapSelection) => void;
 }
 
 function positionAt([x, y]: Point): CSSProperties {
@@ -32,7 +32,7 @@ function listDrawn<Item extends { drawing?: Drawing }>(items: Item[], selected: 
 export function MapDrawing({ area, choice, label, onChoose }: MapDrawingProps): ReactNode {
   const toggleLift = (lift: string): void => onChoose(choice.lift === lift ? {} : { lift });
   const togglePiste = (piste: string): void => onChoose(choice.piste === piste ? {} : { piste });
-  const chosen = chosenParts(area, choice);
+  const chosen = getHighlighted(area, choice);
   const pistes = listDrawn(area.pistes, chosen.pistes);
   const lifts = listDrawn(area.lifts, chosen.lifts);
 

@@ -1,20 +1,20 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import type { AreaView } from '@/lib/ski/area';
-import type { Choice } from '@/lib/ski/choice';
+import type { MapSelection } from '@/lib/ski/selection';
 import { GradeSign } from './grade-sign';
 import styles from './piste-map.module.css';
 
 interface MapFiltersProps {
   area: AreaView;
-  choice: Choice;
+  choice: MapSelection;
   labels: Record<'byGrade' | 'byLift' | 'all', string>;
-  onChoose: (choice: Choice) => void;
+  onChoose: (choice: MapSelection) => void;
 }
 
 /** Buttons that select a grade or a lift. Pressing the selected one again clears the selection. */
 export function MapFilters({ area, choice, labels, onChoose }: MapFiltersProps): ReactNode {
-  const chipProps = (target: Choice, isPressed: boolean): ComponentProps<'button'> => ({
+  const chipProps = (target: MapSelection, isPressed: boolean): ComponentProps<'button'> => ({
     type: 'button',
     className: 'chip',
     'aria-pressed': isPressed,

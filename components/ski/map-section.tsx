@@ -3,10 +3,10 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { Picture } from '@/components/ui/picture';
-import { Section, SectionHead } from '@/components/ui/section';
+import { Section, SectionHeader } from '@/components/ui/section';
 import { ViewerGroup } from '@/components/viewer/viewer-group';
 import { useViewerLabels } from '@/components/viewer/viewer-labels';
-import { skiKind } from '@/lib/model/kinds/ski';
+import { skiContent } from '@/lib/model/content-types/ski';
 import { getPhoto } from '@/lib/photos';
 import type { Photo } from '@/lib/photos/types';
 import { areaView, type AreaView } from '@/lib/ski/area';
@@ -52,11 +52,11 @@ function AreaMap({ photo, area }: { photo: Photo; area: AreaView }): ReactNode {
 export function MapSection(): ReactNode {
   const t = useTranslations('ski');
   const area = areaView(useLocale());
-  const { map, pistes } = get(skiKind);
+  const { map, pistes } = get(skiContent);
   if (!map && pistes.length === 0) return null;
   return (
     <Section id="map">
-      <SectionHead label={map ? t('map.label') : t('totals.pistes')} title={t('map.title')} />
+      <SectionHeader label={map ? t('map.label') : t('totals.pistes')} title={t('map.title')} />
       {map && <AreaMap photo={getPhoto(map.photo)} area={area} />}
       <AreaTables area={area} />
     </Section>

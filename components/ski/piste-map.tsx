@@ -7,9 +7,9 @@ import { prefersReducedMotion } from '@/components/ui/use-browser';
 import { ViewerGroup } from '@/components/viewer/viewer-group';
 import type { ViewerLabels } from '@/components/viewer/viewer-labels';
 import type { AreaView } from '@/lib/ski/area';
-import type { Choice } from '@/lib/ski/choice';
+import type { MapSelection } from '@/lib/ski/selection';
 import { cropAround } from '@/lib/ski/geometry';
-import { MapAnswer, ShortAnswer } from './map-answer';
+import { SelectionDetails, SelectionSummary } from './map-selection';
 import { MapDrawing } from './map-drawing';
 import { MapFilters } from './map-filters';
 import styles from './piste-map.module.css';
@@ -23,7 +23,7 @@ interface PisteMapProps {
 }
 
 export function PisteMap({ area, labels, viewerLabels, children }: PisteMapProps): ReactNode {
-  const [choice, setChoice] = useState<Choice>({});
+  const [choice, setChoice] = useState<MapSelection>({});
   const shared = { area, choice, onChoose: setChoice };
   const crop = cropAround(
     [...area.lifts, ...area.pistes].flatMap(({ drawing }) => (drawing ? [...drawing.line, drawing.sign] : [])),
@@ -40,7 +40,7 @@ export function PisteMap({ area, labels, viewerLabels, children }: PisteMapProps
   const filters = <MapFilters {...shared} labels={labels} />;
   const footer = (
     <>
-      <ShortAnswer area={area} choice={choice} hint={labels.hint} />
+      <SelectionSummary area={area} choice={choice} hint={labels.hint} />
       {filters}
     </>
   );
@@ -59,7 +59,7 @@ export function PisteMap({ area, labels, viewerLabels, children }: PisteMapProps
         </button>
       </div>
       <div ref={details} role="status" className="js-only no-print">
-        <MapAnswer area={area} choice={choice} hint={labels.hint} />
+        <SelectionDetails area={area} choice={choice} hint={labels.hint} />
       </div>
     </ViewerGroup>
   );

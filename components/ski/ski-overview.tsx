@@ -5,8 +5,8 @@ import { Facts } from '@/components/ui/facts';
 import { Icon } from '@/components/ui/icon';
 import { Section } from '@/components/ui/section';
 import { Paragraph } from '@/components/ui/text';
-import { useCopy } from '@/components/ui/use-words';
-import { skiKind } from '@/lib/model/kinds/ski';
+import { useCopy } from '@/components/ui/use-localize';
+import { skiContent } from '@/lib/model/content-types/ski';
 import { areaFigures } from '@/lib/ski/area';
 import { get } from '@/lib/source/content';
 import styles from './ski-overview.module.css';
@@ -19,14 +19,14 @@ export function SkiOverview(): ReactNode {
     <Section close className={clsx('grid', styles.overview)}>
       <div className={styles.text}>
         <Paragraph className="lead">{copy('ski.lead')}</Paragraph>
-        {get(skiKind).map && (
+        {get(skiContent).map && (
           <a href="#map" className="button no-print">
             {t('toMap')}
             <Icon name="down" />
           </a>
         )}
       </div>
-      <Facts facts={areaFigures(useLocale())} look="large" className={styles.totals} />
+      <Facts facts={areaFigures(useLocale())} variant="large" className={styles.totals} />
       <SnowReport />
     </Section>
   );

@@ -4,22 +4,22 @@ import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
 import { Heading, Paragraph } from '@/components/ui/text';
-import { useSay } from '@/components/ui/use-words';
+import { useLocalize } from '@/components/ui/use-localize';
 import { enquiryHref } from '@/lib/email/enquiry';
-import { skiKind } from '@/lib/model/kinds/ski';
+import { skiContent } from '@/lib/model/content-types/ski';
 import { get } from '@/lib/source/content';
 import styles from './ski-services.module.css';
 
 function ServiceText({ service }: { service: 'pass' | 'rental' }): ReactNode {
-  const say = useSay();
+  const localize = useLocalize();
   const t = useTranslations(`ski.${service}`);
   const locale = useLocale();
-  const { title, text, note } = get(skiKind)[service] ?? {};
+  const { title, text, note } = get(skiContent)[service] ?? {};
   return (
     <div className={styles.text} data-reveal="">
-      <Heading label={t('label')} title={say(title)} />
-      <Paragraph className="copy">{say(text)}</Paragraph>
-      <Paragraph className="copy">{say(note)}</Paragraph>
+      <Heading label={t('label')} title={localize(title)} />
+      <Paragraph className="copy">{localize(text)}</Paragraph>
+      <Paragraph className="copy">{localize(note)}</Paragraph>
       <a className="link" href={enquiryHref(locale, service)}>
         {t('ask')}
       </a>
@@ -28,7 +28,7 @@ function ServiceText({ service }: { service: 'pass' | 'rental' }): ReactNode {
 }
 
 export function SkiPass(): ReactNode {
-  const { pass } = get(skiKind);
+  const { pass } = get(skiContent);
   if (!pass) return null;
   return (
     <Section id="pass" className={clsx('grid', styles.pass)}>
@@ -39,7 +39,7 @@ export function SkiPass(): ReactNode {
 }
 
 export function SkiRental(): ReactNode {
-  const { rental } = get(skiKind);
+  const { rental } = get(skiContent);
   if (!rental) return null;
   return (
     <Section id="rental" tone="alt" className={styles.rental}>

@@ -4,19 +4,19 @@ import type { ReactNode } from 'react';
 import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
 import { Paragraph } from '@/components/ui/text';
-import { say } from '@/lib/messages/translator';
-import { skiKind } from '@/lib/model/kinds/ski';
-import { inMetres } from '@/lib/ski/area';
+import { localize } from '@/lib/messages/translator';
+import { skiContent } from '@/lib/model/content-types/ski';
+import { formatMetres } from '@/lib/ski/area';
 import { get } from '@/lib/source/content';
 import styles from './snow-park.module.css';
 
 export function SnowPark(): ReactNode {
   const t = useTranslations('ski');
   const locale = useLocale();
-  const { toboggan, halfPipe } = get(skiKind);
+  const { toboggan, halfPipe } = get(skiContent);
   const rides = [
     toboggan && { id: 'toboggan' as const, ...toboggan, figure: t('toboggan.figure', { count: toboggan.runs }) },
-    halfPipe && { id: 'halfPipe' as const, ...halfPipe, figure: inMetres(locale, halfPipe.length) },
+    halfPipe && { id: 'halfPipe' as const, ...halfPipe, figure: formatMetres(locale, halfPipe.length) },
   ].filter((ride) => ride !== undefined);
   if (rides.length === 0) return null;
   return (
@@ -32,7 +32,7 @@ export function SnowPark(): ReactNode {
             <h3>{t(`${id}.title`)}</h3>
             <p>{figure}</p>
           </div>
-          <Paragraph className="copy">{say(locale, text)}</Paragraph>
+          <Paragraph className="copy">{localize(locale, text)}</Paragraph>
         </div>
       ))}
     </Section>

@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { Facts, type Fact } from '@/components/ui/facts';
 import { Icon } from '@/components/ui/icon';
 import { formatDate, formatNumber } from '@/lib/format';
-import { SNOW_FIGURES, snowKind, totalOf, type Snow, type SnowFigure } from '@/lib/model/kinds/snow';
+import { SNOW_FIGURES, snowContent, getSkiAreaTotal, type Snow, type SnowFigure } from '@/lib/model/content-types/snow';
 import { telHref } from '@/lib/model/phone';
 import { find, getContent, getHotel } from '@/lib/source/content';
-import { SnowGate } from './snow-gate';
+import { WhileReportIsCurrent } from './while-report-is-current';
 import styles from './snow-report.module.css';
 
 function AskTheHotel({ className }: { className?: string }): ReactNode {
@@ -31,31 +31,31 @@ function Measurements({ report }: { report: Snow }): ReactNode {
     if (amount === undefined) return undefined;
     const value = formatNumber(locale, amount);
     if (figure !== 'liftsOpen' && figure !== 'pistesOpen') return t('depth', { value });
-    const total = totalOf(getContent(), figure);
+    const total = getSkiAreaTotal(getContent(), figure);
     return total ? t('share', { open: value, total: formatNumber(locale, total) }) : value;
   }
 
   const figures = SNOW_FIGURES.map((figure): Fact => [t(figure), formatFigure(figure, report[figure])]);
 
   return (
-    <SnowGate date={report.date} maxAgeDays={report.maxAgeDays} timeZone={getHotel().timeZone}>
+    <WhileReportIsCurrent date={report.date} maxAgeDays={report.maxAgeDays} timeZone={getHotel().timeZone}>
       <div className={styles.measured}>
         <p>
           <time dateTime={report.date}>{t('date', { date: formatDate(locale, report.date) })}</time>
           <span className="no-js-only small">{t('mayBeOld')}</span>
         </p>
-        <Facts facts={figures} look="large" />
+        <Facts facts={figures} variant="large" />
       </div>
       <AskTheHotel className="js-only" />
-    </SnowGate>
+    </WhileReportIsCurrent>
   );
 }
 
 export function SnowReport(): ReactNode {
   const t = useTranslations('snow');
-  const report = find(snowKind);
+  const report = find(snowContent);
   const isOutOfDate = getContent().withheld.some(
-    ({ entry, reason }) => entry.kind === snowKind && (reason === 'waiting' || reason === 'ended'),
+    ({ entry, reason }) => entry.contentType === snowContent && (reason === 'waiting' || reason === 'ended'),
   );
   if (!report && !isOutOfDate) return null;
 

@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
 import { sendsStay } from '@/lib/booking/destination';
 import { planBooking, planPageBooking, type BookingPlan } from '@/lib/booking/plan';
-import { firstError, offerNote } from './form-errors';
+import { findFirstError, findOfferNote } from './form-errors';
 import type { SearchStore } from './search-store';
 
 interface ConfirmedBooking {
@@ -29,12 +29,12 @@ export function confirmBooking(store: SearchStore, { showsDates, besideNotes }: 
     // Default dates advance at midnight. A press just after midnight books the dates that were still shown.
     const { checkin, checkout } = store.read().search;
     if (sendsDates && store.current().checkin !== checkin) store.change({ checkin, checkout });
-    store.takePage();
+    store.addPageToSearch();
   });
 
   const plan = planBooking(setup, store.read());
   // On an offer's page, only the form's own button says that it books without the offer.
-  const hasSeenOfferNote = shownPlan.refusal && (besideNotes || !page.offer);
-  const unreadNote = plan.refusal && !hasSeenOfferNote ? offerNote() : undefined;
-  return { plan, obstacle: firstError() ?? unreadNote };
+  const hasSeenOfferNote = shownPlan.restriction && (besideNotes || !page.offer);
+  const unreadNote = plan.restriction && !hasSeenOfferNote ? findOfferNote() : undefined;
+  return { plan, obstacle: findFirstError() ?? unreadNote };
 }

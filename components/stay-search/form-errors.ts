@@ -1,12 +1,12 @@
 import { FORM_ID, OFFER_NOTE_ID } from '@/lib/booking/hrefs';
 import type { PageBooking } from '@/lib/booking/setup';
 
-export function bookingForm(): HTMLFormElement | null {
+export function findBookingForm(): HTMLFormElement | null {
   return document.querySelector<HTMLFormElement>(`form#${FORM_ID}`);
 }
 
 /** The note that says why the search's offer does not apply. */
-export function offerNote(): HTMLElement | null {
+export function findOfferNote(): HTMLElement | null {
   return document.getElementById(OFFER_NOTE_ID);
 }
 
@@ -15,12 +15,12 @@ export function offerNote(): HTMLElement | null {
  * On an offer's own page they never omit it.
  */
 export function explainsOffer(page: PageBooking): boolean {
-  return !page.offer && bookingForm() !== null;
+  return !page.offer && findBookingForm() !== null;
 }
 
 /** The first invalid date or age in the page's booking form. */
-export function firstError(): HTMLElement | null | undefined {
-  return bookingForm()?.querySelector<HTMLElement>('[type=date]:invalid, select:invalid');
+export function findFirstError(): HTMLElement | null | undefined {
+  return findBookingForm()?.querySelector<HTMLElement>('[type=date]:invalid, select:invalid');
 }
 
 export function showError(control: HTMLElement): void {
@@ -33,7 +33,7 @@ export function showError(control: HTMLElement): void {
 
 /** Takes the guest to the first error. False when there is none. */
 export function focusFirstError(): boolean {
-  const control = firstError();
+  const control = findFirstError();
   if (control) showError(control);
   return Boolean(control);
 }

@@ -1,6 +1,6 @@
 // The guest's search as a query string. Only this module reads and writes it, in session storage and in the page's URL.
 // The early script and React each bundle a copy, and the two share their state through those two places.
-import { mergeSearch, replaceSearch } from '@/lib/booking/carry';
+import { mergeSearch, replaceSearch } from '@/lib/booking/search-query';
 import { getNavigationType } from '@/lib/browser/navigation-type';
 import { readStored, writeStored } from '@/lib/browser/storage';
 

@@ -1,4 +1,4 @@
-import { mergeSearch, replaceSearch } from '@/lib/booking/carry';
+import { mergeSearch, replaceSearch } from '@/lib/booking/search-query';
 import { closestToTarget } from '@/lib/browser/closest';
 import { isHydrated } from '@/lib/browser/hydration';
 import { readSavedSearch } from './saved-search';

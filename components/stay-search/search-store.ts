@@ -19,7 +19,7 @@ export interface SearchStore {
   current: () => Search;
   change: (edit: SearchEdit) => Search;
   /** Puts the page's room or offer into the search, for a guest who books it. */
-  takePage: () => void;
+  addPageToSearch: () => void;
   /** The hotel's rules for dates. On an offer's page, the offer narrows them. */
   dateRules: () => StayRules;
   subscribe: (listener: () => void) => () => void;
@@ -62,7 +62,7 @@ export function createSearchStore(setup: BookingSetup, page: PageBooking = {}): 
     return search;
   }
 
-  function takePage(): void {
+  function addPageToSearch(): void {
     current();
     const edit = pageEdit(setup, page, read());
     if (edit) change(edit);
@@ -85,5 +85,5 @@ export function createSearchStore(setup: BookingSetup, page: PageBooking = {}): 
     };
   }
 
-  return { setup, page, read, current, change, takePage, dateRules, subscribe, watch };
+  return { setup, page, read, current, change, addPageToSearch, dateRules, subscribe, watch };
 }

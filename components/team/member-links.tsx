@@ -1,8 +1,8 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { NewTabLink } from '@/components/ui/new-tab-link';
-import type { Member, Network } from '@/lib/model/kinds/team';
-import { profilesOf } from '@/lib/team/profiles';
+import type { Member, Network } from '@/lib/model/content-types/team';
+import { getProfiles } from '@/lib/team/profiles';
 import styles from './team.module.css';
 
 /** Each network's name, which is never translated, and its logo as a path in a 24 × 24 view box. */
@@ -22,7 +22,7 @@ const NETWORKS: Record<Network, { name: string; path: string }> = {
 
 export function MemberLinks({ member }: { member: Member }): ReactNode {
   const t = useTranslations('team');
-  const profiles = profilesOf(useLocale(), member);
+  const profiles = getProfiles(useLocale(), member);
   if (!member.email && profiles.length === 0) return null;
   return (
     <ul className={styles.links}>

@@ -1,31 +1,31 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Fitted } from '@/components/ui/fitted';
-import { PartLinks } from '@/components/ui/part-links';
+import { FitText } from '@/components/ui/fit-text';
+import { ListPagination } from '@/components/ui/list-pagination';
 import { Picture } from '@/components/ui/picture';
-import { Section, SectionHead } from '@/components/ui/section';
-import { useCopy, useSay } from '@/components/ui/use-words';
-import { teamKind } from '@/lib/model/kinds/team';
-import { partOf, type PartProps } from '@/lib/routing/parts';
+import { Section, SectionHeader } from '@/components/ui/section';
+import { useCopy, useLocalize } from '@/components/ui/use-localize';
+import { teamContent } from '@/lib/model/content-types/team';
+import { paginate, type PageNumberProps } from '@/lib/routing/pagination';
 import { get } from '@/lib/source/content';
 import { MemberLinks } from './member-links';
 import styles from './team.module.css';
 
-export function TeamList({ part }: PartProps): ReactNode {
-  const say = useSay();
+export function TeamList({ pageNumber }: PageNumberProps): ReactNode {
+  const localize = useLocalize();
   const copy = useCopy();
   const t = useTranslations('team');
   return (
     <Section id="members" close>
-      <SectionHead label={t('label')} title={copy('team.title')} text={copy('team.text')} />
+      <SectionHeader label={t('label')} title={copy('team.title')} text={copy('team.text')} />
       <ul className={styles.team}>
-        {partOf(get(teamKind).members, 'team', part).map((member) => (
+        {paginate(get(teamContent).members, 'team', pageNumber).map((member) => (
           <li key={member.id} className={clsx('stack', styles.member)} data-reveal="">
             <div className={styles.text}>
-              <Fitted as="h3">{member.name}</Fitted>
-              <p className={clsx('label', styles.role)}>{say(member.role)}</p>
-              <p className="small">{say(member.text)}</p>
+              <FitText as="h3">{member.name}</FitText>
+              <p className={clsx('label', styles.role)}>{localize(member.role)}</p>
+              <p className="small">{localize(member.text)}</p>
             </div>
             <Picture
               photo={member.photo}
@@ -37,7 +37,7 @@ export function TeamList({ part }: PartProps): ReactNode {
           </li>
         ))}
       </ul>
-      <PartLinks page="team" part={part} />
+      <ListPagination page="team" pageNumber={pageNumber} />
     </Section>
   );
 }

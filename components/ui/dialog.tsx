@@ -6,7 +6,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import styles from './dialog.module.css';
 import { Icon } from './icon';
 import { lockScroll } from './scroll-lock';
-import { ignoreSecondTap } from './second-tap';
+import { ignoreDoubleTap } from './double-tap';
 
 interface DialogProps {
   open: boolean;
@@ -51,7 +51,7 @@ export function Dialog({ open, onClose, label, closeLabel, className, children }
         type="button"
         className={styles.close}
         aria-label={closeLabel ?? t('close')}
-        onClickCapture={ignoreSecondTap}
+        onClickCapture={ignoreDoubleTap}
         onClick={onClose}
       >
         <Icon name="close" />

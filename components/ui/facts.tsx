@@ -8,14 +8,14 @@ interface FactsProps {
   /** Facts without a value are omitted. */
   facts: Fact[];
   /** Where the value goes: `rows` beside its name, `stacked` below it, `large` above it in large type. */
-  look?: 'rows' | 'stacked' | 'large';
+  variant?: 'rows' | 'stacked' | 'large';
   /** Shows the names in capitals. */
   caps?: boolean;
   /** May set `--row`, the space above and below a row. */
   className?: string;
 }
 
-export function Facts({ facts, look = 'rows', caps, className }: FactsProps): ReactNode {
+export function Facts({ facts, variant: look = 'rows', caps, className }: FactsProps): ReactNode {
   const filled = facts.filter(([, value]) => value);
   if (filled.length === 0) return null;
   return (

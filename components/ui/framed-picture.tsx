@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import type { ComponentProps, CSSProperties, ReactNode } from 'react';
-import type { Framed } from '@/lib/photos/types';
+import type { FramedPhoto } from '@/lib/photos/types';
 import styles from './picture.module.css';
 
 interface FramedPictureProps extends Pick<ComponentProps<'img'>, 'className' | 'loading' | 'fetchPriority'> {
-  picture: Framed;
+  picture: FramedPhoto;
   /** `<source>` elements that take precedence over the picture's own. */
   children?: ReactNode;
 }

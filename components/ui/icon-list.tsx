@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { IconName } from '@/lib/model/icons';
-import { ThingIcon } from './icon';
+import { ContentIcon } from './icon';
 import styles from './icon-list.module.css';
 
 /** Lines without a text are omitted. */
@@ -15,7 +15,7 @@ export function IconList({ lines, className }: { lines: IconLine[]; className?: 
     <ul className={clsx(styles.list, className)}>
       {filled.map(([icon, text], index) => (
         <li key={index} className={icon === 'check' ? styles.ticked : undefined}>
-          <ThingIcon name={icon} />
+          <ContentIcon name={icon} />
           {text}
         </li>
       ))}

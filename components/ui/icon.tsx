@@ -16,7 +16,7 @@ export function Icon({ name, className }: { name: keyof typeof CONTROL_ICONS; cl
 }
 
 /** For server components: any icon, such as a room's or a service's. */
-export function ThingIcon({ name }: { name: IconName }): ReactNode {
+export function ContentIcon({ name }: { name: IconName }): ReactNode {
   const { size, path } = iconShape(name);
   return renderSvg(path, size);
 }

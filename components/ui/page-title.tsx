@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { useLongestWord } from './fitted';
+import { useLongestWord } from './fit-text';
 
 /** A page's main heading. styles/type.css shrinks it if its longest word would not fit on a line. */
 export function PageTitle({ className, children }: { className?: string; children: string }): ReactNode {

@@ -4,7 +4,7 @@ import { preload } from 'react-dom';
 import type { PhotoEntry } from '@/lib/model/fields';
 import { getPhoto } from '@/lib/photos';
 import type { Photo } from '@/lib/photos/types';
-import { framed, sizesOf, srcSetOf } from '@/lib/photos/responsive';
+import { framePhoto, buildSizes, buildSrcSet } from '@/lib/photos/responsive';
 import { FramedPicture } from './framed-picture';
 
 interface PictureProps {
@@ -25,19 +25,19 @@ interface PictureProps {
 /** Adds a preload link to the head, so that the picture is not queued behind the scripts. */
 function preloadPhoto(photo: Photo, imageSizes: string, media?: string): void {
   const options = { as: 'image', type: 'image/avif', fetchPriority: 'high' } as const;
-  preload(photo.fallback.url, { ...options, imageSrcSet: srcSetOf(photo), imageSizes, media });
+  preload(photo.fallback.url, { ...options, imageSrcSet: buildSrcSet(photo), imageSizes, media });
 }
 
 export function Picture({ photo, sizes, ratio, priority, eager, alternative, className }: PictureProps): ReactNode {
   const locale = useLocale();
   const main = getPhoto(photo);
   if (priority) {
-    preloadPhoto(main, sizesOf(main, sizes, ratio), alternative && `not all and ${alternative.media}`);
-    if (alternative) preloadPhoto(alternative.photo, sizesOf(alternative.photo, '100vw'), alternative.media);
+    preloadPhoto(main, buildSizes(main, sizes, ratio), alternative && `not all and ${alternative.media}`);
+    if (alternative) preloadPhoto(alternative.photo, buildSizes(alternative.photo, '100vw'), alternative.media);
   }
   return (
     <FramedPicture
-      picture={framed(main, locale, sizes, ratio)}
+      picture={framePhoto(main, locale, sizes, ratio)}
       className={className}
       loading={priority || eager ? undefined : 'lazy'}
       fetchPriority={priority ? 'high' : undefined}
@@ -47,8 +47,8 @@ export function Picture({ photo, sizes, ratio, priority, eager, alternative, cla
           <source
             media={alternative.media}
             type="image/avif"
-            srcSet={srcSetOf(alternative.photo)}
-            sizes={sizesOf(alternative.photo, '100vw')}
+            srcSet={buildSrcSet(alternative.photo)}
+            sizes={buildSizes(alternative.photo, '100vw')}
           />
           <source media={alternative.media} srcSet={alternative.photo.fallback.url} />
         </>

@@ -3,16 +3,16 @@ import type { ReactNode } from 'react';
 import { priceText } from '@/lib/hotel/prices';
 import type { BlockOf } from '@/lib/model/blocks';
 import styles from './price-list.module.css';
-import { useSay } from './use-words';
+import { useLocalize } from './use-localize';
 import { Facts, type Fact } from './facts';
 
 export function PriceList({ prices }: Pick<BlockOf<'prices'>, 'prices'>): ReactNode {
   const locale = useLocale();
-  const say = useSay();
+  const localize = useLocalize();
   const facts = prices.map(({ name, note, price }): Fact => [
     <>
-      {say(name)}
-      <span className="small">{say(note)}</span>
+      {localize(name)}
+      <span className="small">{localize(note)}</span>
     </>,
     priceText(locale, price),
   ]);

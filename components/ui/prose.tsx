@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { inlineText, type Block, type Inline } from '@/lib/parse/markdown-tree';
-import { Fitted } from './fitted';
+import { FitText } from './fit-text';
 import { Picture } from './picture';
 import styles from './prose.module.css';
 
@@ -73,9 +73,9 @@ function renderBlock(block: Block, key: number): ReactNode {
   switch (block.kind) {
     case 'heading':
       return (
-        <Fitted key={key} as={`h${block.level}`} id={block.id}>
+        <FitText key={key} as={`h${block.level}`} id={block.id}>
           {block.text}
-        </Fitted>
+        </FitText>
       );
     case 'paragraph':
       return (

@@ -29,7 +29,7 @@ interface SectionHeadProps {
   text?: string;
 }
 
-export function SectionHead({ label, title, text }: SectionHeadProps): ReactNode {
+export function SectionHeader({ label, title, text }: SectionHeadProps): ReactNode {
   if (!label && !title && !text) return null;
   return (
     <header className={clsx('grid', styles.head)} data-reveal="">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ordinal } from '@/lib/format';
-import { Fitted } from './fitted';
+import { FitText } from './fit-text';
 
 /** A paragraph, or nothing where there is no text. */
 export function Paragraph({ className, children }: { className?: string; children?: string }): ReactNode {
@@ -9,11 +9,11 @@ export function Paragraph({ className, children }: { className?: string; childre
 
 /** A small label over a title. Without a title, the label takes its place. */
 export function Heading({ label, title }: { label?: string; title?: string }): ReactNode {
-  if (!title) return label && <Fitted as="h2">{label}</Fitted>;
+  if (!title) return label && <FitText as="h2">{label}</FitText>;
   return (
     <>
       <Paragraph className="label">{label}</Paragraph>
-      <Fitted as="h2">{title}</Fitted>
+      <FitText as="h2">{title}</FitText>
     </>
   );
 }

@@ -13,7 +13,7 @@ export interface PictureSlide {
 }
 
 /** Reads a slide from the page's own markup, so that the HTML does not contain every picture's URLs twice. */
-export function slideOf(image: HTMLImageElement): PictureSlide {
+export function toSlide(image: HTMLImageElement): PictureSlide {
   return {
     type: 'picture',
     alt: image.alt,

@@ -5,9 +5,9 @@ import Lightbox, { type ControllerRef, type ZoomRef } from 'yet-another-react-li
 import Zoom from 'yet-another-react-lightbox/plugins/zoom';
 import { Icon } from '@/components/ui/icon';
 import { lockScroll } from '@/components/ui/scroll-lock';
-import { ignoreSecondTap } from '@/components/ui/second-tap';
+import { ignoreDoubleTap } from '@/components/ui/double-tap';
 import type { ViewerLabels } from './viewer-labels';
-import { slideOf, ViewerSlide, type PictureSlide } from './viewer-slide';
+import { toSlide, ViewerSlide, type PictureSlide } from './viewer-slide';
 import { zoomOnto, type Strip } from './viewer-zoom';
 import styles from './viewer.module.css';
 
@@ -42,7 +42,7 @@ export function Viewer({ images, start, labels, overlay, strip, footer, onView, 
   const dialog = useRef<HTMLDialogElement>(null);
   const [stage, setStage] = useState<HTMLElement | null>(null);
   // The library resets whenever it is given a new array.
-  const [slides] = useState(() => images.map(slideOf));
+  const [slides] = useState(() => images.map(toSlide));
   const [index, setIndex] = useState(start);
   const single = slides.length === 1;
   const controller = useRef<ControllerRef>(null);
@@ -72,7 +72,7 @@ export function Viewer({ images, start, labels, overlay, strip, footer, onView, 
       className={clsx('night', styles.viewer)}
       aria-label={labels.name}
       onClose={(event) => !event.currentTarget.open && onClose()}
-      onClickCapture={ignoreSecondTap}
+      onClickCapture={ignoreDoubleTap}
       // The library handles keys only while it has the focus, which a click on a bar would take away.
       onClick={({ target }) => (target as Element).closest('a, button') ?? controller.current?.focus()}
     >

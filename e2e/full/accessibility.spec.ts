@@ -1,6 +1,6 @@
 import { getLanguages } from '@/lib/source/content';
 import { expectAccessible, sidewaysScroll, skipPictures } from '../support/audit';
-import { allPages, kindsOfPage, pagesIn } from '../support/pages';
+import { allPages, onePageOfEachType, pagesIn } from '../support/pages';
 import { DESKTOP, PHONE } from '../support/screens';
 import { expect, open, test } from '../support/test';
 import { htmlErrors } from '../support/valid-html';
@@ -23,7 +23,7 @@ for (const locale of getLanguages()) {
   });
 }
 
-for (const { href } of kindsOfPage()) {
+for (const { href } of onePageOfEachType()) {
   test(`${href} takes 200% text without scrolling sideways`, async ({ page }) => {
     // The browser's own font setting, which media queries follow too.
     const session = await page.context().newCDPSession(page);

@@ -14,10 +14,10 @@ import { launchFirefox } from '../support/real-browsers/firefox';
 import { guestIn, PATIENCE } from '../support/real-browsers/guest';
 import { startProxy } from '../support/real-browsers/proxy';
 import { launchWebKit } from '../support/real-browsers/webkit';
-import { expect, words } from '../support/test';
+import { expect, messagesFor } from '../support/test';
 
-const tr = words('tr');
-const de = words('de');
+const tr = messagesFor('tr');
+const de = messagesFor('de');
 const TYPED = { ...GUEST, name: 'Ada Guest', subject: 'Ski & spa', message: 'Two children, 4 and 13.' };
 const labelled = (label: string) => `[aria-label=${JSON.stringify(label)}]`;
 const today = () => hotelTime(getHotel().timeZone).date;

@@ -15,7 +15,8 @@ const TEXTS = { tr: 'Kayak haftası', en: 'Ski week', de: 'Skiwoche', ru: 'Лы�
 let gitea: Awaited<ReturnType<typeof startGitea>>;
 let site: ReturnType<typeof editorOf>;
 let settings: Record<string, string>;
-let [editorUrl, siteUrl] = ['', ''];
+let editorUrl = '';
+let siteUrl = '';
 const servers: ReturnType<typeof createPreview>[] = [];
 
 const git = (command: string) => mustRun(site.at(''), `git -c user.name=IT -c user.email=it@hotel.test ${command}`);

@@ -2,8 +2,8 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { formHash } from '@/editor/cms/config';
-import { SUBJECTS } from '@/editor/entries/subjects';
-import { pageOf } from '@/editor/preview/route';
+import { COLLECTIONS } from '@/editor/entries/collections';
+import { findPreviewPage } from '@/editor/preview/route';
 import { getContent } from '@/lib/source/content';
 import { editorOn } from '../support/editor';
 import { copyProject, mustRun, serve } from '../support/project';
@@ -50,12 +50,13 @@ test.beforeEach(async ({ page }) => {
 test('every form opens with nothing to save, and its page shows in the preview', async ({ page }) => {
   const editor = editorOn(page);
   const preview = page.frameLocator('iframe.preview');
-  for (const subject of SUBJECTS) {
-    const entry = getContent().entries.find(({ kind }) => kind === subject.kind);
-    await test.step(subject.name, async () => {
-      await editor.open(formHash(subject, entry?.id ?? '').replace('#/collections/', ''));
-      if (entry && pageOf(subject)) await expect(preview.locator('h1').first()).toBeVisible({ timeout: 30_000 });
-      if (subject.name === 'announcement') await expect(preview.getByRole('dialog')).toBeVisible();
+  for (const collection of COLLECTIONS) {
+    const entry = getContent().entries.find(({ contentType }) => contentType === collection.contentType);
+    await test.step(collection.name, async () => {
+      await editor.open(formHash(collection, entry?.id ?? '').replace('#/collections/', ''));
+      if (entry && findPreviewPage(collection))
+        await expect(preview.locator('h1').first()).toBeVisible({ timeout: 30_000 });
+      if (collection.name === 'announcement') await expect(preview.getByRole('dialog')).toBeVisible();
       if (entry && existsSync(site.at(entry.file))) await expect(editor.saveButton).toBeDisabled();
       await page.getByRole('button', { name: 'Düzenlemeyi İptal Et' }).click();
       await expect(editor.form).toBeHidden();

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { LIST_LIMITS } from '@/lib/model/limits';
 import { getRoutes } from '@/lib/routing/routes';
 import { enlarge } from '@/scripts/bench/enlarge';
-import { forgetContent, getRooms } from '@/lib/source/content';
+import { clearContentCache, getRooms } from '@/lib/source/content';
 import { expectAccessible, sidewaysScroll } from '../support/audit';
 import { allPages, exportedPath, readHtml, readPage } from '../support/pages';
 import { copyProject, serve } from '../support/project';
@@ -40,13 +40,13 @@ test.beforeAll(async () => {
   edit('booking.json', { roomParameter: 'type' });
   server = await serve(copyProject('large'), 'npm start', SETTINGS);
   Object.assign(process.env, SETTINGS);
-  forgetContent();
+  clearContentCache();
 });
 
 test.afterAll(async () => {
   await server?.stop();
   Object.assign(process.env, SITES.sample);
-  forgetContent();
+  clearContentCache();
 });
 
 test('with room types and offers at their limits and ten times the other entries, every page keeps to the HTML budget', () => {
@@ -89,7 +89,7 @@ test('each page of a list has its own title and address for search engines', () 
   expect(new Set(titles).size).toBe(Math.ceil(LIST_LIMITS.rooms / 8));
   expect(within('rooms', 'link[rel=canonical]')[1].getAttribute('href')).toMatch(/\/ru\/room\/page\/2$/);
   const sitemap = readFileSync(exportedPath('sitemap.xml'), 'utf8');
-  expect(getRoutes().filter(({ part, path }) => part && !sitemap.includes(`/ru/${path}<`))).toEqual([]);
+  expect(getRoutes().filter(({ pageNumber, path }) => pageNumber && !sitemap.includes(`/ru/${path}<`))).toEqual([]);
 });
 
 test('a search result leads to the page of the list that has it', () => {

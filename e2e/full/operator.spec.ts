@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, cpSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import sharp from 'sharp';
 import { readMarkdown } from '@/lib/messages/markdown';
-import { postKind } from '@/lib/model/kinds/blog';
+import { postContent } from '@/lib/model/content-types/blog';
 import { plainText } from '@/lib/parse/markdown-tree';
 import { pageHref } from '@/lib/routing/routes';
 import { getLanguages, list } from '@/lib/source/content';
@@ -59,12 +59,14 @@ test.afterAll(() => dir && rmSync(dir, { recursive: true, force: true }));
 test('the sample has no warning, and its posts have some length and a summary that suits a search result', () => {
   expect(mustRun(dir, 'npm run check')).toContain('Found no errors and no warnings.');
   for (const locale of getLanguages()) {
-    for (const { id } of list(postKind)) {
+    for (const { id } of list(postContent)) {
       const summary = readPage(pageHref(locale, 'post', id))
         .querySelector('meta[name=description]')
         ?.getAttribute('content');
       expect(summary, `${id} in ${locale}`).toMatch(/^.{110,160}$/);
-      expect(plainText(readMarkdown(postKind, id, locale).blocks).length, `${id} in ${locale}`).toBeGreaterThan(1000);
+      expect(plainText(readMarkdown(postContent, id, locale).blocks).length, `${id} in ${locale}`).toBeGreaterThan(
+        1000,
+      );
     }
   }
 });

@@ -1,5 +1,5 @@
 import { DESKTOP } from '../support/screens';
-import { expect, open, test, words } from '../support/test';
+import { expect, open, test, messagesFor } from '../support/test';
 
 test.use({ ...DESKTOP, contextOptions: { reducedMotion: 'reduce' } });
 
@@ -11,7 +11,8 @@ test('an Arabic page runs from right to left, and its phone number does not', as
   expect(await left(page.locator('header a').first())).toBeGreaterThan(DESKTOP.viewport.width / 2);
   const reversed = await page.locator('a[href^="tel:"]:visible').evaluateAll((links) =>
     links.map((link) => {
-      const [text, range] = [link.lastChild, new Range()];
+      const text = link.lastChild;
+      const range = new Range();
       const leftOf = (at) => {
         range.setStart(text, at);
         range.setEnd(text, at + 1);
@@ -24,7 +25,7 @@ test('an Arabic page runs from right to left, and its phone number does not', as
 });
 
 test('a slider and the viewer go on to the left', async ({ page }) => {
-  const t = words('ar');
+  const t = messagesFor('ar');
   await open(page, '/ar/room/sea-room');
   const slider = page.locator('[role=group]:has(> .swiper-initialized)').first();
   const [previous, next] = ['previous', 'next'].map((name) =>
@@ -45,7 +46,7 @@ test('a slider and the viewer go on to the left', async ({ page }) => {
 
 test('the calendar’s days go on to the left', async ({ page }) => {
   await open(page, '/ar');
-  await page.getByRole('button', { name: words('ar')('booking.calendar.open.checkin') }).click();
+  await page.getByRole('button', { name: messagesFor('ar')('booking.calendar.open.checkin') }).click();
   const focused = page.locator('[data-date]:focus');
   const first = await focused.getAttribute('data-date');
   await page.keyboard.press('ArrowLeft');
@@ -62,7 +63,7 @@ test.describe('a browser in Egyptian Arabic', () => {
 
   test('is offered the Arabic page', async ({ page }) => {
     await open(page, '/en/room');
-    await page.getByRole('link', { name: words('ar')('languageHint.offer') }).click();
+    await page.getByRole('link', { name: messagesFor('ar')('languageHint.offer') }).click();
     await expect(page).toHaveURL('/ar/room');
   });
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { StandIn } from './real-browsers/proxy';
+import type { Stub } from './real-browsers/proxy';
 import { ENGINE_ORIGIN } from './sites';
 
 /** A site that a tag in Tag Manager embeds. The hotel lists it in `otherHosts`. */
@@ -136,7 +136,7 @@ const SCRIPTS: Record<string, () => string> = {
 /** Stand-ins for all providers, to give to `startProxy`, and a record of each request to them. */
 export function createProviders() {
   const requests: { provider: Provider; url: string; referer?: string; body: string }[] = [];
-  const answer: StandIn = (url, body, { referer }) => {
+  const answer: Stub = (url, body, { referer }) => {
     requests.push({ provider: ORIGINS[url.origin], url: url.href, referer, body });
     const script = SCRIPTS[url.pathname];
     const headers = { 'Content-Type': script ? 'text/javascript' : 'text/html', 'Access-Control-Allow-Origin': '*' };

@@ -1,10 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
 import type { Locale } from '@/i18n/locales';
-import { words } from './words';
+import { messagesFor } from './messages';
 
 /** The page's booking form, by the names that a guest sees. */
 export function bookingForm(page: Page, locale: Locale) {
-  const t = words(locale, 'booking');
+  const t = messagesFor(locale, 'booking');
   const form = page.getByRole('form', { name: t('form') });
   const field = (key: string, values?: Record<string, number>) => form.getByLabel(t(key, values), { exact: true });
   const guests = form.locator('summary', { hasText: t('guests') });
@@ -27,7 +27,7 @@ export function bookingForm(page: Page, locale: Locale) {
 }
 
 export function calendarOn(page: Page, locale: Locale) {
-  const t = words(locale, 'booking');
+  const t = messagesFor(locale, 'booking');
   const dialog = page.getByRole('dialog', { name: t('calendar.title') });
   return {
     dialog,

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { localePath } from '@/lib/model/addresses';
+import { localePath } from '@/lib/model/urls';
 import { sharePicture } from '@/lib/seo/share-picture';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { getHotel, getLanguages } from '@/lib/source/content';

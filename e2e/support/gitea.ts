@@ -23,7 +23,8 @@ function findGitea(): string {
 
 /** A Gitea of its own on loopback, with one user, set up as docs/hotel/publishing.md says. */
 export async function startGitea(editorOrigin: string) {
-  const [dir, port] = [mkdtempSync(path.join(tmpdir(), 'gitea-')), await freePort()];
+  const dir = mkdtempSync(path.join(tmpdir(), 'gitea-'));
+  const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
   // Gitea does not run as root, and nobody else may be able to reach the checkout.
   const owner = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;

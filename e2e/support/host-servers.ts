@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { findOnPath, installDebianPackage } from '@/scripts/support/browser';
-import { sameBytes } from '@/scripts/support/files';
+import { hasSameBytes } from '@/scripts/support/files';
 import { freePort } from './ports';
 import { mustRun } from './project';
 
@@ -23,8 +23,9 @@ function newerNode(): string {
 function installTools(): string {
   const node = newerNode();
   cpSync('e2e/hosts', TOOLS, { recursive: true });
-  const [lock, installed] = [`${TOOLS}/package-lock.json`, `${TOOLS}/node_modules/.installed-lock.json`];
-  if (!sameBytes(lock, installed)) {
+  const lock = `${TOOLS}/package-lock.json`;
+  const installed = `${TOOLS}/node_modules/.installed-lock.json`;
+  if (!hasSameBytes(lock, installed)) {
     const PATH = [path.dirname(node), process.env.PATH].join(path.delimiter);
     mustRun(TOOLS, 'npm ci --ignore-scripts --prefer-offline --no-audit --no-fund', { PATH });
     cpSync(lock, installed);

@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
 import type { Locale } from '@/i18n/locales';
-import { words } from './words';
+import { messagesFor } from './messages';
 
 export const GUEST = { name: 'Ayşe Örnek', email: 'ayse@mail.example', phone: '0000 111 22 33' };
 
 /** The page's mail form, as a guest of that language works it. */
 export function mailForm(page: Page, locale: Locale) {
-  const t = words(locale, 'mail');
+  const t = messagesFor(locale, 'mail');
   const form = page.locator('form', { has: page.locator('[name="email"]') });
   const dialog = page.getByRole('dialog');
   const field = (name: string) => form.locator(`[name="${name}"]`);

@@ -5,9 +5,9 @@ import sharp from 'sharp';
 import { addDays } from '@/lib/format/days';
 import type { Album } from '@/lib/model/fields';
 import { photoKey } from '@/lib/model/photo-names';
-import { leavesOf, valueAt } from '@/lib/model/values';
+import { listLeaves, valueAt } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
-import { jsonSchemaOf } from '@/lib/parse/json-schema';
+import { toJsonSchema } from '@/lib/parse/json-schema';
 import { readContent, type ReadContent } from '@/lib/parse/read-content';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { inAllLanguages, type editorOf } from './scratch-site';
@@ -32,7 +32,7 @@ export interface MarkedEntry {
 }
 
 const markOf = (name: string) => `zq${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
-const isMarkdown = ({ kind }: Entry) => kind.file.includes('{lang}');
+const isMarkdown = ({ contentType }: Entry) => contentType.file.includes('{lang}');
 
 /** What the resort lacks. The licence's mark is that of its entry. */
 function addLicence(site: Site): void {
@@ -50,27 +50,27 @@ function markTexts(site: Site, entry: Entry, mark: string): void {
   if (isMarkdown(entry)) return;
   const data = JSON.parse(site.read(entry.file));
   for (const { field, path } of entry.fields) {
-    if (field !== 'words' && field !== 'plainWords') continue;
+    if (field !== 'localizedText' && field !== 'plainLocalizedText') continue;
     const words = valueAt(data, path);
     for (const language of Object.keys(words)) words[language] &&= `${words[language]} ${mark}`;
   }
-  if (entry.kind.name === 'offer') data.promoCode = mark;
+  if (entry.contentType.name === 'offer') data.promoCode = mark;
   site.write(entry.file, JSON.stringify(data, null, 2));
 }
 
 /** The page copy of a kind with one file stands and falls with that file. */
-function markCopy(site: Site, { kind, id }: Entry, mark: string, languages: string[]): void {
+function markCopy(site: Site, { contentType, id }: Entry, mark: string, languages: string[]): void {
   for (const file of id ? [] : languages.map((language) => `messages/${language}.json`)) {
-    for (const { path, value } of leavesOf(JSON.parse(site.read(file)))) {
-      if (kind.copy?.includes(path.join('.'))) site.set(file, path.join('.'), `${value} ${mark}`);
+    for (const { path, value } of listLeaves(JSON.parse(site.read(file)))) {
+      if (contentType.copy?.includes(path.join('.'))) site.set(file, path.join('.'), `${value} ${mark}`);
     }
   }
 }
 
 /** Gives each post and page an upload and a file elsewhere in public/. */
 function attachFiles(site: Site, entry: Entry, mark: string): string[] {
-  if (entry.kind.name === 'licences') return ['documents/fire.pdf'];
-  if (!['post', 'page'].includes(entry.kind.name)) return [];
+  if (entry.contentType.name === 'licences') return ['documents/fire.pdf'];
+  if (!['post', 'page'].includes(entry.contentType.name)) return [];
   const files = [`uploads/${mark}.pdf`, `documents/${mark}.pdf`];
   for (const file of files) site.write(`public/${file}`, `%PDF ${mark}`);
   if (isMarkdown(entry)) {
@@ -113,7 +113,7 @@ const SET_FIRST_DAY: Record<string, (site: Site, file: string, day: string) => v
 
 /** The check refuses a reference to what is switched off, so an operator would remove these too. */
 function dropReferences(site: Site, { entries, snapshot }: ReadContent): void {
-  for (const { kind, file } of entries) if (kind.name === 'offer') site.set(file, 'rooms', []);
+  for (const { contentType, file } of entries) if (contentType.name === 'offer') site.set(file, 'rooms', []);
   for (const [file, text] of snapshot.texts)
     if (text.includes('{hallCapacity}')) site.replace(file, /\{hallCapacity\}/g, '80');
 }
@@ -123,7 +123,7 @@ export function markHotel(site: Site, seed: number): MarkedEntry[] {
   addLicence(site);
   const content = readContent(readSnapshot({ contentDir: site.at('content'), messagesDir: site.at('messages') }));
   const { entries, languages } = content;
-  const optional = entries.filter(({ kind }) => jsonSchemaOf(kind.schema).properties?.enabled);
+  const optional = entries.filter(({ contentType }) => toJsonSchema(contentType.schema).properties?.enabled);
   const fate = fc.record({ off: fc.constantFrom(true, false, false), inDays: fc.constantFrom(0, 1, 2, 90) });
   const fates = fc.sample(fc.noBias(fate), { seed, numRuns: optional.length });
   dropReferences(site, content);
@@ -137,11 +137,11 @@ export function markHotel(site: Site, seed: number): MarkedEntry[] {
     markCopy(site, entry, mark, languages);
     const files = attachFiles(site, entry, mark);
 
-    const inDays = SET_FIRST_DAY[entry.kind.name] ? fates[optional.indexOf(entry)].inDays : 0;
-    if (inDays > 0) SET_FIRST_DAY[entry.kind.name](site, entry.file, addDays(SITE_DATE, inDays));
+    const inDays = SET_FIRST_DAY[entry.contentType.name] ? fates[optional.indexOf(entry)].inDays : 0;
+    if (inDays > 0) SET_FIRST_DAY[entry.contentType.name](site, entry.file, addDays(SITE_DATE, inDays));
     if (isOff(entry)) switchOff(site, entry);
-    const off = isOff(entry) || isOff(entries.find(({ kind }) => kind.name === entry.kind.partOf));
-    const page = Object.values(entry.kind.pages ?? {}).find(({ path }) => path.includes('{id}'));
+    const off = isOff(entry) || isOff(entries.find(({ contentType }) => contentType.name === entry.contentType.partOf));
+    const page = Object.values(entry.contentType.pages ?? {}).find(({ path }) => path.includes('{id}'));
     return {
       file: entry.file,
       mark,

@@ -1,12 +1,12 @@
 import type { Locator, Page } from '@playwright/test';
-import type { PageId } from '@/lib/model/kinds';
+import type { PageId } from '@/lib/model/content-types';
 import { pageHref } from '@/lib/routing/routes';
 import { getSite } from '@/lib/source/content';
 import { bookingForm } from './booking';
 import { GUEST, mailForm } from './mail';
-import { expect, interceptEmail, open, test, words, type EmailService } from './test';
+import { expect, interceptEmail, open, test, messagesFor, type EmailService } from './test';
 
-export const t = words('de');
+export const t = messagesFor('de');
 
 export interface Overlay {
   on: PageId;

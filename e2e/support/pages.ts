@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'node-html-parser';
 import { type Locale } from '@/i18n/locales';
-import { localePath } from '@/lib/model/addresses';
+import { localePath } from '@/lib/model/urls';
 import { getRoutes } from '@/lib/routing/routes';
 import { getLanguages } from '@/lib/source/content';
 import { getSettings } from '@/lib/source/settings';
@@ -16,7 +16,7 @@ export function allPages() {
 }
 
 /** One page of each kind, taking the languages in turn. */
-export function kindsOfPage() {
+export function onePageOfEachType() {
   return getRoutes()
     .filter((route, index, routes) => !route.canonical && routes.findIndex(({ page }) => page === route.page) === index)
     .map((route, index) => {

@@ -1,7 +1,7 @@
 import { hasPage } from '@/lib/routing/routes';
 import { getHotel } from '@/lib/source/content';
 import { goBack, testWithAndWithoutCache } from './back-forward-cache';
-import { expect, open, ready, test, words } from './test';
+import { expect, open, ready, test, messagesFor } from './test';
 
 /** The redirect table as a guest meets it, whether the middleware or the static pages do the work. */
 export function testRedirects(): void {
@@ -34,7 +34,7 @@ export function testRedirects(): void {
 
   test('a chosen language keeps path, query and hash, is stored, and yields to a prefix', async ({ page }) => {
     await open(page, '/en/contact?a=1#main');
-    await page.getByText(`${words('en')('navigation.language')}: EN`).click();
+    await page.getByText(`${messagesFor('en')('navigation.language')}: EN`).click();
     await page.getByRole('link', { name: 'RU Русский' }).click();
     await expect(page).toHaveURL('/ru/contact?a=1#main');
     await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
@@ -63,7 +63,7 @@ export function testRedirects(): void {
   test('a missing file answers 404 and forwards nobody', async ({ page }) => {
     for (const path of ['/missing.pdf', '/en/missing.jpg']) {
       expect((await page.goto(path))?.status()).toBe(404);
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(words('tr')('notFound.title'));
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(messagesFor('tr')('notFound.title'));
       await expect(page).toHaveURL(path);
       await expect(page).toHaveTitle(`404 | ${getHotel().name}`);
     }

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writ
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
-import { forgetContent } from '@/lib/source/content';
+import { clearContentCache } from '@/lib/source/content';
 import { foldersOf, NO_SETTINGS, RESORT } from './sites';
 
 /** An entry's words, the same in each of the fixtures' languages. */
@@ -16,7 +16,7 @@ export function editorOf(root: string) {
   const write = (file: string, contents: string | Uint8Array) => {
     mkdirSync(path.dirname(at(file)), { recursive: true });
     writeFileSync(at(file), contents);
-    forgetContent();
+    clearContentCache();
   };
   /** Sets the value at a dotted key. Undefined deletes it. */
   const set = (file: string, key: string, value: unknown) => {
@@ -31,7 +31,7 @@ export function editorOf(root: string) {
     read: (file: string) => readFileSync(at(file), 'utf8'),
     remove(file: string) {
       rmSync(at(file), { recursive: true, force: true });
-      forgetContent();
+      clearContentCache();
     },
     replace: (file: string, from: string | RegExp, to: string) =>
       write(file, readFileSync(at(file), 'utf8').replace(from, to)),

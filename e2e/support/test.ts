@@ -1,5 +1,5 @@
 import { test as base, expect, type BrowserContext, type Page, type Response } from '@playwright/test';
-import { announcementKind } from '@/lib/model/kinds/announcement';
+import { announcementContent } from '@/lib/model/content-types/announcement';
 import { find, getSite } from '@/lib/source/content';
 import { interceptMaps } from './intercepts';
 import { SITES, type SiteName } from './sites';
@@ -7,7 +7,7 @@ import { SITES, type SiteName } from './sites';
 export { expect };
 export * from './intercepts';
 export { EMAIL_KEYS, ENGINE_ORIGIN, SITE_URL } from './sites';
-export { said, words } from './words';
+export { localized, messagesFor } from './messages';
 
 interface TestFixtures {
   /** `test.use({ announcement: true })` lets the announcement open as on a first visit. */
@@ -69,7 +69,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   ],
   announcement: [false, { option: true }],
   context: async ({ context, announcement }, run) => {
-    const id = find(announcementKind)?.id;
+    const id = find(announcementContent)?.id;
     if (id && !announcement) await context.addInitScript(dismissAnnouncement, id);
     await run(context);
   },

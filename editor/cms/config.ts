@@ -1,10 +1,10 @@
-import type { CmsConfig, Collection, CollectionFile, Field } from '@sveltia/cms';
+import type { CmsConfig, Collection as CmsCollection, CollectionFile, Field } from '@sveltia/cms';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
-import { GROUPS, type Subject } from '../entries/subjects';
-import { DESTINATIONS, MOST_MEGABYTES, type Destination } from '../entries/uploads';
+import { GROUPS, type Collection } from '../entries/collections';
+import { DESTINATIONS, MAX_MEGABYTES, type Destination } from '../entries/uploads';
 import { collectionLabel } from '../forms/labels';
 import { t } from '../language';
-import { pageOf } from '../preview/route';
+import { findPreviewPage } from '../preview/route';
 import { apiRoot, type EditorSetup } from '../setup';
 
 const ICONS: Record<string, string> = {
@@ -20,10 +20,10 @@ const ICONS: Record<string, string> = {
 
 /** Drawn anew as WebP, a photo has no EXIF, and so no location. The site shows none larger. */
 const PHOTOS = { raster_image: { format: 'webp', quality: 88, width: 2880, height: 2880 } } as const;
-const LIMIT = { max_file_size: MOST_MEGABYTES * 1e6, slugify_filename: true };
+const LIMIT = { max_file_size: MAX_MEGABYTES * 1e6, slugify_filename: true };
 
 /** Sveltia takes no other ending for the format of a Markdown file. */
-export const formatName = ({ name, format }: Subject): string =>
+export const formatName = ({ name, format }: Collection): string =>
   `hotel-${name}${format.extension === 'md' ? '-frontmatter' : ''}`;
 
 function folderOptions(destination: Destination): object {
@@ -37,53 +37,55 @@ function folderOptions(destination: Destination): object {
  * Only `edits` shows. The "relay" fields lend the form their value or their upload folder. `source` is not declared,
  * because a duplicate would begin with it empty.
  */
-function fieldsOf(subject: Subject): Field[] {
-  const hidden = { widget: 'hidden', i18n: subject.byLanguage };
+function fieldsOf(collection: Collection): Field[] {
+  const hidden = { widget: 'hidden', i18n: collection.byLanguage };
   const relays = [
-    ...(subject.many ? [{ name: 'address' }] : []),
-    ...(subject.byLanguage ? [] : (['documents', 'brand'] as const).map((name) => ({ name, ...folderOptions(name) }))),
+    ...(collection.many ? [{ name: 'address' }] : []),
+    ...(collection.byLanguage
+      ? []
+      : (['documents', 'brand'] as const).map((name) => ({ name, ...folderOptions(name) }))),
   ];
   return [
     ...['title', 'rank'].map((name) => ({ ...hidden, name })),
-    ...(subject.byLanguage ? [{ ...hidden, name: 'language', default: '{{locale}}' }] : []),
+    ...(collection.byLanguage ? [{ ...hidden, name: 'language', default: '{{locale}}' }] : []),
     ...relays.map((relay) => ({ ...relay, required: false, widget: 'relay' })),
     {
       ...folderOptions('photos'),
       required: false,
-      i18n: subject.byLanguage,
+      i18n: collection.byLanguage,
       name: 'edits',
-      label: collectionLabel(subject.many ? `${subject.name}/one` : subject.name),
+      label: collectionLabel(collection.many ? `${collection.name}/one` : collection.name),
       widget: 'form',
-      subject: subject.name,
+      collectionName: collection.name,
     },
   ];
 }
 
-function optionsOf(subject: Subject): Pick<CollectionFile, 'label' | 'format' | 'fields' | 'i18n' | 'editor'> {
+function optionsOf(collection: Collection): Pick<CollectionFile, 'label' | 'format' | 'fields' | 'i18n' | 'editor'> {
   return {
-    label: collectionLabel(subject.name),
-    format: formatName(subject),
-    fields: fieldsOf(subject),
-    i18n: subject.byLanguage,
-    editor: { preview: Boolean(pageOf(subject)) },
+    label: collectionLabel(collection.name),
+    format: formatName(collection),
+    fields: fieldsOf(collection),
+    i18n: collection.byLanguage,
+    editor: { preview: Boolean(findPreviewPage(collection)) },
   };
 }
 
-function collectionOf([name, subjects]: (typeof GROUPS)[number]): Collection {
-  const [subject] = subjects;
-  if (!subject?.many) {
-    const files = subjects.map((own) => ({ ...optionsOf(own), name: own.name, file: own.file('', '{{locale}}') }));
+function collectionOf([name, collections]: (typeof GROUPS)[number]): CmsCollection {
+  const [collection] = collections;
+  if (!collection?.many) {
+    const files = collections.map((own) => ({ ...optionsOf(own), name: own.name, file: own.file('', '{{locale}}') }));
     return {
       name,
       label: collectionLabel(name),
       icon: ICONS[name],
-      i18n: subjects.some((own) => own.byLanguage),
+      i18n: collections.some((own) => own.byLanguage),
       files,
     };
   }
-  const [folder = '', rest = ''] = subject.file('\0', '').split('/\0');
+  const [folder = '', rest = ''] = collection.file('\0', '').split('/\0');
   return {
-    ...optionsOf(subject),
+    ...optionsOf(collection),
     name,
     label_singular: collectionLabel(`${name}/one`),
     icon: ICONS[name],
@@ -111,7 +113,7 @@ function backendOf({ repository }: EditorSetup): CmsConfig['backend'] {
   } as CmsConfig['backend'];
 }
 
-export function configOf(setup: EditorSetup): CmsConfig {
+export function buildConfig(setup: EditorSetup): CmsConfig {
   return {
     load_config_file: false,
     backend: backendOf(setup),
@@ -127,7 +129,7 @@ export function configOf(setup: EditorSetup): CmsConfig {
 }
 
 /** The address of a form within the editor. */
-export function formHash(subject: Subject, id: string): string {
-  const [group] = GROUPS.find(([, subjects]) => subjects.includes(subject)) ?? [];
-  return `#/collections/${group}/entries/${subject.many ? id + (subject.byLanguage ? '/index' : '') : subject.name}`;
+export function formHash(collection: Collection, id: string): string {
+  const [group] = GROUPS.find(([, collections]) => collections.includes(collection)) ?? [];
+  return `#/collections/${group}/entries/${collection.many ? id + (collection.byLanguage ? '/index' : '') : collection.name}`;
 }

@@ -7,7 +7,7 @@ import { CHECK_PAUSE_MS, checkDraft } from '../entries/check-draft';
 import type { FormValue } from '../entries/values';
 import { t } from '../language';
 import { getState, refreshSite } from '../repository/site';
-import { draftOf, packEdits, type EntryData } from './entry-data';
+import { toDraft, packEdits, type EntryData } from './entry-data';
 import { island } from './island';
 
 type Props = CustomFieldControlProps;
@@ -20,20 +20,20 @@ export function relayField(): never {
 }
 
 const entryOf = ({ entry }: Props): EntryData => entry?.toJS() as unknown as EntryData;
-const subjectOf = ({ field }: Props): string => String(field.get('subject'));
+const getCollectionName = ({ field }: Props): string => String(field.get('collectionName'));
 
 function view(props: Props): ReactNode {
   const entry = entryOf(props);
-  const draft = draftOf(subjectOf(props), entry);
+  const draft = toDraft(getCollectionName(props), entry);
   if (!draft) return <p className="ed-note ed-error">{t('form.unreadable')}</p>;
-  const isSaved = (value: FormValue): boolean => isEqual(value, draft.subject.format.read(draft.sources));
+  const isSaved = (value: FormValue): boolean => isEqual(value, draft.collection.format.read(draft.sources));
   // With no edits in any pane there is nothing to save.
   const isAlone = Object.values(entry.i18n).every(({ data }) => !data.edits);
   return (
     <EntryForm
-      key={`${draft.subject.name}/${entry.slug}/${entry.data.language}`}
+      key={`${draft.collection.name}/${entry.slug}/${entry.data.language}`}
       draft={draft}
-      isNew={draft.subject.many && !entry.slug}
+      isNew={draft.collection.many && !entry.slug}
       pane={entry.data.language}
       upload={(destination, file) => (relays.get(destination) ?? props).addFile(file)}
       onChange={(value) => props.onChange(isAlone && isSaved(value) ? '' : packEdits(value))}
@@ -53,7 +53,7 @@ export function formField(): never {
       if (turn !== asked) return true;
       const site = getState().site ?? (await refreshSite());
       const entry = entryOf(this.props);
-      const draft = draftOf(subjectOf(this.props), { ...entry, data: { ...entry.data, edits } });
+      const draft = toDraft(getCollectionName(this.props), { ...entry, data: { ...entry.data, edits } });
       if (draft && checkDraft(site, draft).broken.length === 0) return true;
       return { error: { message: t(draft ? 'form.notSaved' : 'form.unreadable') } };
     },

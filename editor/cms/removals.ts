@@ -1,6 +1,6 @@
 // Sveltia has no hook before a deletion, so each commit is looked at on its way to the git server.
 import { listAt, valueAt } from '@/lib/model/values';
-import { brokenBy, type Finding } from '../entries/findings';
+import { findNewErrors, type FieldDiagnostic } from '../entries/field-diagnostics';
 import { inspect, refreshSite } from '../repository/site';
 
 /** The files that a request deletes or moves away, in the words of Gitea, GitLab or GitHub. */
@@ -17,7 +17,11 @@ export function removedBy(body: unknown): string[] {
   ].filter((path) => typeof path === 'string');
 }
 
-export function guardRemovals(server: string, refuse: (broken: Finding[]) => void, committed: () => void): void {
+export function guardRemovals(
+  server: string,
+  refuse: (broken: FieldDiagnostic[]) => void,
+  committed: () => void,
+): void {
   const send = window.fetch.bind(window);
   window.fetch = async (address, init) => {
     const isCommit =
@@ -28,7 +32,7 @@ export function guardRemovals(server: string, refuse: (broken: Finding[]) => voi
       const { snapshot, inspection } = await refreshSite();
       const texts = new Map([...snapshot.texts].filter(([name]) => !removed.includes(name)));
       const files = snapshot.files.filter((name) => !removed.includes(name));
-      const broken = brokenBy(inspection, inspect({ ...snapshot, texts, files }));
+      const broken = findNewErrors(inspection, inspect({ ...snapshot, texts, files }));
       if (broken.length > 0) {
         refuse(broken);
         throw new Error('Still in use');

@@ -3,13 +3,13 @@ import CMS, { type AppEventListener, type CustomPreviewTemplateProps } from '@sv
 import { showStillUsed } from '../components/status-bar';
 import { PagePreview } from '../components/page-preview';
 import { checkDraft } from '../entries/check-draft';
-import { SUBJECTS } from '../entries/subjects';
+import { COLLECTIONS } from '../entries/collections';
 import { formatForStaff } from '../forms/diagnostics';
 import { editorLanguage, t } from '../language';
 import { refreshSite } from '../repository/site';
 import { apiRoot, type EditorSetup } from '../setup';
-import { configOf, formatName } from './config';
-import { draftOf, readFile, savedEntry, type EntryData, type FileData } from './entry-data';
+import { buildConfig, formatName } from './config';
+import { toDraft, readFile, savedEntry, type EntryData, type FileData } from './entry-data';
 import { formField, relayField } from './form-field';
 import { island } from './island';
 import { guardRemovals } from './removals';
@@ -18,11 +18,11 @@ import { prepareThumbnails, storeToken } from './session';
 /** The form has been checked, but somebody else may have saved since. */
 const beforeSaving: AppEventListener['handler'] = async ({ entry }) => {
   const data = entry.toJS() as unknown as EntryData & { path: string };
-  const draft = draftOf(SUBJECTS.find((subject) => subject.match(data.path))?.name ?? '', data);
+  const draft = toDraft(COLLECTIONS.find((collection) => collection.match(data.path))?.name ?? '', data);
   const broken = draft ? checkDraft(await refreshSite(), draft).broken : [];
   if (!draft || broken.length > 0) {
     const reasons = draft
-      ? [t('form.notSaved'), ...broken.map(({ problem }) => formatForStaff(problem))]
+      ? [t('form.notSaved'), ...broken.map(({ diagnostic }) => formatForStaff(diagnostic))]
       : [t('form.unreadable')];
     // Only under this name does Sveltia show the cause.
     throw new Error('saving_failed', { cause: new Error(reasons.join(' ')) });
@@ -43,17 +43,17 @@ export async function startCms(setup: EditorSetup): Promise<void> {
   await prepareThumbnails(setup.repository);
   CMS.registerFieldType('form', formField());
   CMS.registerFieldType('relay', relayField());
-  for (const subject of SUBJECTS) {
-    CMS.registerCustomFormat(formatName(subject), subject.format.extension, {
-      fromFile: (text) => readFile(subject, text),
+  for (const collection of COLLECTIONS) {
+    CMS.registerCustomFormat(formatName(collection), collection.format.extension, {
+      fromFile: (text) => readFile(collection, text),
       toFile: ({ source = '' }: FileData) => source,
     });
     const preview = island<CustomPreviewTemplateProps>(({ entry, document }) => {
       const data = entry.toJS() as unknown as EntryData;
-      const draft = draftOf(subject.name, data);
+      const draft = toDraft(collection.name, data);
       return draft && <PagePreview draft={draft} pane={data.data.language} document={document} />;
     });
-    CMS.registerPreviewTemplate(subject.name, preview);
+    CMS.registerPreviewTemplate(collection.name, preview);
   }
   CMS.registerEventListener({ name: 'preSave', handler: beforeSaving });
   guardRemovals(
@@ -62,5 +62,5 @@ export async function startCms(setup: EditorSetup): Promise<void> {
     () => void refreshSite().catch(() => undefined),
   );
   reloadOnLanguageChange();
-  await CMS.init({ config: configOf(setup) });
+  await CMS.init({ config: buildConfig(setup) });
 }

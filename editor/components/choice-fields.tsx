@@ -9,7 +9,7 @@ import { pathKey, useForm, type FieldProps } from './form-context';
 /** A selected value stays among the options even if the site does not have it any more. */
 function useOptions(control: Control, selected: unknown[]): Option[] {
   const { site, draft, valueWithIds } = useForm();
-  const options = getOptions(control, { site, collection: draft.subject.name, value: valueWithIds });
+  const options = getOptions(control, { site, collection: draft.collection.name, value: valueWithIds });
   const stale = selected.filter((value) => value && !options.some((option) => option.value === value)).map(String);
   return [...options, ...stale.map((value) => ({ value, label: value }))];
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useState, type ReactNode, type ToggleEvent } from 'react';
-import type { KeyPath } from '@/lib/model/problems';
+import type { FieldPath } from '@/lib/model/diagnostics';
 import { startsWith } from '@/lib/model/values';
 import { isInvalidValue } from './field-frame';
 import { diagnosticsWithin, useForm } from './form-context';
@@ -8,7 +8,7 @@ import { diagnosticsWithin, useForm } from './form-context';
 interface CollapsibleProps {
   title: ReactNode;
   /** The fields inside. The section counts their diagnostics, and opens when one of them is to be focused. */
-  paths: KeyPath[];
+  paths: FieldPath[];
   defaultOpen?: boolean;
   children: ReactNode;
 }

@@ -1,7 +1,7 @@
 // The form for messages/: the hotel's page copy, grouped by page, and its overrides of interface texts.
 import { useId, useState, type ReactNode } from 'react';
-import { interfaceOf } from '@/i18n/interface';
-import { COPY_KEYS, INTERFACE_WORDS } from '@/lib/model/message-keys';
+import { getInterfaceMessages } from '@/i18n/interface';
+import { COPY_KEYS, INTERFACE_MESSAGES } from '@/lib/model/message-keys';
 import { groupBy, valueAt } from '@/lib/model/values';
 import type { ControlOf } from '../forms/controls';
 import { copyLabels } from '../forms/labels';
@@ -11,12 +11,12 @@ import { FieldMessages, Hint, useOwnDiagnostics } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
 import { LocalizedTextField } from './localized-text-field';
 
-const MESSAGE_CONTROL: ControlOf<'words'> = { type: 'words', name: ['copy'], required: false };
-const INTERFACE_KEYS = [...INTERFACE_WORDS.keys()].filter((key) => !COPY_KEYS.has(key));
+const MESSAGE_CONTROL: ControlOf<'localizedText'> = { type: 'localizedText', name: ['copy'], required: false };
+const INTERFACE_KEYS = [...INTERFACE_MESSAGES.keys()].filter((key) => !COPY_KEYS.has(key));
 const MAX_RESULTS = 20;
 
 function builtInText(key: string, language: string): string {
-  return String(valueAt(interfaceOf(language), key.split('.')) ?? INTERFACE_WORDS.get(key) ?? '');
+  return String(valueAt(getInterfaceMessages(language), key.split('.')) ?? INTERFACE_MESSAGES.get(key) ?? '');
 }
 
 function MessageField({ messageKey, label }: { messageKey: string; label: string }): ReactNode {
@@ -27,7 +27,7 @@ function MessageField({ messageKey, label }: { messageKey: string; label: string
       path={[messageKey]}
       value={draft.value[messageKey]}
       label={label}
-      getDefaultText={INTERFACE_WORDS.has(messageKey) ? (language) => builtInText(messageKey, language) : undefined}
+      getDefaultText={INTERFACE_MESSAGES.has(messageKey) ? (language) => builtInText(messageKey, language) : undefined}
     />
   );
 }

@@ -1,13 +1,13 @@
 // Fields that use the browser's own pickers: dates, days of the year and colours.
 import type { ReactNode } from 'react';
-import { hotelKind } from '@/lib/model/kinds/hotel';
+import { hotelContent } from '@/lib/model/content-types/hotel';
 import { editorLanguage, t } from '../language';
 import { FieldFrame, Fieldset } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
 
 export function DateField({ value, ...props }: FieldProps<'date'>): ReactNode {
   const { set, site } = useForm();
-  const timeZone = site.inspection.content.find(hotelKind)?.timeZone;
+  const timeZone = site.inspection.content.find(hotelContent)?.timeZone;
   // Swedish writes a date as YYYY-MM-DD.
   const setToday = (): void => set(props.path, new Date().toLocaleDateString('sv', { timeZone }));
   return (

@@ -1,24 +1,27 @@
 import type { ReactNode } from 'react';
-import { formatPath, type KeyPath } from '@/lib/model/problems';
+import { formatPath, type FieldPath } from '@/lib/model/diagnostics';
 import { formHash } from '../cms/config';
-import type { Finding, Spot } from '../entries/findings';
+import type { FieldDiagnostic, FormField } from '../entries/field-diagnostics';
 import { formatForStaff, fullBreadcrumbs } from '../forms/diagnostics';
 import { t } from '../language';
 import type { Site } from '../repository/site';
 
 /** The field whose link was clicked last. Sveltia's URLs can name only a form, so the field is passed here. */
-let linkedField: Spot | undefined;
+let linkedField: FormField | undefined;
 
-function followLink(field: Spot, onNavigate?: () => void): void {
+function followLink(field: FormField, onNavigate?: () => void): void {
   linkedField = field;
   onNavigate?.();
 }
 
 /** Returns the linked field if it belongs to the form that is opening, and forgets it. */
-export function takeLinkedField({ subject, id }: Pick<Spot, 'subject' | 'id'>): { path: KeyPath } | undefined {
+export function takeLinkedField({
+  collection,
+  id,
+}: Pick<FormField, 'collection' | 'id'>): { path: FieldPath } | undefined {
   const field = linkedField;
   linkedField = undefined;
-  return field?.subject === subject && field.id === id ? field : undefined;
+  return field?.collection === collection && field.id === id ? field : undefined;
 }
 
 export interface LinkProps {
@@ -27,13 +30,13 @@ export interface LinkProps {
 }
 
 /** Lists diagnostics as links to their fields. One whose file has no form shows the file's name instead. */
-export function DiagnosticList({ items, site, onNavigate }: LinkProps & { items: Finding[] }): ReactNode {
+export function DiagnosticList({ items, site, onNavigate }: LinkProps & { items: FieldDiagnostic[] }): ReactNode {
   return (
     <ul className="ed-findings">
-      {items.map(({ problem: diagnostic, spot: field }, index) => (
+      {items.map(({ diagnostic, field }, index) => (
         <li key={index}>
           {field ? (
-            <a href={formHash(field.subject, field.id)} onClick={() => followLink(field, onNavigate)}>
+            <a href={formHash(field.collection, field.id)} onClick={() => followLink(field, onNavigate)}>
               <strong>{fullBreadcrumbs(field, site.inspection.content).join(' › ')}</strong>{' '}
               {formatForStaff(diagnostic)}
             </a>

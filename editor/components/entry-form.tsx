@@ -1,12 +1,12 @@
 import isEqual from 'fast-deep-equal';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import type { KeyPath } from '@/lib/model/problems';
+import type { FieldPath } from '@/lib/model/diagnostics';
 import { valueAt } from '@/lib/model/values';
-import { CHECK_PAUSE_MS, checkDraft, type DraftFindings } from '../entries/check-draft';
-import { freeId, withIds, type Draft } from '../entries/draft';
-import { GAPS, type Finding } from '../entries/findings';
+import { CHECK_PAUSE_MS, checkDraft, type DraftDiagnostics } from '../entries/check-draft';
+import { createUniqueId, withIds, type Draft } from '../entries/draft';
+import { MISSING_TRANSLATION_CODES, type FieldDiagnostic } from '../entries/field-diagnostics';
 import { withValue, type FormValue } from '../entries/values';
-import { formOf } from '../forms/controls';
+import { getForm } from '../forms/controls';
 import { fieldBreadcrumbs, formatForStaff } from '../forms/diagnostics';
 import { t } from '../language';
 import type { Site } from '../repository/site';
@@ -42,7 +42,7 @@ function useFormValue({ draft, onChange }: EntryFormProps): [FormValue, Form['se
     if (index < 0) setValue(draft.value);
   }, [draft.value]);
 
-  function set(path: KeyPath, update: unknown): void {
+  function set(path: FieldPath, update: unknown): void {
     const latest = sentValues.current.at(-1) ?? {};
     const next = withValue(latest, path, typeof update === 'function' ? update(valueAt(latest, path)) : update);
     sentValues.current.push(next);
@@ -53,8 +53,8 @@ function useFormValue({ draft, onChange }: EntryFormProps): [FormValue, Form['se
 }
 
 /** Checks the draft after each pause in typing. The result has the id that the draft had then, as a new id may change. */
-function useDraftCheck(site: Site, draft: Draft): DraftFindings & { id?: string } {
-  const [result, setResult] = useState<DraftFindings & { id?: string }>({ broken: [], others: [] });
+function useDraftCheck(site: Site, draft: Draft): DraftDiagnostics & { id?: string } {
+  const [result, setResult] = useState<DraftDiagnostics & { id?: string }>({ broken: [], others: [] });
   useEffect(() => {
     const timer = setTimeout(() => setResult({ ...checkDraft(site, draft), id: draft.id }), CHECK_PAUSE_MS);
     return () => clearTimeout(timer);
@@ -63,7 +63,7 @@ function useDraftCheck(site: Site, draft: Draft): DraftFindings & { id?: string 
 }
 
 /** Focuses a field, or its nearest ancestor that the form shows. */
-function focusField(form: HTMLElement | null, path: KeyPath): void {
+function focusField(form: HTMLElement | null, path: FieldPath): void {
   if (path.length === 0) return;
   const field = form?.querySelector(`[data-path="${CSS.escape(pathKey(path))}"]`);
   if (!field) return focusField(form, path.slice(0, -1));
@@ -73,7 +73,7 @@ function focusField(form: HTMLElement | null, path: KeyPath): void {
 
 function LoadedForm(props: EntryFormProps & { site: Site }): ReactNode {
   const { site, isNew, pane, upload, onId } = props;
-  const { subject, sources } = props.draft;
+  const { collection, sources } = props.draft;
   const { languages } = site.inspection.content;
   const [value, set] = useFormValue(props);
   const check = useDraftCheck(site, props.draft);
@@ -81,8 +81,8 @@ function LoadedForm(props: EntryFormProps & { site: Site }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
 
   // A new entry's id follows its title until it is saved.
-  const takenIds = [...site.snapshot.texts.keys()].map((file) => subject.match(file)?.id);
-  const id = isNew ? freeId(value, ['en', ...languages], takenIds, subject.name) : props.draft.id;
+  const takenIds = [...site.snapshot.texts.keys()].map((file) => collection.match(file)?.id);
+  const id = isNew ? createUniqueId(value, ['en', ...languages], takenIds, collection.name) : props.draft.id;
   const reportId = useEffectEvent(() => {
     if (id !== props.draft.id) onId(id);
   });
@@ -94,18 +94,23 @@ function LoadedForm(props: EntryFormProps & { site: Site }): ReactNode {
     return () => clearTimeout(timer);
   }, [focusRequest]);
 
-  const isInThisForm = ({ spot: field }: Finding): boolean => field?.subject === subject && field.id === check.id;
-  const toFormDiagnostics = (items: Finding[], blocksSave: boolean): FormDiagnostic[] =>
-    items.filter(isInThisForm).map((item) => ({ diagnostic: item.problem, path: item.spot?.path ?? [], blocksSave }));
+  const isInThisForm = ({ field }: FieldDiagnostic): boolean =>
+    field?.collection === collection && field.id === check.id;
+  const toFormDiagnostics = (items: FieldDiagnostic[], blocksSave: boolean): FormDiagnostic[] =>
+    items
+      .filter(isInThisForm)
+      .map((item) => ({ diagnostic: item.diagnostic, path: item.field?.path ?? [], blocksSave }));
   const errors = toFormDiagnostics(check.broken, true);
   const errorsElsewhere = check.broken.filter((item) => !isInThisForm(item));
-  const addsLanguage = subject.name === 'site' && errorsElsewhere.some((item) => GAPS.includes(item.problem.code));
+  const addsLanguage =
+    collection.name === 'site' &&
+    errorsElsewhere.some((item) => MISSING_TRANSLATION_CODES.includes(item.diagnostic.code));
 
-  const control = formOf(subject);
+  const control = getForm(collection);
   const form: Form = {
     site,
-    draft: { subject, sources, id, value },
-    savedValue: subject.format.read(sources) ?? {},
+    draft: { collection, sources, id, value },
+    savedValue: collection.format.read(sources) ?? {},
     valueWithIds: withIds(control, value, languages) as FormValue,
     // The pane of a translation shows only the default language beside it.
     languages: pane && pane !== languages[0] ? [languages[0], pane] : languages,
@@ -123,7 +128,7 @@ function LoadedForm(props: EntryFormProps & { site: Site }): ReactNode {
           {errors.map(({ diagnostic, path }, index) => (
             <li key={index}>
               <button type="button" onClick={() => setFocusRequest({ path })}>
-                <strong>{fieldBreadcrumbs({ subject, id, path }, value, languages).join(' › ')}</strong>{' '}
+                <strong>{fieldBreadcrumbs({ collection, id, path }, value, languages).join(' › ')}</strong>{' '}
                 {formatForStaff(diagnostic)}
               </button>
             </li>

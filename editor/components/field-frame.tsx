@@ -1,14 +1,14 @@
 // What surrounds every field's input: its label, its hint and its diagnostics.
 import clsx from 'clsx';
 import { useId, type ReactNode } from 'react';
-import type { KeyPath } from '@/lib/model/problems';
-import { GAPS } from '../entries/findings';
+import type { FieldPath } from '@/lib/model/diagnostics';
+import { MISSING_TRANSLATION_CODES } from '../entries/field-diagnostics';
 import { formatForStaff } from '../forms/diagnostics';
 import { fieldHint, fieldLabel } from '../forms/labels';
 import { t } from '../language';
 import { diagnosticsWithin, pathKey, useForm, type FormDiagnostic, type FieldProps } from './form-context';
 
-const MISSING_VALUE_CODES = [...GAPS, 'missingKey', 'emptyAlbum', 'noFrontMatterTitle'];
+const MISSING_VALUE_CODES = [...MISSING_TRANSLATION_CODES, 'missingKey', 'emptyAlbum', 'noFrontMatterTitle'];
 
 /** A field that is merely empty is not shown as an error until the user has tried to save. */
 function isMissingValue({ diagnostic: { code, arguments: values } }: FormDiagnostic): boolean {
@@ -45,7 +45,7 @@ export function FieldMessages({ id, diagnostics, inputError }: FieldMessagesProp
 }
 
 /** A field's diagnostics, except those that its child fields show. */
-export function useOwnDiagnostics(path: KeyPath, childKeys: KeyPath = []): FormDiagnostic[] {
+export function useOwnDiagnostics(path: FieldPath, childKeys: FieldPath = []): FormDiagnostic[] {
   return diagnosticsWithin(useForm(), path).filter(
     (diagnostic) => !childKeys.some((key) => key === diagnostic.path[path.length]),
   );
@@ -96,7 +96,7 @@ export function FieldFrame({ control, path, label, inputError, children }: Field
 
 interface FieldsetProps extends Omit<FieldProps, 'value'> {
   /** The keys of the child fields, which show their own diagnostics. */
-  childKeys?: KeyPath;
+  childKeys?: FieldPath;
   children: ReactNode;
 }
 

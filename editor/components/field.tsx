@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { variantOf, type Control } from '../forms/controls';
+import { resolveVariant, type Control } from '../forms/controls';
 import { CheckboxesField, ChoiceField, SwitchField } from './choice-fields';
 import { ConfirmationsField } from './confirmations-field';
 import { CopyForm } from './copy-form';
@@ -14,7 +14,7 @@ import { PriceField, TextField } from './text-fields';
 
 /** The component for each type of control. */
 const FIELDS: { [Type in Control['type']]: (props: FieldProps<Type>) => ReactNode } = {
-  words: LocalizedTextField,
+  localizedText: LocalizedTextField,
   markdown: LocalizedTextField,
   text: TextField,
   price: PriceField,
@@ -46,7 +46,7 @@ const FIELDS: { [Type in Control['type']]: (props: FieldProps<Type>) => ReactNod
 };
 
 export function Field(props: FieldProps): ReactNode {
-  const control = variantOf(props.control, props.value);
+  const control = resolveVariant(props.control, props.value);
   const Component = FIELDS[control.type] as (props: FieldProps) => ReactNode;
   return <Component {...props} control={control} />;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DESTINATIONS, MOST_MEGABYTES, uploadName, type Destination } from '../entries/uploads';
+import { DESTINATIONS, MAX_MEGABYTES, uploadName, type Destination } from '../entries/uploads';
 import type { ControlOf } from '../forms/controls';
 import { t } from '../language';
 import { Fieldset } from './field-frame';
@@ -31,8 +31,8 @@ export function FileField(props: FieldProps<'file'>): ReactNode {
       /^(?<stem>.*)\.(?<extension>\w+)$/.exec(file.name.toLowerCase())?.groups ?? {};
     const wrongType = new Error(t('upload.wrongType', { name: file.name, types: extensions.join(', ').toUpperCase() }));
     if (!extensions.includes(extension)) throw wrongType;
-    if (file.size > MOST_MEGABYTES * 1e6) {
-      throw new Error(t('upload.tooLarge', { name: file.name, limit: String(MOST_MEGABYTES) }));
+    if (file.size > MAX_MEGABYTES * 1e6) {
+      throw new Error(t('upload.tooLarge', { name: file.name, limit: String(MAX_MEGABYTES) }));
     }
     const name = uploadName(stem, extension);
     try {

@@ -1,5 +1,5 @@
 import { createContext, use, useSyncExternalStore } from 'react';
-import type { KeyPath, Problem } from '@/lib/model/problems';
+import type { FieldPath, Diagnostic } from '@/lib/model/diagnostics';
 import { startsWith } from '@/lib/model/values';
 import type { Draft } from '../entries/draft';
 import type { Destination } from '../entries/uploads';
@@ -12,8 +12,8 @@ export type Upload = (destination: Destination, file: File) => Promise<string>;
 
 /** A diagnostic about a field of the open form. */
 export interface FormDiagnostic {
-  diagnostic: Problem;
-  path: KeyPath;
+  diagnostic: Diagnostic;
+  path: FieldPath;
   blocksSave: boolean;
 }
 
@@ -28,15 +28,15 @@ export interface Form {
   languages: string[];
   diagnostics: FormDiagnostic[];
   /** The field to reveal and focus. Each request is a new object, so that the same field can be requested again. */
-  focusRequest?: { path: KeyPath };
+  focusRequest?: { path: FieldPath };
   upload: Upload;
   /** Sets a field. As with React's state, `value` may be a function that receives the latest value. */
-  set(path: KeyPath, value: unknown): void;
+  set(path: FieldPath, value: unknown): void;
 }
 
 export interface FieldProps<Type extends Control['type'] = Control['type']> {
   control: Control & { type: Type };
-  path: KeyPath;
+  path: FieldPath;
   value: unknown;
   /** Replaces the control's label, for a list item or for one language. */
   label?: string;
@@ -48,9 +48,9 @@ export const useForm = (): Form => use(FormContext) as Form;
 export const useSiteState = (): SiteState => useSyncExternalStore(subscribe, getState);
 
 /** The value of a field's `data-path` attribute. */
-export const pathKey = (path: KeyPath): string => path.join('/');
+export const pathKey = (path: FieldPath): string => path.join('/');
 
 /** The diagnostics of a field and of all fields inside it. */
-export function diagnosticsWithin({ diagnostics }: Form, path: KeyPath): FormDiagnostic[] {
+export function diagnosticsWithin({ diagnostics }: Form, path: FieldPath): FormDiagnostic[] {
   return diagnostics.filter((diagnostic) => startsWith(diagnostic.path, path));
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { isRecord, leavesOf, valueAt } from '@/lib/model/values';
-import { titleOf } from '../entries/draft';
-import { variantOf } from '../forms/controls';
+import { isRecord, listLeaves, valueAt } from '@/lib/model/values';
+import { getTitle } from '../entries/draft';
+import { resolveVariant } from '../forms/controls';
 import { choiceLabel, fieldLabel, pageLabel } from '../forms/labels';
 import { editorLanguage, t } from '../language';
 import { Collapsible } from './collapsible';
@@ -10,12 +10,12 @@ import { Fieldset } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
 import { SortableList } from './sortable-list';
 
-const isBlank = (item: unknown): boolean => leavesOf(item).every(({ path, value }) => !value || path[0] === 'type');
+const isBlank = (item: unknown): boolean => listLeaves(item).every(({ path, value }) => !value || path[0] === 'type');
 
 /** Describes an item that has no title by its first two values, such as the two days of a period. */
 function summarize(item: unknown): string {
   if (!isRecord(item)) return '';
-  const values = leavesOf(item).map(({ value }) => value);
+  const values = listLeaves(item).map(({ value }) => value);
   return values.slice(0, 2).join(' – ');
 }
 
@@ -33,23 +33,23 @@ export function ListField(props: FieldProps<'list'>): ReactNode {
   }
 
   function addItem(): void {
-    const isObject = ['group', 'words', 'photo'].includes(control.item.type);
+    const isObject = ['group', 'localizedText', 'photo'].includes(control.item.type);
     change([...items, isObject ? {} : '']);
   }
 
-  function getTitle(item: unknown, index: number): string {
+  function getItemTitle(item: unknown, index: number): string {
     const blockType = isBlockList && choiceLabel(control.name, String(valueAt(item, ['type'])));
     const page = valueAt(item, ['page']) as string | undefined;
     const pageName = page && (pageLabel(page) ?? page);
-    const name = titleOf(item, [editorLanguage(), ...languages]) ?? pageName;
+    const name = getTitle(item, [editorLanguage(), ...languages]) ?? pageName;
     return [blockType, name].filter(Boolean).join(': ') || summarize(item) || `${t('list.newItem')} ${index + 1}`;
   }
 
   function renderItem(item: unknown, index: number): ReactNode {
-    const itemProps = { control: variantOf(control.item, item), path: [...path, index], value: item };
+    const itemProps = { control: resolveVariant(control.item, item), path: [...path, index], value: item };
     if (isBlockList || control.item.type === 'group') {
       return (
-        <Collapsible title={getTitle(item, index)} paths={[itemProps.path]} defaultOpen={isBlank(item)}>
+        <Collapsible title={getItemTitle(item, index)} paths={[itemProps.path]} defaultOpen={isBlank(item)}>
           <Field {...itemProps} />
         </Collapsible>
       );
@@ -64,7 +64,7 @@ export function ListField(props: FieldProps<'list'>): ReactNode {
 
   return (
     <Fieldset {...props} childKeys={[...items.keys()]}>
-      <SortableList items={items} onChange={change} getTitle={getTitle}>
+      <SortableList items={items} onChange={change} getTitle={getItemTitle}>
         {renderItem}
       </SortableList>
       {control.item.type === 'variants' ? (

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useId, useRef, type ReactNode, type RefObject } from 'react';
 import { directionOf } from '@/i18n/locales';
 import { valueAt } from '@/lib/model/values';
-import { GAPS } from '../entries/findings';
+import { MISSING_TRANSLATION_CODES } from '../entries/field-diagnostics';
 import { displayName, t } from '../language';
 import { FieldMessages, Fieldset } from './field-frame';
 import { diagnosticsWithin, pathKey, useForm, type FieldProps } from './form-context';
@@ -44,7 +44,7 @@ function MarkdownToolbar({ textarea, onChange }: MarkdownToolbarProps): ReactNod
   );
 }
 
-interface LocalizedTextProps extends FieldProps<'words' | 'markdown'> {
+interface LocalizedTextProps extends FieldProps<'localizedText' | 'markdown'> {
   /** Returns the text that the site shows while the field is empty. */
   getDefaultText?(language: string): string;
 }
@@ -60,10 +60,10 @@ function Translation(props: LocalizedTextProps & { language: string }): ReactNod
   const isMarkdown = control.type === 'markdown';
   const isUntranslated = !getDefaultText && !text.trim() && Object.values(value ?? {}).some(Boolean);
   // Where each language has its own file, Sveltia saves only the languages that are enabled above the form.
-  const isDisabled = path.length === 1 && form.draft.subject.byLanguage && !(language in form.draft.sources);
+  const isDisabled = path.length === 1 && form.draft.collection.byLanguage && !(language in form.draft.sources);
   // The label already says that a translation is missing.
   const diagnostics = diagnosticsWithin(form, [...path, language]).filter(
-    ({ diagnostic }) => !(isUntranslated && GAPS.includes(diagnostic.code)),
+    ({ diagnostic }) => !(isUntranslated && MISSING_TRANSLATION_CODES.includes(diagnostic.code)),
   );
 
   return (

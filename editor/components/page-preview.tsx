@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { directionOf } from '@/i18n/locales';
 import { withDraft, type Draft } from '../entries/draft';
-import { settleUploads } from '../entries/uploads';
+import { resolveUploads } from '../entries/uploads';
 import { displayName, editorLanguage, t } from '../language';
 import { PREVIEW_SCRIPT, PREVIEW_STYLE, type RenderPage } from '../preview/route';
 import { fileUrl } from '../repository/pictures';
@@ -21,13 +21,13 @@ interface PagePreviewProps {
 
 async function render(site: Site, draft: Draft, language: string, target: HTMLElement): Promise<boolean> {
   const { renderPage } = (await import(`${location.origin}/${PREVIEW_SCRIPT}`)) as { renderPage: RenderPage };
-  const { uploads } = settleUploads(draft.value);
+  const { uploads } = resolveUploads(draft.value);
   return renderPage(target, {
     snapshot: withDraft(site.snapshot, draft, site.inspection.content.languages),
-    subject: draft.subject.name,
+    collection: draft.collection.name,
     id: draft.id,
     language,
-    urlOf: async (name) => uploads.find(({ file }) => file === name)?.url ?? fileUrl(site, name),
+    getFileUrl: async (name) => uploads.find(({ file }) => file === name)?.url ?? fileUrl(site, name),
   });
 }
 

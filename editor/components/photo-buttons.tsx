@@ -24,7 +24,7 @@ export function PhotoButtons({ label, multiple, uploadOnly, onAdd }: PhotoButton
     const notAPhoto = new Error(t('upload.notAPhoto', { name: file.name }));
     const extension = PHOTO_EXTENSION.exec(file.name)?.[1];
     if (!extension) throw notAPhoto;
-    const name = uploadName(draft.id || draft.subject.name, extension);
+    const name = uploadName(draft.id || draft.collection.name, extension);
     const url = await upload('photos', new File([file], name, { type: file.type })).catch(() => undefined);
     if (!url) throw notAPhoto;
     // The site already has this photo, and the URL is a slash followed by its path.

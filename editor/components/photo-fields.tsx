@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Album, PhotoEntry } from '@/lib/model/fields';
 import { photoKey, picturesIn } from '@/lib/model/photo-names';
-import type { KeyPath } from '@/lib/model/problems';
+import type { FieldPath } from '@/lib/model/diagnostics';
 import { valueAt } from '@/lib/model/values';
-import { titleOf } from '../entries/draft';
+import { getTitle } from '../entries/draft';
 import type { ControlOf } from '../forms/controls';
 import { editorLanguage, t } from '../language';
 import { Collapsible } from './collapsible';
@@ -14,9 +14,9 @@ import { PhotoButtons } from './photo-buttons';
 import { FocusPicker, Thumbnail } from './photo-image';
 import { SortableList } from './sortable-list';
 
-const ALT_CONTROL: ControlOf<'words'> = { type: 'words', name: ['alt'], required: false };
+const ALT_CONTROL: ControlOf<'localizedText'> = { type: 'localizedText', name: ['alt'], required: false };
 
-function PhotoDetails({ path, photo }: { path: KeyPath; photo: PhotoEntry }): ReactNode {
+function PhotoDetails({ path, photo }: { path: FieldPath; photo: PhotoEntry }): ReactNode {
   const { set } = useForm();
   return (
     <>
@@ -90,20 +90,20 @@ export function AlbumField(props: FieldProps<'album'>): ReactNode {
   const hasUnlisted = photos.length > (album.photos?.length ?? 0);
 
   /** An unlisted picture must be in the list before its alt text or focal point can be set. */
-  function setPhotoField(fieldPath: KeyPath, value: unknown): void {
+  function setPhotoField(fieldPath: FieldPath, value: unknown): void {
     if (hasUnlisted) updatePhotos((current) => current);
     form.set(fieldPath, value);
   }
 
-  function getTitle(photo: PhotoEntry, index: number): string {
-    return titleOf(photo.alt, [editorLanguage(), ...form.languages]) ?? `${index + 1}.`;
+  function getPhotoTitle(photo: PhotoEntry, index: number): string {
+    return getTitle(photo.alt, [editorLanguage(), ...form.languages]) ?? `${index + 1}.`;
   }
 
   function renderPhoto(photo: PhotoEntry, index: number): ReactNode {
     const photoPath = [...path, 'photos', index];
     const title = (
       <>
-        <Thumbnail src={photo.src} /> {getTitle(photo, index)}
+        <Thumbnail src={photo.src} /> {getPhotoTitle(photo, index)}
       </>
     );
     return (
@@ -116,7 +116,7 @@ export function AlbumField(props: FieldProps<'album'>): ReactNode {
   return (
     <Fieldset {...props}>
       <FormContext value={{ ...form, set: setPhotoField }}>
-        <SortableList items={photos} onChange={(next) => updatePhotos(() => next)} getTitle={getTitle}>
+        <SortableList items={photos} onChange={(next) => updatePhotos(() => next)} getTitle={getPhotoTitle}>
           {renderPhoto}
         </SortableList>
       </FormContext>

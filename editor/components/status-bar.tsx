@@ -2,10 +2,10 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { accessToken } from '../cms/session';
-import type { Finding } from '../entries/findings';
-import { tasksOf } from '../entries/tasks';
+import type { FieldDiagnostic } from '../entries/field-diagnostics';
+import { listTasks } from '../entries/tasks';
 import { t } from '../language';
-import type { Publication } from '../repository/hosts';
+import type { DeployStatus } from '../repository/hosts';
 import { getSetup, getState, refreshSite, type Site, type SiteState } from '../repository/site';
 import { DiagnosticList } from './diagnostic-list';
 import { Dialog } from './dialog';
@@ -18,7 +18,7 @@ const POLL_WHILE_PENDING_MS = 5_000;
 const SIGN_IN_CHECK_MS = 300;
 
 /** Opens the dialog that explains why something cannot be deleted. */
-export function showStillUsed(usages: Finding[]): void {
+export function showStillUsed(usages: FieldDiagnostic[]): void {
   dispatchEvent(new CustomEvent(STILL_USED_EVENT, { detail: usages }));
 }
 
@@ -26,21 +26,24 @@ export function showStillUsed(usages: Finding[]): void {
 function startPolling(): void {
   let lastPoll = 0;
   setInterval(() => {
-    const { publication, offline } = getState();
-    const interval = publication?.state === 'live' && !offline ? POLL_WHILE_LIVE_MS : POLL_WHILE_PENDING_MS;
+    const { deployStatus, offline } = getState();
+    const interval = deployStatus?.state === 'live' && !offline ? POLL_WHILE_LIVE_MS : POLL_WHILE_PENDING_MS;
     if (!accessToken() || document.hidden || Date.now() - lastPoll < interval) return;
     lastPoll = Date.now();
     refreshSite().catch(() => undefined);
   }, SIGN_IN_CHECK_MS);
 }
 
-function getStatus({ publication, offline }: SiteState): Publication['state'] | 'offline' | 'savedLocally' | 'waiting' {
+function getStatus({
+  deployStatus,
+  offline,
+}: SiteState): DeployStatus['state'] | 'offline' | 'savedLocally' | 'waiting' {
   if (offline) return 'offline';
   if (getSetup().localToken) return 'savedLocally';
-  return publication?.state ?? 'waiting';
+  return deployStatus?.state ?? 'waiting';
 }
 
-type OpenDialog = { name: 'toDo' | 'failure' } | { name: 'stillUsed'; usages: Finding[] };
+type OpenDialog = { name: 'toDo' | 'failure' } | { name: 'stillUsed'; usages: FieldDiagnostic[] };
 
 function StatusBar({ site }: { site: Site }): ReactNode {
   const siteState = useSiteState();
@@ -48,7 +51,7 @@ function StatusBar({ site }: { site: Site }): ReactNode {
   const [dialog, setDialog] = useState<OpenDialog>();
   const close = (): void => setDialog(undefined);
   const status = getStatus(siteState);
-  const tasks = useMemo(() => tasksOf(site.inspection, launch), [site, launch]);
+  const tasks = useMemo(() => listTasks(site.inspection, launch), [site, launch]);
   // All sample texts together count as one task.
   const taskCount =
     tasks.mistakes.length + tasks.untranslated.length + tasks.launch.length + Math.min(1, tasks.sampleTexts.length);
@@ -83,9 +86,9 @@ function StatusBar({ site }: { site: Site }): ReactNode {
           <ToDoList tasks={tasks} site={site} onNavigate={close} />
         </Dialog>
       )}
-      {dialog?.name === 'failure' && siteState.publication && (
+      {dialog?.name === 'failure' && siteState.deployStatus && (
         <Dialog title={t('failure.title')} onClose={close}>
-          <FailureReport publication={siteState.publication} site={site} onNavigate={close} />
+          <FailureReport deployStatus={siteState.deployStatus} site={site} onNavigate={close} />
         </Dialog>
       )}
       {dialog?.name === 'stillUsed' && (

@@ -1,11 +1,11 @@
 // The contents of the status bar's dialogs.
 import type { ReactNode } from 'react';
 import { groupBy } from '@/lib/model/values';
-import { findingsOf, type Finding } from '../entries/findings';
+import { toFieldDiagnostics, type FieldDiagnostic } from '../entries/field-diagnostics';
 import type { Tasks } from '../entries/tasks';
 import { collectionLabel } from '../forms/labels';
 import { t } from '../language';
-import type { Publication } from '../repository/hosts';
+import type { DeployStatus } from '../repository/hosts';
 import { DiagnosticList, type LinkProps } from './diagnostic-list';
 
 /** A longer list is grouped by collection. */
@@ -30,9 +30,9 @@ function TaskGroup({ title, count, open, children }: TaskGroupProps): ReactNode 
   );
 }
 
-const groupTitle = (task: Finding): string => collectionLabel(task.spot?.subject.name ?? 'settings') ?? '';
+const groupTitle = (task: FieldDiagnostic): string => collectionLabel(task.field?.collection.name ?? 'settings') ?? '';
 
-function TaskList({ tasks, ...linkProps }: LinkProps & { tasks: Finding[] }): ReactNode {
+function TaskList({ tasks, ...linkProps }: LinkProps & { tasks: FieldDiagnostic[] }): ReactNode {
   if (tasks.length <= MAX_UNGROUPED) return <DiagnosticList items={tasks} {...linkProps} />;
   return groupBy(tasks, groupTitle).map((group) => (
     <TaskGroup key={groupTitle(group[0])} title={groupTitle(group[0])} count={group.length}>
@@ -52,9 +52,9 @@ export function ToDoList({ tasks, ...linkProps }: LinkProps & { tasks: Tasks }):
 }
 
 /** Lists the errors that the editor's checks find. For any other, such as a damaged photo, it shows the build's code. */
-export function FailureReport({ publication, ...linkProps }: LinkProps & { publication: Publication }): ReactNode {
-  const { reason, logUrl } = publication;
-  const errors = findingsOf(linkProps.site.inspection.errors);
+export function FailureReport({ deployStatus, ...linkProps }: LinkProps & { deployStatus: DeployStatus }): ReactNode {
+  const { reason, logUrl } = deployStatus;
+  const errors = toFieldDiagnostics(linkProps.site.inspection.errors);
   return (
     <>
       <p>{t('failure.lastGoodSite')}</p>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { hotelKind } from '@/lib/model/kinds/hotel';
+import { hotelContent } from '@/lib/model/content-types/hotel';
 import { isRecord, valueAt } from '@/lib/model/values';
 import { parseInput, type InputFormat } from '../forms/parse-input';
 import { displayName, editorLanguage, t } from '../language';
@@ -33,7 +33,7 @@ function TextInput({ format, currency, onChange, value, ...frameProps }: TextInp
   const { site, draft } = useForm();
   const [input, setInput] = useState<string>();
   const [isTyping, setTyping] = useState(false);
-  const savedCountry = site.inspection.content.find(hotelKind)?.address.country;
+  const savedCountry = site.inspection.content.find(hotelContent)?.address.country;
   const country = (valueAt(draft.value, ['address', 'country']) as string | undefined) ?? savedCountry;
   const parse = (text: string): ReturnType<typeof parseInput> => parseInput(text, format, { currency, country });
 
@@ -97,7 +97,7 @@ export function TextField(props: FieldProps<'text'>): ReactNode {
 /** One input for each currency that the site shows. A price in only the main currency is saved as a plain number. */
 export function PriceField(props: FieldProps<'price'>): ReactNode {
   const { site, set } = useForm();
-  const { currency: mainCurrency = 'EUR', currencies = {} } = site.inspection.content.find(hotelKind) ?? {};
+  const { currency: mainCurrency = 'EUR', currencies = {} } = site.inspection.content.find(hotelContent) ?? {};
   const amounts = isRecord(props.value) ? props.value : { [mainCurrency]: props.value };
   const codes = [...new Set([mainCurrency, ...Object.values(currencies), ...Object.keys(amounts)])];
 

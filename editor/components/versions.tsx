@@ -31,11 +31,11 @@ async function fetchText(file: string, commit: string): Promise<string> {
 
 function VersionList(): ReactNode {
   const { draft, site, set } = useForm();
-  const { subject, id, sources } = draft;
+  const { collection, id, sources } = draft;
   const [versions, setVersions] = useState<Version[]>();
   const [note, setNote] = useState('');
   const languages = Object.keys(sources);
-  const savedFiles = languages.map((language) => subject.file(id, language)).filter((file) => site.shas.has(file));
+  const savedFiles = languages.map((language) => collection.file(id, language)).filter((file) => site.shas.has(file));
   // An effect's dependency must be a string, because the array is new at every render.
   const savedFilesJson = JSON.stringify(savedFiles);
   useEffect(() => {
@@ -45,10 +45,10 @@ function VersionList(): ReactNode {
   async function restore(version: Version): Promise<void> {
     const requests = languages.map(async (language) => [
       language,
-      await fetchText(subject.file(id, language), version.commit),
+      await fetchText(collection.file(id, language), version.commit),
     ]);
     const texts = await Promise.all(requests).catch(() => undefined);
-    const value = texts && subject.format.read(Object.fromEntries(texts));
+    const value = texts && collection.format.read(Object.fromEntries(texts));
     if (value) set([], value);
     setNote(value ? t('versions.restored', { date: formatDate(version) }) : t('versions.notRestored'));
   }

@@ -1,10 +1,10 @@
 import { checkSnapshot } from '@/lib/check';
-import { groupBy, leavesOf } from '@/lib/model/values';
+import { groupBy, listLeaves } from '@/lib/model/values';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { withDraft, writeDraft } from './draft';
-import { brokenBy } from './findings';
-import { SUBJECTS, subjectNamed } from './subjects';
-import { tasksOf } from './tasks';
+import { findNewErrors } from './field-diagnostics';
+import { COLLECTIONS, getCollection } from './collections';
+import { listTasks } from './tasks';
 import { withValue } from './values';
 
 const snapshot = readSnapshot();
@@ -12,13 +12,13 @@ const before = checkSnapshot(snapshot);
 const { languages } = before.content;
 
 function draftOf(name, id = '', from = snapshot) {
-  const subject = subjectNamed(name);
-  const texts = (subject.byLanguage ? languages : ['']).map((language) => [
+  const collection = getCollection(name);
+  const texts = (collection.byLanguage ? languages : ['']).map((language) => [
     language,
-    from.texts.get(subject.file(id, language)) ?? '',
+    from.texts.get(collection.file(id, language)) ?? '',
   ]);
   const sources = Object.fromEntries(texts);
-  return { subject, id, sources, value: subject.format.read(sources) };
+  return { collection, id, sources, value: collection.format.read(sources) };
 }
 
 const changed = (draft, ...edits) => ({
@@ -26,8 +26,8 @@ const changed = (draft, ...edits) => ({
   value: edits.reduce((value, edit) => withValue(value, ...edit), draft.value),
 });
 const broken = (draft, from = snapshot) =>
-  brokenBy(checkSnapshot(from), checkSnapshot(withDraft(from, draft, languages))).map(
-    ({ problem, spot }) => `${problem.code} ${spot.subject.name} ${spot.path.join('.')}`,
+  findNewErrors(checkSnapshot(from), checkSnapshot(withDraft(from, draft, languages))).map(
+    ({ diagnostic, field }) => `${diagnostic.code} ${field.collection.name} ${field.path.join('.')}`,
   );
 
 const entries = groupBy(snapshot.texts.keys(), (file) => file.replace(/[a-z]{2}\.md$|^(messages).*/, '$1'));
@@ -36,14 +36,14 @@ const linesOf = (sources) => Object.values(sources).join('').split('\n');
 test.each(entries.map((files) => [files.join(' '), files]))(
   '%s: saved as opened, and an edit changes one line',
   (_, files) => {
-    const subject = SUBJECTS.find((candidate) => candidate.match(files[0]));
-    const draft = draftOf(subject.name, subject.match(files[0]).id);
+    const collection = COLLECTIONS.find((candidate) => candidate.match(files[0]));
+    const draft = draftOf(collection.name, collection.match(files[0]).id);
     expect(Object.values(writeDraft(draft, languages)).sort()).toEqual(
       files.map((file) => snapshot.texts.get(file)).sort(),
     );
 
     const lines = linesOf(draft.sources);
-    const values = leavesOf(draft.value).filter(({ value }) => typeof value !== 'boolean');
+    const values = listLeaves(draft.value).filter(({ value }) => typeof value !== 'boolean');
     // About a dozen, from all over the entry.
     for (const { path, value } of values.filter((_, index) => index % Math.ceil(values.length / 13) === 0)) {
       const edit = changed(draft, [path, typeof value === 'number' ? value + 1 : `${value}x`]);
@@ -54,7 +54,7 @@ test.each(entries.map((files) => [files.join(' '), files]))(
         lines.length,
         1,
       ]);
-      expect(subject.format.read(written)).toEqual(edit.value);
+      expect(collection.format.read(written)).toEqual(edit.value);
     }
   },
 );
@@ -93,8 +93,8 @@ test('new items are named after their words, each differently', () => {
 });
 
 test('a file with broken syntax gives no form, which could lose part of it', () => {
-  expect(subjectNamed('menu').format.read({ '': '{ "a": 1 "b": 2 }' })).toBeUndefined();
-  expect(subjectNamed('post').format.read({ tr: '---\ntitle: a: b\n---\n' })).toBeUndefined();
+  expect(getCollection('menu').format.read({ '': '{ "a": 1 "b": 2 }' })).toBeUndefined();
+  expect(getCollection('post').format.read({ tr: '---\ntitle: a: b\n---\n' })).toBeUndefined();
 });
 
 test('each mistake is told at its field, in whichever file it lies', () => {
@@ -154,11 +154,11 @@ test('every task of the launch list leads to a form, unless it is a setting', ()
     samplePictures: snapshot.files,
     sampleFiles: [{ file: 'public/logo.svg', what: 'logo' }],
   };
-  const { launch, sampleTexts } = tasksOf(before, facts);
-  expect([...launch, ...sampleTexts].filter(({ spot }) => !spot).map(({ problem }) => problem.code)).toEqual([
+  const { launch, sampleTexts } = listTasks(before, facts);
+  expect([...launch, ...sampleTexts].filter(({ field }) => !field).map(({ diagnostic }) => diagnostic.code)).toEqual([
     'noSiteUrl',
   ]);
-  expect(launch.map(({ problem, spot }) => `${problem.code} ${spot?.subject.name}`)).toEqual(
+  expect(launch.map(({ diagnostic, field }) => `${diagnostic.code} ${field?.collection.name}`)).toEqual(
     expect.arrayContaining([
       'noEmailKeys email',
       'samplePictures room',
@@ -169,5 +169,5 @@ test('every task of the launch list leads to a form, unless it is a setting', ()
   );
   const ids = { serviceId: 'service_1', templateId: 'template_1', publicKey: 'key-1' };
   const withIds = checkSnapshot(withDraft(snapshot, { ...draftOf('email'), value: ids }, languages));
-  expect(tasksOf(withIds, facts).launch.map(({ problem }) => problem.code)).not.toContain('noEmailKeys');
+  expect(listTasks(withIds, facts).launch.map(({ diagnostic }) => diagnostic.code)).not.toContain('noEmailKeys');
 });

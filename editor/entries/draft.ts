@@ -3,14 +3,14 @@ import slugify from '@sindresorhus/slugify';
 import type { Snapshot } from '@/lib/model/snapshot';
 import { isRecord, valueAt } from '@/lib/model/values';
 import { cleanText } from '@/lib/parse/clean-text';
-import { formOf, variantOf, type Control } from '../forms/controls';
+import { getForm, resolveVariant, type Control } from '../forms/controls';
 import type { Sources } from './formats';
-import type { Subject } from './subjects';
-import { settleUploads } from './uploads';
+import type { Collection } from './collections';
+import { resolveUploads } from './uploads';
 import type { FormValue } from './values';
 
 export interface Draft {
-  subject: Subject;
+  collection: Collection;
   /** Empty for a collection with a single entry. */
   id: string;
   sources: Sources;
@@ -18,7 +18,7 @@ export interface Draft {
 }
 
 /** The name to show for an entry or a list item, in the first of `languages` that has one. */
-export function titleOf(value: unknown, languages: string[]): string | undefined {
+export function getTitle(value: unknown, languages: string[]): string | undefined {
   if (!isRecord(value)) return typeof value === 'string' ? value : undefined;
   const localize = (text: unknown): unknown =>
     isRecord(text) ? languages.map((language) => text[language]).find(Boolean) : text;
@@ -27,10 +27,10 @@ export function titleOf(value: unknown, languages: string[]): string | undefined
 }
 
 /** A slug of the value's title, numbered if it is already taken. */
-export function freeId(value: unknown, languages: string[], taken: unknown[], fallback: string): string {
+export function createUniqueId(value: unknown, languages: string[], taken: unknown[], fallback: string): string {
   // The slug depends on the title's language: ö becomes o in Turkish, and oe in German.
-  const locale = languages.find((language) => titleOf(value, [language]));
-  const slug = slugify(titleOf(value, languages) ?? '', { decamelize: false, locale });
+  const locale = languages.find((language) => getTitle(value, [language]));
+  const slug = slugify(getTitle(value, languages) ?? '', { decamelize: false, locale });
   const stem = slug.slice(0, 48).replace(/-$/, '') || fallback;
   const isTaken = (id: string): boolean => taken.some((other) => String(other).toLowerCase() === id);
   let id = stem;
@@ -40,7 +40,7 @@ export function freeId(value: unknown, languages: string[], taken: unknown[], fa
 
 /** Gives each new list item an id made from its title, so that the staff never have to invent one. */
 export function withIds(control: Control, value: unknown, languages: string[]): unknown {
-  const variant = variantOf(control, value);
+  const variant = resolveVariant(control, value);
   if (variant.type === 'group' && isRecord(value)) {
     const entries = Object.entries(value).map(([key, child]) => {
       const field = variant.fields[key];
@@ -52,32 +52,34 @@ export function withIds(control: Control, value: unknown, languages: string[]): 
 
   const takenIds = value.map((item) => valueAt(item, ['id']));
   return value.map((original: unknown) => {
-    const itemControl = variantOf(variant.item, original);
+    const itemControl = resolveVariant(variant.item, original);
     const item = withIds(variant.item, original, languages);
     const needsId = itemControl.type === 'group' && itemControl.fields.id?.type === 'ownId';
     if (!needsId || !isRecord(item) || item.id) return item;
-    const id = freeId(original, languages, takenIds, String(item.type ?? 'item'));
+    const id = createUniqueId(original, languages, takenIds, String(item.type ?? 'item'));
     takenIds.push(id);
     return { id, ...item };
   });
 }
 
 /** The contents of the files that saving would write. */
-export function writeDraft({ subject, sources, value }: Draft, languages: string[]): Sources {
-  const { kind, format } = subject;
-  const complete = withIds(formOf(subject), settleUploads(value).value, languages) as FormValue;
-  const isNew = kind?.file.endsWith('.json') && !sources['']?.trim();
+export function writeDraft({ collection, sources, value }: Draft, languages: string[]): Sources {
+  const { contentType, format } = collection;
+  const complete = withIds(getForm(collection), resolveUploads(value).value, languages) as FormValue;
+  const isNew = contentType?.file.endsWith('.json') && !sources['']?.trim();
   // A new file links to its JSON Schema, for people who open it in a text editor.
-  const schemaLink = isNew ? { $schema: `${subject.many ? '..' : '.'}/schemas/${kind?.name}.schema.json` } : {};
+  const schemaLink = isNew
+    ? { $schema: `${collection.many ? '..' : '.'}/schemas/${contentType?.name}.schema.json` }
+    : {};
   return format.write(sources, { ...schemaLink, ...complete });
 }
 
 /** The hotel's snapshot as it would be after saving. */
 export function withDraft(snapshot: Snapshot, draft: Draft, languages: string[]): Snapshot {
   const written = Object.entries(writeDraft(draft, languages)).map(
-    ([language, text]) => [draft.subject.file(draft.id, language), cleanText(text)] as const,
+    ([language, text]) => [draft.collection.file(draft.id, language), cleanText(text)] as const,
   );
-  const uploads = settleUploads(draft.value).uploads.map(({ file }) => file);
+  const uploads = resolveUploads(draft.value).uploads.map(({ file }) => file);
   return {
     ...snapshot,
     texts: new Map([...snapshot.texts, ...written]),

@@ -2,8 +2,8 @@
 import isEqual from 'fast-deep-equal';
 import { Document, isScalar, parseDocument } from 'yaml';
 import { updateJson } from '@/lib/json/edit';
-import type { KeyPath, Problem } from '@/lib/model/problems';
-import { isRecord, leavesOf, valueAt } from '@/lib/model/values';
+import type { FieldPath, Diagnostic } from '@/lib/model/diagnostics';
+import { isRecord, listLeaves, valueAt } from '@/lib/model/values';
 import { FRONT_MATTER, parseFrontMatter } from '@/lib/parse/front-matter';
 import { parseJson } from '@/lib/parse/json-source';
 import { withValue, type FormValue } from './values';
@@ -17,15 +17,15 @@ export interface Format {
   read(sources: Sources): FormValue | undefined;
   write(sources: Sources, value: FormValue): Sources;
   /** The form field for a diagnostic in one language's file. */
-  pathOf(problem: Problem, language: string): KeyPath;
+  pathOf(diagnostic: Diagnostic, language: string): FieldPath;
 }
 
 const mapSources = (sources: Sources, change: (text: string, language: string) => string): Sources =>
   Object.fromEntries(Object.entries(sources).map(([language, text]) => [language, change(text, language)]));
 
 function readJson(text = ''): FormValue | undefined {
-  const { value, problems } = parseJson('', text.trim() || '{}');
-  return problems.length === 0 && isRecord(value) ? value : undefined;
+  const { value, diagnostics } = parseJson('', text.trim() || '{}');
+  return diagnostics.length === 0 && isRecord(value) ? value : undefined;
 }
 
 export const jsonFormat: Format = {
@@ -43,7 +43,7 @@ export const messagesFormat: Format = {
     for (const [language, text] of Object.entries(sources)) {
       const messages = readJson(text);
       if (!messages) return undefined;
-      for (const leaf of leavesOf(messages)) {
+      for (const leaf of listLeaves(messages)) {
         const key = leaf.path.join('.');
         value[key] = { ...value[key], [language]: leaf.value };
       }
@@ -68,13 +68,13 @@ const PER_LANGUAGE_KEYS = ['title', 'sample'];
 
 function readMarkdown(text: string): { frontMatter?: FormValue; yaml: string; head: string; body: string } {
   const [head = '', , yaml = ''] = FRONT_MATTER.exec(text) ?? [];
-  const { value, problems } = parseFrontMatter('', text);
-  const frontMatter = problems.length === 0 && isRecord(value) ? value : undefined;
+  const { value, diagnostics } = parseFrontMatter('', text);
+  const frontMatter = diagnostics.length === 0 && isRecord(value) ? value : undefined;
   return { frontMatter, yaml, head, body: text.slice(head.length) };
 }
 
 /** Changes only the values that differ, so that comments and formatting survive. */
-function patchYaml(document: Document, before: unknown, after: unknown, path: KeyPath = []): void {
+function patchYaml(document: Document, before: unknown, after: unknown, path: FieldPath = []): void {
   if (isEqual(before, after)) return;
   const canPatchInPlace = Array.isArray(before)
     ? Array.isArray(after) && after.length >= before.length

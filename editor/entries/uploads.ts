@@ -1,6 +1,6 @@
 // Until its entry is saved, an upload's value in the form is "<blob URL>#<its path in the repository>".
 import slugify from '@sindresorhus/slugify';
-import { BRAND_FOLDER } from '@/lib/model/kinds/theme';
+import { BRAND_FOLDER } from '@/lib/model/content-types/theme';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
 
 /** Uploads are stored in `folder`. An entry refers to them by their path relative to `root`. */
@@ -11,7 +11,7 @@ export const DESTINATIONS = {
 };
 
 /** Cloudflare's limit for a single file. */
-export const MOST_MEGABYTES = 25;
+export const MAX_MEGABYTES = 25;
 
 export type Destination = keyof typeof DESTINATIONS;
 
@@ -20,7 +20,7 @@ const FOLDERS = Object.values(DESTINATIONS).map(({ folder }) => folder);
 const UPLOAD = new RegExp(`(blob:[^\\s"#()]+|/[\\w./-]+)#((?:${FOLDERS.join('|')})/[\\w.-]+)`, 'g');
 
 /** How an entry refers to a file of the repository. */
-function writtenName(file: string): string {
+function toEntryPath(file: string): string {
   const { root = '' } = Object.values(DESTINATIONS).find(({ root }) => file.startsWith(root)) ?? {};
   return file.slice(root.length);
 }
@@ -31,14 +31,14 @@ export function uploadName(stem: string, extension: string): string {
 }
 
 /** Replaces each pending upload in a value with its final name, and lists those uploads. */
-export function settleUploads<T>(value: T): { value: T; uploads: { url: string; file: string }[] } {
+export function resolveUploads<T>(value: T): { value: T; uploads: { url: string; file: string }[] } {
   const uploads: { url: string; file: string }[] = [];
   const text = JSON.stringify(value).replace(UPLOAD, (_, url: string, planned: string) => {
     // Sveltia stores a picture that was added twice only once, so the file name in its path overrides ours.
     const folder = planned.slice(0, planned.lastIndexOf('/'));
     const file = url.startsWith('blob:') ? planned : folder + url.slice(url.lastIndexOf('/'));
     uploads.push({ url, file });
-    return writtenName(file);
+    return toEntryPath(file);
   });
   return { value: JSON.parse(text) as T, uploads };
 }

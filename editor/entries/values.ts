@@ -1,10 +1,10 @@
-import type { KeyPath } from '@/lib/model/problems';
+import type { FieldPath } from '@/lib/model/diagnostics';
 import { isRecord } from '@/lib/model/values';
 
 /** What a form edits: an entry's data and its texts in every language, whichever files they are stored in. */
 export type FormValue = Record<string, unknown>;
 
-function setAt(parent: unknown, [key, ...rest]: KeyPath, next: unknown): unknown {
+function setAt(parent: unknown, [key, ...rest]: FieldPath, next: unknown): unknown {
   if (key === undefined) return next;
   if (Array.isArray(parent)) {
     const item: unknown = parent[Number(key)];
@@ -18,6 +18,6 @@ function setAt(parent: unknown, [key, ...rest]: KeyPath, next: unknown): unknown
 }
 
 /** Returns a copy with one value set. `undefined` removes the key, and every parent object that this leaves empty. */
-export function withValue(value: FormValue, path: KeyPath, next: unknown): FormValue {
+export function withValue(value: FormValue, path: FieldPath, next: unknown): FormValue {
   return (setAt(value, path, next) ?? {}) as FormValue;
 }

@@ -1,13 +1,13 @@
 import { TYPE, parse } from '@formatjs/icu-messageformat-parser';
 import { z } from 'zod';
 import { DIAGNOSTIC_CATALOGUES } from '@/lib/check/format-diagnostic';
-import { KINDS } from '@/lib/model/kinds';
+import { CONTENT_TYPES } from '@/lib/model/content-types';
 import { COPY_KEYS } from '@/lib/model/message-keys';
-import { leavesOf } from '@/lib/model/values';
-import { jsonSchemaOf } from '@/lib/parse/json-schema';
-import { GROUPS, SUBJECTS } from '../entries/subjects';
+import { listLeaves } from '@/lib/model/values';
+import { toJsonSchema } from '@/lib/parse/json-schema';
+import { GROUPS, COLLECTIONS } from '../entries/collections';
 import { CATALOGUES } from '../language';
-import { buildControl, formOf } from './controls';
+import { buildControl, getForm } from './controls';
 import { choiceLabel, copyLabels, collectionLabel, fieldLabel, findMessageKey } from './labels';
 
 function withDescendants(control) {
@@ -16,7 +16,7 @@ function withDescendants(control) {
   return [control, ...children.flatMap(withDescendants)];
 }
 
-const controls = SUBJECTS.flatMap((subject) => withDescendants(formOf(subject)));
+const controls = COLLECTIONS.flatMap((collection) => withDescendants(getForm(collection)));
 const names = new Set(controls.map(({ name }) => name.join('.')));
 
 /** Every key of a declaration, down to the fields that have a control of their own. */
@@ -37,7 +37,7 @@ function declaredKeys(schema, above) {
 }
 
 test('every declared field has a form, apart from the piste map’s lines and what only programs write', () => {
-  const keys = KINDS.flatMap(({ name, schema }) => declaredKeys(jsonSchemaOf(schema), name));
+  const keys = CONTENT_TYPES.flatMap(({ name, schema }) => declaredKeys(toJsonSchema(schema), name));
   const without = [...new Set(keys)].filter((key) => !names.has(key) && !/\$schema$|^translations\./.test(key));
   expect(without).toEqual([
     'site.formatVersion',
@@ -51,13 +51,15 @@ test('every declared field has a form, apart from the piste map’s lines and wh
 });
 
 test('a field of a sort that has no control is refused by name', () => {
-  const schema = jsonSchemaOf(z.strictObject({ range: z.tuple([z.number(), z.number()]) }));
+  const schema = toJsonSchema(z.strictObject({ range: z.tuple([z.number(), z.number()]) }));
   expect(() => buildControl(schema, ['spa'], true)).toThrow('spa.range has no control');
 });
 
 test('every form, field, choice and text of the page copy has a label', () => {
   const unlabelled = [
-    ...[...GROUPS.map(([name]) => name), ...SUBJECTS.map(({ name }) => name)].filter((name) => !collectionLabel(name)),
+    ...[...GROUPS.map(([name]) => name), ...COLLECTIONS.map(({ name }) => name)].filter(
+      (name) => !collectionLabel(name),
+    ),
     ...controls.filter(({ name }) => name.length > 1 && !fieldLabel(name)).map(({ name }) => name.join('.')),
     ...controls.flatMap(({ name, options, variants }) =>
       (options ?? Object.keys(variants ?? {})).filter((option) => !choiceLabel(name, option)),
@@ -86,9 +88,9 @@ const placeholders = (message) =>
 
 test.each(Object.keys(CATALOGUES))('%s has the keys and placeholders of English, and no empty message', (language) => {
   const summarize = (catalogue) =>
-    Object.fromEntries(leavesOf(catalogue).map(({ path, value }) => [path.join('.'), placeholders(value)]));
+    Object.fromEntries(listLeaves(catalogue).map(({ path, value }) => [path.join('.'), placeholders(value)]));
   expect(summarize(CATALOGUES[language])).toEqual(summarize(CATALOGUES.en));
-  expect(leavesOf(CATALOGUES[language]).filter(({ value }) => !value)).toEqual([]);
+  expect(listLeaves(CATALOGUES[language]).filter(({ value }) => !value)).toEqual([]);
 });
 
 test('the editor overrides only codes and rules that exist', () => {
@@ -99,8 +101,8 @@ test('the editor overrides only codes and rules that exist', () => {
 });
 
 test('the daily jobs come first, and every form is in the menu once', () => {
-  const listed = GROUPS.flatMap(([, subjects]) => subjects);
+  const listed = GROUPS.flatMap(([, collections]) => collections);
   expect(listed.slice(0, 4).map(({ name }) => name)).toEqual(['snow', 'announcement', 'menu', 'offer']);
-  expect(listed).toHaveLength(SUBJECTS.length);
-  expect(new Set(listed).size).toBe(SUBJECTS.length);
+  expect(listed).toHaveLength(COLLECTIONS.length);
+  expect(new Set(listed).size).toBe(COLLECTIONS.length);
 });

@@ -1,12 +1,15 @@
 // Builds a form from a content type's declaration. Each field's JSON Schema decides which control edits it.
-import type { FieldMark } from '@/lib/model/fields';
+import type { FieldMetadata } from '@/lib/model/fields';
 import { isRecord, valueAt } from '@/lib/model/values';
-import { jsonSchemaOf, type JsonSchema } from '@/lib/parse/json-schema';
-import type { Subject } from '../entries/subjects';
+import { toJsonSchema, type JsonSchema } from '@/lib/parse/json-schema';
+import type { Collection } from '../entries/collections';
 import type { InputFormat } from './parse-input';
 
 type Widget =
-  | { type: 'words' | 'markdown' | 'switch' | 'sampleMark' | 'ownId' | 'photo' | 'price' | 'page' | 'confirmations' }
+  | {
+      type:
+        'localizedText' | 'markdown' | 'switch' | 'sampleMark' | 'ownId' | 'photo' | 'price' | 'page' | 'confirmations';
+    }
   | { type: 'date' | 'dayOfYear' | 'colour' | 'country' | 'currency' | 'timeZone' | 'language' | 'copy' }
   | { type: 'text'; format: InputFormat }
   | { type: 'choice'; options: string[] }
@@ -37,9 +40,9 @@ const TOP_FIELDS = ['minimumStay', 'closed'];
 const BOTTOM_FIELDS = ['label', 'tone', 'maxAgeDays', 'order', 'meta', 'sample'];
 const sortRank = (key: string): number => BOTTOM_FIELDS.indexOf(key) - TOP_FIELDS.indexOf(key);
 
-function markedWidget(mark: FieldMark, name: string[]): Widget {
+function markedWidget(mark: FieldMetadata, name: string[]): Widget {
   const { field } = mark;
-  if (field === 'words' || field === 'plainWords') return { type: 'words' };
+  if (field === 'localizedText' || field === 'plainLocalizedText') return { type: 'localizedText' };
   if (field === 'phone' || field === 'time' || field === 'coordinate') return { type: 'text', format: field };
   if (field === 'reference') return { type: field, kind: mark.kind, list: mark.list };
   if (field === 'album') return { type: field, folder: mark.folder };
@@ -71,7 +74,7 @@ function objectWidget(schema: JsonSchema, name: string[]): Widget {
 
 function chooseWidget(schema: JsonSchema, name: string[]): Widget {
   const path = name.join('.');
-  if (schema.field) return markedWidget(schema as FieldMark, name);
+  if (schema.field) return markedWidget(schema as FieldMetadata, name);
   if (path === 'confirmed.texts') return { type: 'confirmations' };
   if (path === 'post.comments.replyTo') return { type: 'reference', kind: 'post', list: 'comments' };
   if (schema.enum) return { type: 'choice', options: schema.enum.map(String) };
@@ -104,27 +107,27 @@ export function buildControl(schema: JsonSchema, name: string[], required: boole
   return { ...chooseWidget(schema, name), name, required, defaultValue };
 }
 
-function buildForm({ name, kind, many, byLanguage }: Subject): Control {
-  if (!kind) return { type: 'copy', name: [name], required: true };
-  const form = buildControl(jsonSchemaOf(kind.schema), [name], true) as ControlOf<'group'>;
+function buildForm({ name, contentType, many, byLanguage }: Collection): Control {
+  if (!contentType) return { type: 'copy', name: [name], required: true };
+  const form = buildControl(toJsonSchema(contentType.schema), [name], true) as ControlOf<'group'>;
   if (!byLanguage) return form;
 
   // The schema of a Markdown file covers only its front matter.
-  const title: Control = { type: 'words', name: [name, 'title'], required: true };
+  const title: Control = { type: 'localizedText', name: [name, 'title'], required: true };
   const body: Control = { type: 'markdown', name: [name, 'body'], required: true };
   return { ...form, fields: many ? { title, body, ...form.fields } : { body, ...form.fields } };
 }
 
-const formCache = new Map<Subject, Control>();
+const formCache = new Map<Collection, Control>();
 
-export function formOf(collection: Subject): Control {
+export function getForm(collection: Collection): Control {
   const form = formCache.get(collection) ?? buildForm(collection);
   formCache.set(collection, form);
   return form;
 }
 
 /** A page's block is edited with the control for its "type". Any other control is returned as it is. */
-export function variantOf(control: Control, value: unknown): Control {
+export function resolveVariant(control: Control, value: unknown): Control {
   if (control.type !== 'variants') return control;
   return control.variants[String(valueAt(value, ['type']))] ?? control;
 }

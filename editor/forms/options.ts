@@ -2,8 +2,8 @@
 import { getCountries } from 'libphonenumber-js';
 import { LINKABLE_PAGES, PAGES } from '@/lib/model/routes';
 import { listAt, valueAt } from '@/lib/model/values';
-import { titleOf } from '../entries/draft';
-import { subjectNamed } from '../entries/subjects';
+import { getTitle } from '../entries/draft';
+import { getCollection } from '../entries/collections';
 import type { FormValue } from '../entries/values';
 import { displayName, editorLanguage } from '../language';
 import type { Site } from '../repository/site';
@@ -39,9 +39,9 @@ function entryOptions(form: OpenForm, collection: string, list?: string): Option
   const { content } = form.site.inspection;
   const toOption = (item: unknown, id: string): Option => ({
     value: id,
-    label: titleOf(item, [editorLanguage(), ...content.languages]) ?? id,
+    label: getTitle(item, [editorLanguage(), ...content.languages]) ?? id,
   });
-  const entries = content.entries.filter((entry) => entry.kind === subjectNamed(collection).kind);
+  const entries = content.entries.filter((entry) => entry.contentType === getCollection(collection).contentType);
   if (!list) return entries.map(({ id, written }) => toOption(written, id));
 
   // A list in the open form also offers the items that are not saved yet.

@@ -1,7 +1,7 @@
 // Parses prices, numbers, times and phone numbers as people type them.
 import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js';
 import { clockTime, phone } from '@/lib/model/fields';
-import { diallingOf } from '@/lib/model/phone';
+import { parseDialableNumber } from '@/lib/model/phone';
 
 export type InputFormat = 'text' | 'integer' | 'number' | 'coordinate' | 'amount' | 'time' | 'phone';
 
@@ -74,7 +74,7 @@ function parseTime(text: string): string | undefined {
 
 function parsePhone(text: string, country?: string): string | undefined {
   // A number that has its country code keeps the spacing that was typed.
-  if (phone.safeParse(text).success) return diallingOf(text) ? text : undefined;
+  if (phone.safeParse(text).success) return parseDialableNumber(text) ? text : undefined;
   const number = parsePhoneNumberFromString(text, { defaultCountry: country as CountryCode, extract: false });
   return number?.isValid() ? number.formatInternational() : undefined;
 }

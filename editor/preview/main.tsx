@@ -6,15 +6,15 @@ import type { ReactNode } from 'react';
 import { prerender } from 'react-dom/static';
 import { IntlProvider } from 'use-intl';
 import { loadMessages } from '@/lib/messages/catalogue';
-import { BRAND_FOLDER } from '@/lib/model/kinds/theme';
-import { PAGES, routesOf, type Route } from '@/lib/model/routes';
+import { BRAND_FOLDER } from '@/lib/model/content-types/theme';
+import { PAGES, listRoutes, type Route } from '@/lib/model/routes';
 import { getContent, getHotel, getTheme } from '@/lib/source/content';
 import { setContentSource } from '@/lib/source/content-source';
 import { themeCss } from '@/lib/theme/css';
-import { subjectNamed } from '../entries/subjects';
+import { getCollection } from '../entries/collections';
 import { setRequestLocale } from './next-server';
 import { loadPictures } from './pictures';
-import { pageOf, type PreviewRequest, type RenderPage } from './route';
+import { findPreviewPage, type PreviewRequest, type RenderPage } from './route';
 import { createPreviewSource } from './source';
 
 interface PageModule {
@@ -22,14 +22,14 @@ interface PageModule {
 }
 
 /** The theme's CSS, with the editor's copies of the banner edges and the built-in fonts. */
-async function buildThemeCss({ language, urlOf }: PreviewRequest): Promise<string> {
+async function buildThemeCss({ language, getFileUrl }: PreviewRequest): Promise<string> {
   const theme = getTheme();
   const { fonts, bannerEdge } = theme;
   const languageFonts = fonts.languages[language];
   let css = themeCss(theme, bannerEdge === 'none' ? undefined : `/edges/${bannerEdge}.svg`);
   for (const role of ['heading', 'body'] as const) {
     const hotelFont = languageFonts?.[role] ?? languageFonts?.body ?? fonts[role];
-    const url = hotelFont ? await urlOf(BRAND_FOLDER + hotelFont) : `/fonts/${fonts.pair}-${role}.ttf`;
+    const url = hotelFont ? await getFileUrl(BRAND_FOLDER + hotelFont) : `/fonts/${fonts.pair}-${role}.ttf`;
     css += `@font-face{font-family:${role};src:url(${url})}:root{--font-${role}:${role},sans-serif}`;
   }
   return `${css}:root{--font-name:heading}`;
@@ -55,8 +55,8 @@ async function renderHtml(route: Route, { id, language }: PreviewRequest): Promi
 export const renderPage: RenderPage = async (target, request) => {
   setContentSource(createPreviewSource(request));
   setRequestLocale(request.language);
-  const pageId = pageOf(subjectNamed(request.subject));
-  const route = routesOf(getContent()).find(({ page, slug = '' }) => page === pageId && slug === request.id);
+  const pageId = findPreviewPage(getCollection(request.collection));
+  const route = listRoutes(getContent()).find(({ page, slug = '' }) => page === pageId && slug === request.id);
   if (!route) {
     target.replaceChildren();
     return false;
@@ -70,7 +70,7 @@ export const renderPage: RenderPage = async (target, request) => {
   loadPictures(template.content, target, request);
   target.replaceChildren(style, template.content);
 
-  if (request.subject === 'announcement') {
+  if (request.collection === 'announcement') {
     const dialog = target.querySelector<HTMLDialogElement>('footer dialog');
     if (dialog) target.appendChild(dialog).show();
   }

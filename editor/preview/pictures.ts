@@ -20,11 +20,11 @@ export function toPlaceholder(file: string, defaultSize: Omit<Picture, 'url'>): 
 }
 
 /** Replaces the placeholders in `page`, which is about to be inserted into `target`. */
-export function loadPictures(page: DocumentFragment, target: HTMLElement, { urlOf }: PreviewRequest): void {
+export function loadPictures(page: DocumentFragment, target: HTMLElement, { getFileUrl }: PreviewRequest): void {
   async function load(image: HTMLImageElement): Promise<void> {
     const { file = '' } = image.dataset;
     observer.unobserve(image);
-    image.src = await urlOf(file);
+    image.src = await getFileUrl(file);
     await image.decode();
     loadedPictures.set(file, { url: image.src, width: image.naturalWidth, height: image.naturalHeight });
   }

@@ -1,7 +1,7 @@
 // What the editor and its preview share. The preview is a separate bundle, because it contains the whole site.
-import type { PageId } from '@/lib/model/kinds';
+import type { PageId } from '@/lib/model/content-types';
 import type { Snapshot } from '@/lib/model/snapshot';
-import type { Subject } from '../entries/subjects';
+import type { Collection } from '../entries/collections';
 
 export const PREVIEW_SCRIPT = 'preview.js';
 export const PREVIEW_STYLE = 'preview.css';
@@ -9,11 +9,11 @@ export const PREVIEW_STYLE = 'preview.css';
 export interface PreviewRequest {
   /** The hotel's files, including the unsaved draft. */
   snapshot: Snapshot;
-  subject: string;
+  collection: string;
   id: string;
   language: string;
   /** A URL from which the browser can load one of the snapshot's files. */
-  urlOf(file: string): Promise<string>;
+  getFileUrl(file: string): Promise<string>;
 }
 
 /** Resolves to false if the site would have no such page. Rejects if the content has errors. */
@@ -31,8 +31,8 @@ const FALLBACK_PAGES: Record<string, PageId> = {
 };
 
 /** The page that previews a collection: an entry's own page if it has many entries, otherwise its first page. */
-export function pageOf({ name, kind, many }: Subject): PageId | undefined {
-  for (const [pageId, page] of Object.entries(kind?.pages ?? {})) {
+export function findPreviewPage({ name, contentType, many }: Collection): PageId | undefined {
+  for (const [pageId, page] of Object.entries(contentType?.pages ?? {})) {
     const isEntryPage = page.path.includes('{id}');
     if (!page.noindex && isEntryPage === many) return pageId as PageId;
   }

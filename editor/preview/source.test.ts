@@ -1,8 +1,8 @@
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { routesOf } from '@/lib/model/routes';
+import { listRoutes } from '@/lib/model/routes';
 import { getPhoto } from '@/lib/photos';
-import { partOf } from '@/lib/routing/parts';
-import { forgetContent, getContent, getRooms } from '@/lib/source/content';
+import { paginate } from '@/lib/routing/pagination';
+import { clearContentCache, getContent, getRooms } from '@/lib/source/content';
 import { setContentSource } from '@/lib/source/content-source';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { createPreviewSource } from './source';
@@ -19,7 +19,7 @@ function preview(drafts = {}) {
   setContentSource(createPreviewSource({ snapshot: { ...snapshot, texts } }));
 }
 
-const laterPages = () => routesOf(getContent()).filter(({ part }) => part);
+const laterPages = () => listRoutes(getContent()).filter(({ pageNumber }) => pageNumber);
 
 test('the getters read the draft, and its photos are placeholders', () => {
   preview({ [ATTIC]: site.read(ATTIC).replace('"Dachzimmer"', '"Mansarde"') });
@@ -31,10 +31,10 @@ test('the getters read the draft, and its photos are placeholders', () => {
 test('a long list is on one page, but only in the preview', () => {
   for (let number = 0; number < 10; number++) site.write(`content/rooms/room-${number}.json`, site.read(ATTIC));
   preview();
-  expect(partOf(getRooms(), 'rooms')).toEqual(getRooms());
+  expect(paginate(getRooms(), 'rooms')).toEqual(getRooms());
   expect(laterPages()).toEqual([]);
-  forgetContent();
-  expect(laterPages()).toMatchObject([{ page: 'rooms', part: 2 }]);
+  clearContentCache();
+  expect(laterPages()).toMatchObject([{ page: 'rooms', pageNumber: 2 }]);
 });
 
 test('a draft with errors is not rendered', () => {

@@ -1,7 +1,7 @@
 // The preview's content source: the draft in memory, with pictures from the repository.
-import { BRAND_FOLDER, type Theme } from '@/lib/model/kinds/theme';
+import { BRAND_FOLDER, type Theme } from '@/lib/model/content-types/theme';
 import { PHOTO_FOLDER, photoKey } from '@/lib/model/photo-names';
-import type { Problem } from '@/lib/model/problems';
+import type { Diagnostic } from '@/lib/model/diagnostics';
 import { isComplete, readContent } from '@/lib/parse/read-content';
 import type { Renditions } from '@/lib/photos/types';
 import type { ContentSource } from '@/lib/source/content-source';
@@ -20,11 +20,11 @@ function toRenditions(src: string): Renditions {
   return { width: picture.width, height: picture.height, colour: '#8a949c', sources: [picture], fallback: picture };
 }
 
-async function getLogos({ logo }: Theme, { snapshot, urlOf }: PreviewRequest): Promise<Logos> {
+async function getLogos({ logo }: Theme, { snapshot, getFileUrl }: PreviewRequest): Promise<Logos> {
   async function loadLogo(name: string | undefined): Promise<Picture | undefined> {
     if (!name) return undefined;
     const image = new Image();
-    image.src = await urlOf(BRAND_FOLDER + name);
+    image.src = await getFileUrl(BRAND_FOLDER + name);
     await image.decode();
     return toPlaceholder(BRAND_FOLDER + name, { width: image.naturalWidth, height: image.naturalHeight });
   }
@@ -36,7 +36,7 @@ async function getLogos({ logo }: Theme, { snapshot, urlOf }: PreviewRequest): P
 }
 
 /** Only the console shows this error. The form explains the same diagnostics to the staff. */
-function createError(diagnostics: Problem[]): Error {
+function createError(diagnostics: Diagnostic[]): Error {
   return new Error('The preview cannot render this content.', { cause: diagnostics });
 }
 

@@ -82,7 +82,7 @@ test.each(Object.keys(SERVERS))('%s gives its files, their versions and the depl
   expect(await host.files('c1')).toMatchObject([{ path: FILE, sha: 's1' }]);
   expect(await (await host.read(FILE, 'c1')).text()).toBe('{"a":1}');
   expect(await host.versions(FILE)).toEqual([{ commit: 'c1', author: AUTHOR.name, date: AUTHOR.date }]);
-  expect(await host.publication('c1')).toEqual({ state: 'failed', reason: 'deploy', logUrl: undefined });
+  expect(await host.deployStatus('c1')).toEqual({ state: 'failed', reason: 'deploy', logUrl: undefined });
   await expect(host.read('content/gone.json', 'c1')).rejects.toMatchObject({ cause: 404 });
 });
 

@@ -9,7 +9,7 @@ export interface Version {
 }
 
 /** The commit status that `npm run publish:site` has posted. */
-export interface Publication {
+export interface DeployStatus {
   state: 'building' | 'live' | 'failed';
   reason: string;
   logUrl?: string;
@@ -22,7 +22,7 @@ export interface Host {
   read(path: string, commit: string): Promise<Blob>;
   /** The commits that changed a file, newest first. */
   versions(path: string): Promise<Version[]>;
-  publication(commit: string): Promise<Publication | undefined>;
+  deployStatus(commit: string): Promise<DeployStatus | undefined>;
 }
 
 type Query = Record<string, string>;
@@ -69,9 +69,9 @@ const STATUS_CONTEXT = 'site/publish';
 const MAX_VERSIONS = '20';
 
 /** Every other state is a failure. */
-const STATES: Record<string, Publication['state']> = { success: 'live', pending: 'building', running: 'building' };
+const STATES: Record<string, DeployStatus['state']> = { success: 'live', pending: 'building', running: 'building' };
 
-function toPublication(status: CommitStatus | undefined): Publication | undefined {
+function toPublication(status: CommitStatus | undefined): DeployStatus | undefined {
   if (!status) return undefined;
   const url = status.target_url ?? '';
   return {
@@ -113,7 +113,7 @@ function createGitHubOrGiteaHost({ backend, branch }: Repository, { get, getJson
       const commits = await getJson<GitHubCommit[]>('commits', query);
       return commits.map(({ sha, commit: { author } }) => ({ commit: sha, author: author.name, date: author.date }));
     },
-    async publication(commit) {
+    async deployStatus(commit) {
       const { statuses } = await getJson<{ statuses: CommitStatus[] | null }>(`commits/${commit}/status`);
       return toPublication(statuses?.find(({ context }) => context === STATUS_CONTEXT));
     },
@@ -152,7 +152,7 @@ function createGitLabHost({ branch }: Repository, { get, getJson }: Client): Hos
       const commits = await getJson<GitLabCommit[]>('repository/commits', query);
       return commits.map(({ id, author_name: author, committed_date: date }) => ({ commit: id, author, date }));
     },
-    async publication(commit) {
+    async deployStatus(commit) {
       const query = { name: STATUS_CONTEXT, per_page: '100' };
       const statuses = await getJson<CommitStatus[]>(`repository/commits/${commit}/statuses`, query);
       // A commit can be deployed more than once, and not every GitLab version can sort the statuses for us.

@@ -1,5 +1,5 @@
 import { PHOTO_FOLDER, photoKey } from '@/lib/model/photo-names';
-import { settleUploads } from '../entries/uploads';
+import { resolveUploads } from '../entries/uploads';
 import { readFile, type Site } from './site';
 
 /** By the file's hash. */
@@ -21,5 +21,5 @@ export function fileUrl(site: Site, name: string): Promise<string> {
 /** The same for a photo's `src`, which may also be an unsaved upload. */
 export async function photoUrl(site: Site, src: string): Promise<string | undefined> {
   const name = site.inspection.content.pictures.get(photoKey(src));
-  return settleUploads(src).uploads[0]?.url ?? (name && fileUrl(site, PHOTO_FOLDER + name));
+  return resolveUploads(src).uploads[0]?.url ?? (name && fileUrl(site, PHOTO_FOLDER + name));
 }

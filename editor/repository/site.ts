@@ -4,7 +4,7 @@ import { checkSnapshot, type Inspection } from '@/lib/check';
 import { TEXT_FILE, isHotelFile, type Snapshot } from '@/lib/model/snapshot';
 import { cleanText } from '@/lib/parse/clean-text';
 import type { EditorSetup } from '../setup';
-import type { Host, Publication } from './hosts';
+import type { Host, DeployStatus } from './hosts';
 
 export interface Site {
   commit: string;
@@ -16,7 +16,7 @@ export interface Site {
 
 export interface SiteState {
   site?: Site;
-  publication?: Publication;
+  deployStatus?: DeployStatus;
   /** Whether the last refresh failed. */
   offline?: boolean;
 }
@@ -71,7 +71,7 @@ async function readSite(commit: string): Promise<Site> {
   }
   const texts = await Promise.all(names.filter((name) => TEXT_FILE.test(name)).map(readText));
   const files = names.filter((name) => !TEXT_FILE.test(name));
-  const snapshot = { texts: new Map(texts), undecodable: new Map(), problems: [], files };
+  const snapshot = { texts: new Map(texts), undecodable: new Map(), diagnostics: [], files };
   return { commit, shas, snapshot, inspection: inspect(snapshot) };
 }
 
@@ -81,7 +81,7 @@ export function refreshSite(): Promise<Site> {
     const commit = await source.host.head();
     const site = state.site?.commit === commit ? state.site : await readSite(commit);
     // Editing must work even if the token has no permission to read statuses.
-    setState({ site, publication: await source.host.publication(commit).catch(() => undefined) });
+    setState({ site, deployStatus: await source.host.deployStatus(commit).catch(() => undefined) });
     return site;
   });
   lastRefresh = next.catch(() => setState({ ...state, offline: true }));

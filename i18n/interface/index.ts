@@ -12,11 +12,11 @@ export interface Catalogue {
 export const INTERFACE: Record<Locale, Catalogue> = { tr, en, de, ru };
 
 /** The product's own words, which are true of any hotel. A key of the same name in messages/ overrides one. */
-export function interfaceOf(locale: Locale): Catalogue {
+export function getInterfaceMessages(locale: Locale): Catalogue {
   return INTERFACE[baseLanguage(locale)] ?? en;
 }
 
 /** Whether the product has the interface words of a language. For any other, the hotel writes them. */
-export function isShipped(locale: Locale): boolean {
+export function hasBuiltInMessages(locale: Locale): boolean {
   return baseLanguage(locale) in INTERFACE;
 }

@@ -1,7 +1,7 @@
 import { parse } from 'node-html-parser';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { addPagePolicy } from '@/lib/hosts/policy';
-import { measuringHosts } from '@/lib/hotel/measuring';
+import { analyticsHosts } from '@/lib/hotel/analytics';
 import { frameResponse } from './frame-document';
 
 let site: ReturnType<typeof scratchSite>;
@@ -12,7 +12,7 @@ afterEach(() => site.discard());
 
 function pagePolicy() {
   const page = parse('<meta charset="utf-8">');
-  addPagePolicy(page, { connect: [], frames: [], measuring: measuringHosts() });
+  addPagePolicy(page, { connect: [], frames: [], analytics: analyticsHosts() });
   return page.toString();
 }
 

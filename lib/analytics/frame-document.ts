@@ -1,5 +1,5 @@
 import { withFramePolicy } from '@/lib/hosts/policy';
-import { measuringHosts } from '@/lib/hotel/measuring';
+import { analyticsHosts } from '@/lib/hotel/analytics';
 import frameScript from './frame-script.entry?inline';
 
 /** The empty document in which the providers' tags run. Its script is inline, so it takes one request. */
@@ -8,7 +8,7 @@ export function frameResponse(): Response {
     '<!doctype html><html><head><meta charset="utf-8"><meta name="robots" content="noindex"><title>Analytics</title>',
     `</head><body><script>${frameScript}</script></body></html>`,
   ].join('');
-  return new Response(withFramePolicy(html, measuringHosts()), {
+  return new Response(withFramePolicy(html, analyticsHosts()), {
     headers: { 'Content-Type': 'text/html; charset=utf-8' },
   });
 }

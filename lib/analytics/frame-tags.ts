@@ -1,5 +1,5 @@
 import type { SiteEvent } from '@/lib/browser/site-events';
-import type { ServiceId } from '@/lib/hotel/measuring';
+import type { ServiceId } from '@/lib/hotel/analytics';
 import type { PageView, ServiceIds } from './protocol';
 
 type Queue = (...values: unknown[]) => void;

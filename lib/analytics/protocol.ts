@@ -1,6 +1,6 @@
 // Everything that passes between a page and its analytics frame. The providers' tags can learn nothing else.
 import type { SiteEvent } from '@/lib/browser/site-events';
-import type { ServiceId } from '@/lib/hotel/measuring';
+import type { ServiceId } from '@/lib/hotel/analytics';
 
 /** Not `.html`, which some hosts redirect to a URL without it, and which the export would treat as a page. */
 export const FRAME_PATH = '/analytics_frame.htm';

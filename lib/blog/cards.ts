@@ -1,9 +1,9 @@
 import type { Locale } from '@/i18n/locales';
 import { formatDate } from '@/lib/format';
-import { postKind, type Post } from '@/lib/model/kinds/blog';
+import { postContent, type Post } from '@/lib/model/content-types/blog';
 import { getPhoto } from '@/lib/photos';
-import { framed } from '@/lib/photos/responsive';
-import type { Framed } from '@/lib/photos/types';
+import { framePhoto } from '@/lib/photos/responsive';
+import type { FramedPhoto } from '@/lib/photos/types';
 import { getRoutes } from '@/lib/routing/routes';
 import { list } from '@/lib/source/content';
 import type { ListedPost } from './filter';
@@ -22,12 +22,12 @@ export interface Card extends ListedPost {
   categoryName: string;
   date: string;
   dateText: string;
-  picture: Framed;
+  picture: FramedPhoto;
 }
 
 export function toPostCard(locale: Locale, post: Post): Card {
   const { href, title, summary, language, category } = readArticle(locale, post);
-  const featured = post.id === list(postKind)[0]?.id;
+  const featured = post.id === list(postContent)[0]?.id;
   const { sizes, ratio } = featured ? FEATURED_FRAME : FRAME;
   return {
     href,
@@ -40,11 +40,13 @@ export function toPostCard(locale: Locale, post: Post): Card {
     categoryName: category.name,
     date: post.date,
     dateText: formatDate(locale, post.date),
-    picture: framed(getPhoto(post.photo), locale, sizes, ratio),
+    picture: framePhoto(getPhoto(post.photo), locale, sizes, ratio),
   };
 }
 
 /** The file with every post's card, which the blog's search and filters read. A blog of one page needs none. */
 export function postIndexHref(locale: Locale): string | undefined {
-  return getRoutes().some(({ page, part }) => page === 'blog' && part) ? `/posts_${locale}.json` : undefined;
+  return getRoutes().some(({ page, pageNumber }) => page === 'blog' && pageNumber)
+    ? `/posts_${locale}.json`
+    : undefined;
 }

@@ -1,5 +1,5 @@
 import { type Locale } from '@/i18n/locales';
-import type { PostComment } from '@/lib/model/kinds/blog';
+import type { PostComment } from '@/lib/model/content-types/blog';
 import { getLanguages } from '@/lib/source/content';
 
 export interface Thread {
@@ -8,7 +8,7 @@ export interface Thread {
   replies: PostComment[];
 }
 
-export function threadsOf(comments: PostComment[]): Thread[] {
+export function groupIntoThreads(comments: PostComment[]): Thread[] {
   const threads: Thread[] = [];
   for (const comment of comments) {
     const parent = threads.find((thread) =>

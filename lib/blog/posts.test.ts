@@ -1,7 +1,7 @@
 import { inAllLanguages, scratchSite } from '@/e2e/support/scratch-site';
-import { postKind } from '@/lib/model/kinds/blog';
+import { postContent } from '@/lib/model/content-types/blog';
 import { list } from '@/lib/source/content';
-import { commentText, threadsOf } from './comments';
+import { commentText, groupIntoThreads } from './comments';
 import { getTopics, neighbours, popularPosts } from './posts';
 import { shareLinks } from './share';
 
@@ -26,7 +26,7 @@ describe('with posts named in any order', () => {
   afterAll(() => site.discard());
 
   test('the newest comes first, and previous means older', () => {
-    expect(list(postKind).map(({ id }) => id)).toEqual(['d', 'c', 'b', 'a']);
+    expect(list(postContent).map(({ id }) => id)).toEqual(['d', 'c', 'b', 'a']);
     expect(neighbours('c')).toMatchObject({ previous: { id: 'b' }, next: { id: 'd' } });
     expect([neighbours('d').next, neighbours('a').previous]).toEqual([undefined, undefined]);
   });
@@ -38,7 +38,7 @@ describe('with posts named in any order', () => {
 });
 
 test('replies gather under the comment that started the thread', () => {
-  const threads = threadsOf([comment('1'), comment('2'), comment('3', '1'), comment('4', '3')]);
+  const threads = groupIntoThreads([comment('1'), comment('2'), comment('3', '1'), comment('4', '3')]);
   expect(threads.map(({ comment: first, replies }) => [first, ...replies].map(({ id }) => id))).toEqual([
     ['1', '3', '4'],
     ['2'],
@@ -46,7 +46,7 @@ test('replies gather under the comment that started the thread', () => {
 });
 
 test('a reply must answer an earlier comment', () => {
-  const result = postKind.schema.safeParse(post('2026-01-01', { comments: [comment('1', '1')] }));
+  const result = postContent.schema.safeParse(post('2026-01-01', { comments: [comment('1', '1')] }));
   expect(result.error?.issues).toMatchObject([{ path: ['comments', 0, 'replyTo'] }]);
 });
 

@@ -2,8 +2,8 @@ import type { BlogPosting } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
 import { startOfDay } from '@/lib/format/hotel-time';
 import { readMarkdown, type Text } from '@/lib/messages/markdown';
-import { say } from '@/lib/messages/translator';
-import { blogKind, latestPost, postKind, type Post } from '@/lib/model/kinds/blog';
+import { localize } from '@/lib/messages/translator';
+import { blogContent, latestPost, postContent, type Post } from '@/lib/model/content-types/blog';
 import { inlineText, plainText } from '@/lib/parse/markdown-tree';
 import { pageHref } from '@/lib/routing/routes';
 import type { PageDetails } from '@/lib/seo/describe-page';
@@ -30,11 +30,11 @@ export interface Article extends Text {
 }
 
 function getTopic(locale: Locale, kind: 'categories' | 'tags', id: string): Topic {
-  return { id, name: say(locale, get(blogKind)[kind].find((entry) => entry.id === id)?.name) ?? id };
+  return { id, name: localize(locale, get(blogContent)[kind].find((entry) => entry.id === id)?.name) ?? id };
 }
 
 export function readArticle(locale: Locale, post: Post): Article {
-  const text = readMarkdown(postKind, post.id, locale);
+  const text = readMarkdown(postContent, post.id, locale);
   const summary = inlineText(text.lead);
   return {
     ...text,
@@ -54,14 +54,14 @@ export function isUpcoming({ date }: Post): boolean {
 
 /** The post of that id, or the newest without one. */
 export function getArticle(locale: Locale, id?: string): Article {
-  const post = id === undefined ? latestPost(getContent()) : list(postKind).find((entry) => entry.id === id);
+  const post = id === undefined ? latestPost(getContent()) : list(postContent).find((entry) => entry.id === id);
   if (!post) throw new Error(`There is no post "${id}".`);
   return readArticle(locale, post);
 }
 
 /** The categories or tags that at least one post uses, in the language's alphabetical order. */
 export function getTopics(locale: Locale, kind: 'categories' | 'tags'): Topic[] {
-  const uses = list(postKind).flatMap((post) => (kind === 'tags' ? [...new Set(post.tags)] : [post.category]));
+  const uses = list(postContent).flatMap((post) => (kind === 'tags' ? [...new Set(post.tags)] : [post.category]));
   return [...new Set(uses)]
     .map((id) => getTopic(locale, kind, id))
     .sort((a, b) => a.name.localeCompare(b.name, locale));
@@ -69,7 +69,7 @@ export function getTopics(locale: Locale, kind: 'categories' | 'tags'): Topic[] 
 
 /** The posts that the hotel has marked as popular, filled up with the newest others. */
 export function popularPosts(exceptId?: string): Post[] {
-  return list(postKind)
+  return list(postContent)
     .filter((post) => post.id !== exceptId && !isUpcoming(post))
     .sort((a, b) => Number(b.popular) - Number(a.popular))
     .slice(0, MOST_POPULAR);
@@ -77,7 +77,7 @@ export function popularPosts(exceptId?: string): Post[] {
 
 /** The previous post is the older one. */
 export function neighbours(id: string): { previous?: Post; next?: Post } {
-  const posts = list(postKind);
+  const posts = list(postContent);
   const index = posts.findIndex((post) => post.id === id);
   return { previous: posts[index + 1], next: posts[index - 1] };
 }
@@ -106,6 +106,6 @@ export function articleDetails(article: Article): PageDetails {
     description: article.summary,
     photo: article.post.photo,
     meta: article.post.meta,
-    things: [toBlogPosting(article)],
+    jsonLdNodes: [toBlogPosting(article)],
   };
 }

@@ -1,11 +1,11 @@
-import { findRoomHref, localePath } from '@/lib/model/addresses';
+import { findRoomHref, localePath } from '@/lib/model/urls';
 import { GUESTS_ID, OFFER_NOTE_ID, requestHref, withSearch } from './hrefs';
 import { bookingLink, startLink, type Extras } from './link';
-import { saleRefusal } from './offer';
+import { findSaleRestriction } from './offer';
 import type { BookingPlan } from './plan';
 import { isChosen, isComplete } from './search';
 import type { BookingSetup } from './setup';
-import { stayRefusal } from './stay-rules';
+import { findStayRestriction } from './stay-rules';
 
 export interface Destination {
   href: string;
@@ -27,7 +27,7 @@ export function startDestination({ handoff }: BookingSetup, extras: Extras): Des
 
 /** Whether a control sends dates and a party. An offer on sale supplies defaults for both, until the guest chooses others. */
 export function sendsStay({ search, offer, today }: BookingPlan, showsDates = false): boolean {
-  return showsDates || isChosen(search) || (offer !== undefined && !saleRefusal(offer, today));
+  return showsDates || isChosen(search) || (offer !== undefined && !findSaleRestriction(offer, today));
 }
 
 /** Where every booking button leads. A search that the guest must correct, or be told about, goes back to a form. */
@@ -37,14 +37,14 @@ export function bookingDestination(
   { showsDates, explainsOffer }: BookingContext = {},
 ): Destination {
   const { handoff, locale, rules } = setup;
-  const { search, today, code, refusal } = plan;
+  const { search, today, code, restriction } = plan;
   if (handoff.format === 'request') return { href: requestHref(locale, search), newTab: false };
 
   const form = setup.rooms.length > 0 ? findRoomHref(locale) : localePath(locale, '');
   const backToForm = (id: string): Destination => ({ href: withSearch(form, search, id), newTab: false });
   const hasStay = sendsStay(plan, showsDates);
-  if (hasStay && (!isComplete(search) || stayRefusal(rules, search, today))) return backToForm(GUESTS_ID);
-  if (refusal && !explainsOffer) return backToForm(OFFER_NOTE_ID);
+  if (hasStay && (!isComplete(search) || findStayRestriction(rules, search, today))) return backToForm(GUESTS_ID);
+  if (restriction && !explainsOffer) return backToForm(OFFER_NOTE_ID);
 
   const sent = { ...search, promo: code };
   return { href: hasStay ? bookingLink(handoff, sent) : startLink(handoff, sent), newTab: true };

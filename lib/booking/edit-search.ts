@@ -1,7 +1,7 @@
 import { addDays } from '@/lib/format/days';
-import { firstOfferStay, offerOf, saleRefusal, type OfferTerms } from './offer';
-import { nightsOf, parseSearch, searchQuery, type Party, type Search } from './search';
-import { checkoutAfter, checkoutRefusal, type StayRules } from './stay-rules';
+import { firstOfferStay, findOffer, findSaleRestriction, type OfferTerms } from './offer';
+import { countNights, parseSearch, searchQuery, type Party, type Search } from './search';
+import { checkoutAfter, findCheckoutRestriction, type StayRules } from './stay-rules';
 
 export type SearchEdit = Partial<
   Party & Pick<Search, 'checkin' | 'checkout' | 'promo' | 'offer' | 'room' | 'roomsFor'>
@@ -24,8 +24,8 @@ export interface SearchState {
 
 /** Until the guest chooses, a search for an offer has the offer's first stay and the adults that it is priced for. */
 function withOfferDefaults(search: Search, today: string, rules: StayRules, offers: OfferTerms[]): Search {
-  const offer = offerOf(offers, search, today);
-  if (!offer || saleRefusal(offer, today)) return search;
+  const offer = findOffer(offers, search, today);
+  if (!offer || findSaleRestriction(offer, today)) return search;
   return {
     ...search,
     ...(search.defaultDates && firstOfferStay(rules, offer, today)),
@@ -44,12 +44,14 @@ export function readSearch(query: string, today: string, rules: StayRules, offer
   const search = withOfferDefaults(parseSearch(params, earliest, rules), today, rules, offers);
   const hasCheckin = !search.defaultDates;
   const checkout = hasCheckin ? search.checkout : undefined;
-  return { search, today, entered: { hasCheckin, checkout, nights: nightsOf(search), adults: search.adults } };
+  return { search, today, entered: { hasCheckin, checkout, nights: countNights(search), adults: search.adults } };
 }
 
 /** The guest's own check-out stays wherever it can. Otherwise it follows check-in, by the same number of nights. */
 function checkoutFor(checkin: string, { checkout, nights }: Entered, rules: StayRules): string {
-  return checkout && !checkoutRefusal(rules, checkin, checkout) ? checkout : checkoutAfter(rules, checkin, nights);
+  return checkout && !findCheckoutRestriction(rules, checkin, checkout)
+    ? checkout
+    : checkoutAfter(rules, checkin, nights);
 }
 
 /** Applies a guest's edit. Each room needs an adult, so changing either number may adjust the other. */
@@ -84,7 +86,7 @@ export function editSearch(
     entered: {
       hasCheckin,
       checkout: edit.checkout ?? entered.checkout,
-      nights: setsNights ? nightsOf(edited) : entered.nights,
+      nights: setsNights ? countNights(edited) : entered.nights,
       adults: edited.defaultParty ? edited.adults : (edit.adults ?? entered.adults),
     },
   };

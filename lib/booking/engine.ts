@@ -1,7 +1,7 @@
 import type { Locale } from '@/i18n/locales';
-import { currencyOf } from '@/lib/hotel/prices';
+import { getCurrency } from '@/lib/hotel/prices';
 import { resolveEngine } from '@/lib/model/engines';
-import { bookingKind, type Booking } from '@/lib/model/kinds/booking';
+import { bookingContent, type Booking } from '@/lib/model/content-types/booking';
 import { pageHref } from '@/lib/routing/routes';
 import { get, getHotel, getRooms, getSiteSettings } from '@/lib/source/content';
 import {
@@ -41,7 +41,11 @@ function getFormatSettings(booking: Booking, locale: Locale, currency: string): 
   return querySettings(booking, url);
 }
 
-export function engineOf(booking: Booking, locale: Locale, { childMaxAge, currency, roomCodes }: HotelFacts): Engine {
+export function buildEngine(
+  booking: Booking,
+  locale: Locale,
+  { childMaxAge, currency, roomCodes }: HotelFacts,
+): Engine {
   if (booking.format === 'request') {
     const handoff: Handoff = { format: 'request', locale, childMaxAge };
     return { connected: true, startUrl: startLink(handoff), handoff };
@@ -52,11 +56,11 @@ export function engineOf(booking: Booking, locale: Locale, { childMaxAge, curren
 }
 
 export function getEngine(locale: Locale): Engine {
-  const booking = get(bookingKind);
+  const booking = get(bookingContent);
   const roomCodes: Record<string, string> = {};
   for (const { id, engineCode } of getRooms()) {
     if (engineCode) roomCodes[id] = engineCode;
   }
-  const facts = { childMaxAge: getHotel().childMaxAge, currency: currencyOf(locale), roomCodes };
-  return engineOf({ ...booking, url: getSiteSettings().bookingUrl ?? booking.url }, locale, facts);
+  const facts = { childMaxAge: getHotel().childMaxAge, currency: getCurrency(locale), roomCodes };
+  return buildEngine({ ...booking, url: getSiteSettings().bookingUrl ?? booking.url }, locale, facts);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { anySearch, FAMILY, SEEDED } from '@/e2e/support/searches';
 import { getRooms } from '@/lib/source/content';
-import { agesWithin, fitOf, rankByFit } from './fit';
+import { agesWithin, getFit, rankByFit } from './fit';
 import type { Party } from './search';
 
 const CHILD_MAX_AGE = 11;
@@ -22,14 +22,14 @@ test('names the fewest rooms that bed everyone, each with an adult', () => {
     const choices = Array.from({ length: party.adults - party.rooms + 1 }, (_, more) => party.rooms + more);
     const rooms = choices.find((count) => bedsEveryone(capacity, party, count));
     const expected = rooms ? { kind: rooms === party.rooms ? 'fits' : 'moreRooms', rooms } : { kind: 'tooSmall' };
-    expect(fitOf(capacity, party, CHILD_MAX_AGE)).toMatchObject(expected);
+    expect(getFit(capacity, party, CHILD_MAX_AGE)).toMatchObject(expected);
   });
   fc.assert(fewest, SEEDED);
 });
 
 test('lets a child take an adult’s place, never the reverse', () => {
   const kind = (capacity: { adults: number; children: number }, children: number[]) =>
-    fitOf(capacity, { rooms: 1, adults: 2, children }, CHILD_MAX_AGE).kind;
+    getFit(capacity, { rooms: 1, adults: 2, children }, CHILD_MAX_AGE).kind;
   expect(kind({ adults: 3, children: 0 }, [11])).toBe('fits');
   expect(kind({ adults: 2, children: 1 }, [11])).toBe('fits');
   expect(kind({ adults: 2, children: 1 }, [12])).toBe('moreRooms');

@@ -1,4 +1,4 @@
-import type { Room } from '@/lib/model/kinds/rooms';
+import type { Room } from '@/lib/model/content-types/rooms';
 import { countParty, type Party } from './search';
 
 export type Capacity = Room['capacity'];
@@ -18,7 +18,7 @@ export type Fit =
 const ORDER: Fit['kind'][] = ['fits', 'moreRooms', 'unknown', 'tooSmall'];
 
 /** A child may take an adult's place, never the reverse, and every room needs an adult of its own. */
-export function fitOf(capacity: Capacity, party: Party, childMaxAge: number): Fit {
+export function getFit(capacity: Capacity, party: Party, childMaxAge: number): Fit {
   if (!capacity) return { kind: 'unknown' };
   const { adults, children } = countParty(party, childMaxAge);
   const guests = adults + children.length;
@@ -64,7 +64,7 @@ export function rankByFit<T extends { capacity?: Capacity }>(
   return types
     .map((type) => ({
       ...type,
-      fit: fitOf(type.capacity, party, childMaxAge),
+      fit: getFit(type.capacity, party, childMaxAge),
       preference: isPreferred?.(type) ? 1 : 0,
     }))
     .sort(

@@ -1,5 +1,5 @@
 import type { Locale } from '@/i18n/locales';
-import { contactHref } from '@/lib/model/addresses';
+import { contactHref } from '@/lib/model/urls';
 import { searchQuery, type Search } from './search';
 
 /** The id of a page's booking form. */

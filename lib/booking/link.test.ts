@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { anySearch, FAMILY, SEEDED } from '@/e2e/support/searches';
-import { bookingKind } from '@/lib/model/kinds/booking';
-import { engineOf } from './engine';
+import { bookingContent } from '@/lib/model/content-types/booking';
+import { buildEngine } from './engine';
 import { bookingLink, carries, plainForm, startLink } from './link';
 
 const url = 'https://booking.example/{lang}';
 const engine = (file: object, locale = 'en') =>
-  engineOf(bookingKind.schema.parse(file), locale, { childMaxAge: 11, currency: 'EUR', roomCodes: { suite: 'JS&1' } });
+  buildEngine(bookingContent.schema.parse(file), locale, {
+    childMaxAge: 11,
+    currency: 'EUR',
+    roomCodes: { suite: 'JS&1' },
+  });
 const link = (file: object, search = FAMILY) => bookingLink(engine(file).handoff, search);
 const young = (ages: (number | null)[]) => ages.filter((age) => Number(age) <= 11);
 

@@ -1,10 +1,10 @@
 import type { Locale } from '@/i18n/locales';
-import { pair, splitUrl, withQueries } from './address';
+import { encodeParameter, splitUrl, withQueries } from './url';
 import { engineUrl, type EngineHandoff, type EngineLink, type EngineStay, type Guests } from './engines/link-builder';
 import { NAMED_ENGINES } from './engines/named-engines';
 import { PRESETS, QUERY_NAMES } from './engines/presets';
 import { requestHref } from './hrefs';
-import { countParty, nightsOf, searchQuery, type Party, type Search } from './search';
+import { countParty, countNights, searchQuery, type Party, type Search } from './search';
 import { splitParty } from './split';
 
 /** For a hotel without an engine, whose booking links lead to the contact form. */
@@ -35,7 +35,7 @@ function buildEngineLink(handoff: EngineHandoff, search: Search): EngineLink {
     ...countGuests(search),
     checkin: search.checkin,
     checkout: search.checkout,
-    nights: nightsOf(search),
+    nights: countNights(search),
     roomCount: search.rooms,
     rooms: splitParty(search, handoff.childMaxAge).map(countGuests),
     promo: search.promo,
@@ -45,7 +45,7 @@ function buildEngineLink(handoff: EngineHandoff, search: Search): EngineLink {
 }
 
 function withCampaign(url: string, campaign: Search['campaign'] = {}): string {
-  return withQueries(url, ...Object.entries(campaign).map(([name, value]) => pair(name, value)));
+  return withQueries(url, ...Object.entries(campaign).map(([name, value]) => encodeParameter(name, value)));
 }
 
 /** The URL that books a search in which every child has an age. */
@@ -60,12 +60,12 @@ export function bookingLink(handoff: Handoff, search: Search): string {
 export function startLink(handoff: Handoff, { promo, offer, room, campaign }: Extras = {}): string {
   if (handoff.format === 'request') {
     // The contact page looks up an offer's code itself, and checks that the offer applies.
-    const promotion = offer ? pair('offer', offer) : pair('promo', promo);
+    const promotion = offer ? encodeParameter('offer', offer) : encodeParameter('promo', promo);
     return withCampaign(withQueries(requestHref(handoff.locale, undefined, room), promotion), campaign);
   }
   const url = engineUrl(handoff, { promo, roomCode: findRoomCode(handoff, room) });
   return withCampaign(
-    handoff.isNoticePage ? withQueries(url, pair('offer', offer), pair('room', room)) : url,
+    handoff.isNoticePage ? withQueries(url, encodeParameter('offer', offer), encodeParameter('room', room)) : url,
     campaign,
   );
 }

@@ -1,12 +1,12 @@
 import { addDays } from '@/lib/format/days';
-import type { Offer } from '@/lib/model/kinds/offers';
+import type { Offer } from '@/lib/model/content-types/offers';
 import type { Search } from './search';
 import {
   checkoutAfter,
   DEFAULT_NIGHTS,
   firstCheckin,
-  stayRefusal,
-  type Refusal,
+  findStayRestriction,
+  type DateRestriction,
   type Stay,
   type StayRules,
 } from './stay-rules';
@@ -20,11 +20,11 @@ export interface OfferTerms extends Pick<
 }
 
 /** Why an offer does not apply to a search. */
-export type OfferRefusal =
+export type OfferRestriction =
   | { reason: 'ended' }
   | { reason: 'notYet'; from: string }
   | { reason: 'otherRoom' }
-  | { reason: 'dates'; refusal: Refusal };
+  | { reason: 'dates'; dateRestriction: DateRestriction };
 
 /** The hotel's rules, narrowed to an offer's. */
 export function offerRules(rules: StayRules, { stay, minimumNights: nights }: OfferTerms): StayRules {
@@ -32,7 +32,10 @@ export function offerRules(rules: StayRules, { stay, minimumNights: nights }: Of
 }
 
 /** Why an offer cannot be booked today, for any stay. */
-export function saleRefusal({ shown, stay, minimumNights = 1 }: OfferTerms, today: string): OfferRefusal | undefined {
+export function findSaleRestriction(
+  { shown, stay, minimumNights = 1 }: OfferTerms,
+  today: string,
+): OfferRestriction | undefined {
   const noStayFits = stay && addDays(today, minimumNights) > stay.until;
   if (noStayFits || (shown.until && shown.until < today)) return { reason: 'ended' };
   return shown.from && today < shown.from ? { reason: 'notYet', from: shown.from } : undefined;
@@ -43,12 +46,12 @@ export function coversRoom({ rooms }: OfferTerms, room: string | undefined): boo
   return !room || rooms.length === 0 || rooms.includes(room);
 }
 
-export function offerRefusal(offer: OfferTerms, search: Search, today: string): OfferRefusal | undefined {
-  const offSale = saleRefusal(offer, today);
+export function findOfferRestriction(offer: OfferTerms, search: Search, today: string): OfferRestriction | undefined {
+  const offSale = findSaleRestriction(offer, today);
   if (offSale) return offSale;
   if (!coversRoom(offer, search.room)) return { reason: 'otherRoom' };
-  const refusal = stayRefusal(offerRules({}, offer), search);
-  return refusal && { reason: 'dates', refusal };
+  const restriction = findStayRestriction(offerRules({}, offer), search);
+  return restriction && { reason: 'dates', dateRestriction: restriction };
 }
 
 /** The offers that have this promotion code, in any letter case. */
@@ -60,12 +63,12 @@ export function offersWithCode(offers: OfferTerms[], code: string): OfferTerms[]
  * The offer that a search names, by its id or else by its promotion code. Several offers may share a code, such as this
  * year's and last year's. An offer that applies is then preferred, and after that one that is on sale.
  */
-export function offerOf(offers: OfferTerms[], search: Search, today: string): OfferTerms | undefined {
+export function findOffer(offers: OfferTerms[], search: Search, today: string): OfferTerms | undefined {
   const withCode = offersWithCode(offers, search.promo);
   return (
     offers.find(({ id }) => id === search.offer) ??
-    withCode.find((offer) => !offerRefusal(offer, search, today)) ??
-    withCode.find((offer) => !saleRefusal(offer, today)) ??
+    withCode.find((offer) => !findOfferRestriction(offer, search, today)) ??
+    withCode.find((offer) => !findSaleRestriction(offer, today)) ??
     withCode[0]
   );
 }
@@ -82,7 +85,7 @@ export function firstOfferStay(hotelRules: StayRules, offer: OfferTerms, today: 
  * The edit that adds an offer to a search. The guest keeps their dates, their room if the offer covers it, and their
  * own promotion code if the offer has none.
  */
-export function takeOffer(
+export function applyOffer(
   offers: OfferTerms[],
   offer: OfferTerms,
   { promo, room }: Pick<Search, 'promo' | 'room'>,

@@ -13,20 +13,20 @@ const stay = (checkin: number, checkout: number) => `checkin=2027-01-${checkin}&
 
 describe('an offer in the search', () => {
   test.each(['offer=week', 'promo=WEEK27', 'promo=week27'])('is named by %s, and its code is sent', (query) => {
-    expect(plan(`${stay(19, 22)}&${query}`)).toMatchObject({ offer: WEEK, refusal: undefined, code: 'WEEK27' });
+    expect(plan(`${stay(19, 22)}&${query}`)).toMatchObject({ offer: WEEK, restriction: undefined, code: 'WEEK27' });
   });
 
   test.each([
-    [`${stay(11, 15)}&offer=week`, TODAY, { reason: 'dates', refusal: { reason: 'outsideOffer' } }],
-    [`${stay(19, 23)}&promo=WEEK27`, TODAY, { reason: 'dates', refusal: { reason: 'outsideOffer' } }],
-    [`${stay(14, 16)}&offer=week`, TODAY, { reason: 'dates', refusal: { reason: 'tooShort', nights: 3 } }],
-    [`${stay(20, 22)}&offer=week`, TODAY, { reason: 'dates', refusal: { reason: 'offerEndsSoon', nights: 3 } }],
+    [`${stay(11, 15)}&offer=week`, TODAY, { reason: 'dates', dateRestriction: { reason: 'outsideOffer' } }],
+    [`${stay(19, 23)}&promo=WEEK27`, TODAY, { reason: 'dates', dateRestriction: { reason: 'outsideOffer' } }],
+    [`${stay(14, 16)}&offer=week`, TODAY, { reason: 'dates', dateRestriction: { reason: 'tooShort', nights: 3 } }],
+    [`${stay(20, 22)}&offer=week`, TODAY, { reason: 'dates', dateRestriction: { reason: 'offerEndsSoon', nights: 3 } }],
     ['promo=WEEK27', '2027-01-20', { reason: 'ended' }],
     ['promo=SUITE27', '2027-01-12', { reason: 'ended' }],
     ['promo=SUITE27&room=double', TODAY, { reason: 'otherRoom' }],
     ['offer=solo', TODAY, { reason: 'notYet', from: '2027-01-11' }],
-  ])('does not apply to %s on %s, and has no code', (query, today, refusal) => {
-    expect(plan(query, { today })).toMatchObject({ refusal, code: '' });
+  ])('does not apply to %s on %s, and has no code', (query, today, restriction) => {
+    expect(plan(query, { today })).toMatchObject({ restriction, code: '' });
   });
 
   test('does not apply on the page of a room that it excludes', () => {

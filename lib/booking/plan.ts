@@ -1,12 +1,12 @@
 import { editSearch, type SearchEdit, type SearchState } from './edit-search';
-import { capacityLimit, fitOf, type Capacity, type CapacityLimit } from './fit';
+import { capacityLimit, getFit, type Capacity, type CapacityLimit } from './fit';
 import {
-  offerOf,
-  offerRefusal,
+  findOffer,
+  findOfferRestriction,
   offersWithCode,
-  saleRefusal,
-  takeOffer,
-  type OfferRefusal,
+  findSaleRestriction,
+  applyOffer,
+  type OfferRestriction,
   type OfferTerms,
 } from './offer';
 import { isComplete, type Search } from './search';
@@ -16,7 +16,7 @@ import type { BookingSetup, PageBooking } from './setup';
 export interface Promotion {
   offer?: OfferTerms;
   /** Why the offer does not apply. */
-  refusal?: OfferRefusal;
+  restriction?: OfferRestriction;
   /** The promotion code to show and to send. It is empty for an offer that does not apply. */
   code: string;
 }
@@ -30,21 +30,21 @@ export interface BookingPlan extends Promotion {
   limit?: CapacityLimit;
 }
 
-export function promotionOf({ offers = [] }: BookingSetup, search: Search, today: string): Promotion {
-  const offer = offerOf(offers, search, today);
+export function resolvePromotion({ offers = [] }: BookingSetup, search: Search, today: string): Promotion {
+  const offer = findOffer(offers, search, today);
   if (!offer) return { code: search.promo };
-  const refusal = offerRefusal(offer, search, today);
+  const restriction = findOfferRestriction(offer, search, today);
   // A code that belongs to no offer is the guest's own, and is sent unless the offer's code replaces it.
   const ownCode = offersWithCode(offers, search.promo).length > 0 ? '' : search.promo;
-  return { offer, refusal, code: refusal ? ownCode : (offer.promoCode ?? ownCode) };
+  return { offer, restriction, code: restriction ? ownCode : (offer.promoCode ?? ownCode) };
 }
 
-export function capacityOf({ rooms }: BookingSetup, { room }: Search): Capacity {
+export function findCapacity({ rooms }: BookingSetup, { room }: Search): Capacity {
   return rooms.find(({ id }) => id === room)?.capacity;
 }
 
 function withRoomsNeeded(setup: BookingSetup, search: Search): Search {
-  const fit = fitOf(capacityOf(setup, search), search, setup.handoff.childMaxAge);
+  const fit = getFit(findCapacity(setup, search), search, setup.handoff.childMaxAge);
   return fit.kind === 'moreRooms' ? { ...search, rooms: fit.rooms } : search;
 }
 
@@ -54,8 +54,8 @@ export function planBooking(setup: BookingSetup, state: SearchState, room = stat
   const asked = { ...state.search, room };
   const hasAllAges = isComplete(asked);
   const search = hasAllAges ? withRoomsNeeded(setup, asked) : asked;
-  const limit = hasAllAges ? capacityLimit(capacityOf(setup, asked), asked, setup.handoff.childMaxAge) : undefined;
-  return { search, today, limit, ...promotionOf(setup, search, today) };
+  const limit = hasAllAges ? capacityLimit(findCapacity(setup, asked), asked, setup.handoff.childMaxAge) : undefined;
+  return { search, today, limit, ...resolvePromotion(setup, search, today) };
 }
 
 /** What a message asks the hotel for: as many rooms as the party needs, unless the guest has set the number in that form. */
@@ -65,7 +65,7 @@ export function requestedSearch(setup: BookingSetup, search: Search): Search {
 
 /** The offer whose page this is, while it is on sale. */
 export function pageOffer({ offers }: BookingSetup, page: PageBooking, today: string): OfferTerms | undefined {
-  return offers?.find((offer) => offer.id === page.offer && !saleRefusal(offer, today));
+  return offers?.find((offer) => offer.id === page.offer && !findSaleRestriction(offer, today));
 }
 
 /** What booking from a page adds to the search: the page's room or its offer. */
@@ -74,7 +74,7 @@ export function pageEdit(setup: BookingSetup, page: PageBooking, state: SearchSt
   if (offer) {
     const { offers = [] } = setup;
     // Once the offer is in the search, the page shows its form, and books exactly what that shows.
-    return offerOf(offers, state.search, state.today) === offer ? undefined : takeOffer(offers, offer, state.search);
+    return findOffer(offers, state.search, state.today) === offer ? undefined : applyOffer(offers, offer, state.search);
   }
   return page.room ? { room: page.room } : undefined;
 }

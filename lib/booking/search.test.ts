@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { anySearch, FAMILY, SEEDED, TODAY } from '@/e2e/support/searches';
-import { mergeSearch, replaceSearch } from './carry';
-import { dayInWords, stayInWords } from './day-words';
+import { mergeSearch, replaceSearch } from './search-query';
+import { formatDay, formatStay } from './format-dates';
 import { addDays } from '@/lib/format/days';
-import { isComplete, nightsOf, parseSearch, searchQuery, type Search } from './search';
+import { isComplete, countNights, parseSearch, searchQuery, type Search } from './search';
 
 const DEFAULTS = { checkin: TODAY, checkout: '2027-01-15', rooms: 1, adults: 1, children: [], promo: '' };
 const STAY_PARAMETERS = ['checkin', 'checkout', 'rooms', 'adults', 'children'];
@@ -11,7 +11,7 @@ const parse = (query: string) => parseSearch(new URLSearchParams(query), TODAY);
 
 function expectUsable(search: Search) {
   expect(search.checkin >= TODAY && search.checkout > search.checkin).toBe(true);
-  expect(Number.isInteger(nightsOf(search))).toBe(true);
+  expect(Number.isInteger(countNights(search))).toBe(true);
   expect(search.rooms >= 1 && search.rooms <= search.adults && search.adults <= 99).toBe(true);
   expect(search.children.length).toBeLessThanOrEqual(99);
   expect(search.children.every((age) => age === null || (Number.isInteger(age) && age >= 0 && age <= 17))).toBe(true);
@@ -126,11 +126,11 @@ describe('days in words', () => {
     ['de', '14. Januar', '14.–19. Januar'],
     ['ru', '14 января', '14–19 января'],
   ] as const)('%s', (locale, day, stay) => {
-    expect([dayInWords(locale, FAMILY.checkin, TODAY), stayInWords(locale, FAMILY, TODAY)]).toEqual([day, stay]);
+    expect([formatDay(locale, FAMILY.checkin, TODAY), formatStay(locale, FAMILY, TODAY)]).toEqual([day, stay]);
   });
 
   test('names both months of a stay, and the year of a far day', () => {
-    expect(stayInWords('en', { ...FAMILY, checkout: '2027-02-02' }, TODAY)).toBe('14 Jan – 2 Feb');
-    expect(dayInWords('en', '2028-01-14', TODAY)).toBe('14 Jan 2028');
+    expect(formatStay('en', { ...FAMILY, checkout: '2027-02-02' }, TODAY)).toBe('14 Jan – 2 Feb');
+    expect(formatDay('en', '2028-01-14', TODAY)).toBe('14 Jan 2028');
   });
 });

@@ -1,5 +1,5 @@
 import { addDays, daysBetween, isDayWithin, LAST_DAY } from '@/lib/format/days';
-import { CAMPAIGN_PARAMETER } from './carry';
+import { CAMPAIGN_PARAMETER } from './search-query';
 import { checkoutAfter, DEFAULT_NIGHTS, firstCheckin, type StayRules } from './stay-rules';
 
 export interface Search {
@@ -10,7 +10,7 @@ export interface Search {
   adults: number;
   /** One age for each child; null until the guest has chosen it. */
   children: (number | null)[];
-  /** The code with which the guest arrived, or empty. It may be an offer's: `promotionOf` says which code is sent. */
+  /** The code with which the guest arrived, or empty. It may be an offer's: `resolvePromotion` says which code is sent. */
   promo: string;
   /** The id of the offer that the guest has taken. */
   offer?: string;
@@ -111,7 +111,7 @@ export function isChosen({ defaultDates, defaultParty }: Search): boolean {
   return !defaultDates || !defaultParty;
 }
 
-export function nightsOf({ checkin, checkout }: Search): number {
+export function countNights({ checkin, checkout }: Search): number {
   return daysBetween(checkin, checkout);
 }
 

@@ -1,12 +1,12 @@
 import { regionalTag, type Locale } from '@/i18n/locales';
-import { say } from '@/lib/messages/translator';
-import { bookingKind } from '@/lib/model/kinds/booking';
-import { offerKind, type Offer } from '@/lib/model/kinds/offers';
+import { localize } from '@/lib/messages/translator';
+import { bookingContent } from '@/lib/model/content-types/booking';
+import { offerContent, type Offer } from '@/lib/model/content-types/offers';
 import { get, getContent, getHotel, getRooms, list } from '@/lib/source/content';
 import { getEngine } from './engine';
 import type { Capacity } from './fit';
 import type { Extras, Handoff } from './link';
-import { saleRefusal, takeOffer, type OfferTerms } from './offer';
+import { findSaleRestriction, applyOffer, type OfferTerms } from './offer';
 import type { StayRules } from './stay-rules';
 
 /** What the booking controls need to know in the browser. */
@@ -41,26 +41,26 @@ function getFirstWeekday(locale: Locale): number {
 
 function toOfferTerms(locale: Locale, offer: Offer): OfferTerms {
   const { id, shown, stay, minimumNights, rooms, promoCode, adults } = offer;
-  return { id, name: say(locale, offer.name), shown, stay, minimumNights, rooms, promoCode, adults };
+  return { id, name: localize(locale, offer.name), shown, stay, minimumNights, rooms, promoCode, adults };
 }
 
 /** Ended offers are included, to tell a guest who brings their code. They come last, since a newer offer may share it. */
 function listOfferTerms(locale: Locale): OfferTerms[] {
-  const hasEnded = (offer: OfferTerms): boolean => saleRefusal(offer, getContent().today)?.reason === 'ended';
-  return list(offerKind)
+  const hasEnded = (offer: OfferTerms): boolean => findSaleRestriction(offer, getContent().today)?.reason === 'ended';
+  return list(offerContent)
     .map((offer) => toOfferTerms(locale, offer))
     .sort((a, b) => Number(hasEnded(a)) - Number(hasEnded(b)));
 }
 
 /** Every page's HTML carries this, with all room types and offers. */
 export function getBookingSetup(locale: Locale): BookingSetup {
-  const { closed, minimumStay } = get(bookingKind);
+  const { closed, minimumStay } = get(bookingContent);
   return {
     locale,
     handoff: getEngine(locale).handoff,
     timeZone: getHotel().timeZone,
     rules: { closed, minimumStay },
-    rooms: getRooms().map(({ id, name, capacity }) => ({ id, name: say(locale, name), capacity })),
+    rooms: getRooms().map(({ id, name, capacity }) => ({ id, name: localize(locale, name), capacity })),
     offers: listOfferTerms(locale),
     firstWeekday: getFirstWeekday(locale),
   };
@@ -69,6 +69,6 @@ export function getBookingSetup(locale: Locale): BookingSetup {
 /** What an offer's page books. */
 export function offerPageBooking(locale: Locale, offer: Offer): PageBooking {
   const terms = toOfferTerms(locale, offer);
-  if (saleRefusal(terms, getContent().today)) return { offer: offer.id };
-  return { offer: offer.id, withoutScripts: { ...takeOffer([], terms, { promo: '' }), promo: offer.promoCode } };
+  if (findSaleRestriction(terms, getContent().today)) return { offer: offer.id };
+  return { offer: offer.id, withoutScripts: { ...applyOffer([], terms, { promo: '' }), promo: offer.promoCode } };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { anySearch, SEEDED } from '@/e2e/support/searches';
-import { fitOf } from './fit';
+import { getFit } from './fit';
 import { splitParty } from './split';
 
 const byAge = (ages) => [...ages].sort((a, b) => a - b);
@@ -54,10 +54,10 @@ test('everyone sleeps somewhere once, with a real adult in each room', () => {
 test('each room’s guests fit any room type that is said to fit the party', () => {
   const capacity = fc.record({ adults: fc.integer({ min: 1, max: 5 }), children: fc.nat(3) });
   const holds = fc.property(anySearch, capacity, (search, places) => {
-    const fit = fitOf(places, search, 11);
+    const fit = getFit(places, search, 11);
     fc.pre('rooms' in fit);
     for (const room of splitParty({ ...search, rooms: fit.rooms }, 11)) {
-      expect(fitOf(places, { ...room, rooms: 1 }, 11).kind).toBe('fits');
+      expect(getFit(places, { ...room, rooms: 1 }, 11).kind).toBe('fits');
     }
   });
   fc.assert(holds, SEEDED);

@@ -1,5 +1,11 @@
 import { parseSearch } from './search';
-import { checkinRefusal, checkoutAfter, checkoutRefusal, firstCheckin, stayRefusal } from './stay-rules';
+import {
+  findCheckinRestriction,
+  checkoutAfter,
+  findCheckoutRestriction,
+  firstCheckin,
+  findStayRestriction,
+} from './stay-rules';
 
 const SPRING = { from: '2027-04-15', to: '2027-06-30' };
 const RULES = {
@@ -14,7 +20,9 @@ test.each([
   ['2027-04-15', { reason: 'closed', ...SPRING }],
   ['2027-06-30', { reason: 'closed', ...SPRING }],
   ['2027-12-01', undefined],
-])('check-in on %s', (day, refusal) => expect(checkinRefusal(RULES, day, '2027-01-10')).toEqual(refusal));
+])('check-in on %s', (day, restriction) =>
+  expect(findCheckinRestriction(RULES, day, '2027-01-10')).toEqual(restriction),
+);
 
 test.each([
   ['2027-04-10', '2027-04-11', { reason: 'tooShort', nights: 2 }],
@@ -23,9 +31,11 @@ test.each([
   ['2027-04-10', '2027-12-05', { reason: 'closed', ...SPRING }],
   ['2027-12-25', '2027-12-27', undefined],
   ['2028-01-02', '2028-01-08', { reason: 'tooShort', nights: 7 }],
-])('a stay from %s to %s', (checkin, checkout, refusal) => {
-  expect(checkoutRefusal(RULES, checkin, checkout)).toEqual(refusal);
-  expect(stayRefusal(RULES, { checkin, checkout })).toEqual(refusal && { ...refusal, field: 'checkout' });
+])('a stay from %s to %s', (checkin, checkout, restriction) => {
+  expect(findCheckoutRestriction(RULES, checkin, checkout)).toEqual(restriction);
+  expect(findStayRestriction(RULES, { checkin, checkout })).toEqual(
+    restriction && { ...restriction, field: 'checkout' },
+  );
 });
 
 test('the proposed check-out keeps the minimum stay, and comes before the hotel closes', () => {

@@ -21,7 +21,7 @@ export interface StayRules {
 }
 
 /** Why a day cannot begin or end a stay. */
-export type Refusal =
+export type DateRestriction =
   | { reason: 'past' }
   | ({ reason: 'closed' } & Period)
   | { reason: 'outsideOffer'; from: string; until: string }
@@ -45,7 +45,7 @@ function closureDuring({ closed = [] }: StayRules, checkin: string, checkout: st
     .sort((a, b) => daysBetween(b.from, a.from))[0];
 }
 
-export function checkinRefusal(rules: StayRules, day: string, today: string): Refusal | undefined {
+export function findCheckinRestriction(rules: StayRules, day: string, today: string): DateRestriction | undefined {
   if (day < today) return { reason: 'past' };
   const nights = minimumNights(rules, day);
   const { within } = rules;
@@ -56,7 +56,7 @@ export function checkinRefusal(rules: StayRules, day: string, today: string): Re
   return closure.from <= day ? { reason: 'closed', ...closure } : { reason: 'closesSoon', nights, from: closure.from };
 }
 
-export function checkoutRefusal(rules: StayRules, checkin: string, day: string): Refusal | undefined {
+export function findCheckoutRestriction(rules: StayRules, checkin: string, day: string): DateRestriction | undefined {
   if (rules.within && day > rules.within.until) return { reason: 'outsideOffer', ...rules.within };
   const closure = closureDuring(rules, checkin, day);
   if (closure) return { reason: 'closed', ...closure };
@@ -65,14 +65,14 @@ export function checkoutRefusal(rules: StayRules, checkin: string, day: string):
 }
 
 /** The date that the hotel cannot accept, and why. */
-export function stayRefusal(
+export function findStayRestriction(
   rules: StayRules,
   { checkin, checkout }: Stay,
   today: string = checkin,
-): (Refusal & { field: 'checkin' | 'checkout' }) | undefined {
-  const arrival = checkinRefusal(rules, checkin, today);
+): (DateRestriction & { field: 'checkin' | 'checkout' }) | undefined {
+  const arrival = findCheckinRestriction(rules, checkin, today);
   if (arrival) return { ...arrival, field: 'checkin' };
-  const departure = checkoutRefusal(rules, checkin, checkout);
+  const departure = findCheckoutRestriction(rules, checkin, checkout);
   return departure && { ...departure, field: 'checkout' };
 }
 

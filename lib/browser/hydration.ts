@@ -1,4 +1,4 @@
-/** Whether React has hydrated the page, so that its controls work. `ReadyMark` sets the attribute. */
+/** Whether React has hydrated the page, so that its controls work. `HydrationMarker` sets the attribute. */
 export function isHydrated(): boolean {
   return document.documentElement.hasAttribute('data-ready');
 }

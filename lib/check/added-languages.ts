@@ -1,12 +1,12 @@
-import { interfaceOf, isShipped } from '@/i18n/interface';
+import { getInterfaceMessages, hasBuiltInMessages } from '@/i18n/interface';
 import type { Locale } from '@/i18n/locales';
 import { FACT_PLACEHOLDER } from '@/lib/model/facts';
-import { INTERFACE_WORDS } from '@/lib/model/message-keys';
+import { INTERFACE_MESSAGES } from '@/lib/model/message-keys';
 import { messagesFile } from '@/lib/model/snapshot';
 import { valueAt } from '@/lib/model/values';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { readMessageFile } from './messages';
-import type { Scope } from './scope';
+import type { CheckContext } from './context';
 
 /** Namespaces of interface messages that the site shows only if it has one of these content types. */
 const SHOWN_WITH: Record<string, string[]> = {
@@ -31,7 +31,9 @@ const SENTENCE = /([^\s{}<>]+ +){3}[^\s{}<>]/;
 
 /** True for a message such as "WhatsApp", or one that has only placeholders. */
 function isSameInAllLanguages(key: string): boolean {
-  return ['tr', 'ru'].every((language) => valueAt(interfaceOf(language), key.split('.')) === INTERFACE_WORDS.get(key));
+  return ['tr', 'ru'].every(
+    (language) => valueAt(getInterfaceMessages(language), key.split('.')) === INTERFACE_MESSAGES.get(key),
+  );
 }
 
 /**
@@ -39,30 +41,31 @@ function isSameInAllLanguages(key: string): boolean {
  * counts only if the language has a non-Latin script, or if the rest shows that the translation is unfinished.
  */
 function findKeysLeftInEnglish(messages: Map<string, string>, language: Locale): Set<string> {
-  const translated = [...messages].filter(([key]) => INTERFACE_WORDS.has(key) && !isSameInAllLanguages(key));
-  const same = translated.filter(([key, text]) => text.trim() === INTERFACE_WORDS.get(key)?.trim());
+  const translated = [...messages].filter(([key]) => INTERFACE_MESSAGES.has(key) && !isSameInAllLanguages(key));
+  const same = translated.filter(([key, text]) => text.trim() === INTERFACE_MESSAGES.get(key)?.trim());
   const isUnfinished = same.length > translated.length / 4 || same.some(([, text]) => SENTENCE.test(text));
   const isLatin = new Intl.Locale(language).maximize().script === 'Latn';
   return new Set(isUnfinished || !isLatin ? same.map(([key]) => key) : []);
 }
 
 /** The English messages, by dotted key, that the site shows on a language's pages for lack of a translation. */
-export function untranslatedWords({ snapshot, entries }: ReadContent, language: Locale): [string, string][] {
-  if (isShipped(language)) return [];
+export function listUntranslatedMessages({ snapshot, entries }: ReadContent, language: Locale): [string, string][] {
+  if (hasBuiltInMessages(language)) return [];
   const { messages } = readMessageFile(snapshot, language);
   const inEnglish = findKeysLeftInEnglish(messages, language);
   const isShown = (key: string): boolean =>
-    SHOWN_WITH[key.split('.')[0] ?? '']?.some((name) => entries.some(({ kind }) => kind.name === name)) ?? true;
-  return [...INTERFACE_WORDS].filter(
+    SHOWN_WITH[key.split('.')[0] ?? '']?.some((name) => entries.some(({ contentType }) => contentType.name === name)) ??
+    true;
+  return [...INTERFACE_MESSAGES].filter(
     ([key, text]) =>
       (!messages.has(key) || inEnglish.has(key)) && isShown(key) && text.replace(FACT_PLACEHOLDER, '') !== '',
   );
 }
 
 /** Gives one warning for each added language that lacks interface messages, however many it lacks. */
-export function checkAddedLanguages({ content, warn }: Scope): void {
+export function checkAddedLanguages({ content, warn }: CheckContext): void {
   for (const language of content.languages) {
-    const count = untranslatedWords(content, language).length;
+    const count = listUntranslatedMessages(content, language).length;
     if (count > 0) warn('englishFallback', { file: messagesFile(language) }, { language, count });
   }
 }

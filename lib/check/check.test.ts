@@ -1,14 +1,14 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { formatProblem } from '@/lib/source/errors';
-import { inWords } from '@/lib/source/in-words';
+import { diagnosticToString } from '@/lib/source/errors';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { checkSnapshot } from '.';
 
 let site: ReturnType<typeof scratchSite>;
 const told = (level: 'errors' | 'warnings') =>
-  checkSnapshot(readSnapshot())[level].map((found) => formatProblem(inWords(found)));
+  checkSnapshot(readSnapshot())[level].map((found) => diagnosticToString(formatForTerminal(found)));
 const errors = () => told('errors');
 const warnings = () => told('warnings');
 const matching = (...patterns: RegExp[]) => patterns.map((pattern) => expect.stringMatching(pattern));

@@ -1,9 +1,9 @@
-import { interfaceOf } from '@/i18n/interface';
+import { getInterfaceMessages } from '@/i18n/interface';
 import { baseLanguage, type Locale } from '@/i18n/locales';
 import { groupBy, valueAt } from '@/lib/model/values';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { getTextKey, type Passage } from './passages';
-import type { Scope } from './scope';
+import type { CheckContext } from './context';
 
 /** Names and single words can be the same in two languages. A text with this many lower-case words is a sentence. */
 const SENTENCE_WORDS = 4;
@@ -14,8 +14,8 @@ const LOWER_CASE_WORD = /(?<=^|\s)[\p{Ll}\p{Lo}]{2}/gu;
 /** Whether a translation is an untranslated copy of its source. */
 export function isCopied(source: string | undefined, translation: string): boolean {
   if (source?.trim() !== translation.trim()) return false;
-  const words = translation.replace(COMMENT_OR_ICU_SYNTAX, '').match(LOWER_CASE_WORD);
-  return (words?.length ?? 0) >= SENTENCE_WORDS;
+  const localizedPassages = translation.replace(COMMENT_OR_ICU_SYNTAX, '').match(LOWER_CASE_WORD);
+  return (localizedPassages?.length ?? 0) >= SENTENCE_WORDS;
 }
 
 /** "de" and "de-AT" may share all of their texts. */
@@ -30,14 +30,14 @@ function listMarkdownTexts({ entries }: ReadContent): Passage[][] {
 }
 
 /** Warns of translations that repeat the first language's text, once for each file and language. */
-export function checkCopiedTexts({ content, warn }: Scope, passages: Passage[]): void {
+export function checkCopiedTexts({ content, warn }: CheckContext, passages: Passage[]): void {
   const [first] = content.languages;
-  const words = passages.filter(({ kind }) => kind === 'words');
-  const copies = [...groupBy(words, getTextKey), ...listMarkdownTexts(content)].flatMap((versions) =>
+  const localizedPassages = passages.filter(({ kind }) => kind === 'localizedText');
+  const copies = [...groupBy(localizedPassages, getTextKey), ...listMarkdownTexts(content)].flatMap((versions) =>
     versions.filter(({ file, path = [], text, language = first }) => {
       // Interface messages that are still in English have a warning of their own.
       const isInterface = file.startsWith('messages/') && needsTranslation('en', first);
-      const shipped = isInterface ? (valueAt(interfaceOf(first), path) as string | undefined) : undefined;
+      const shipped = isInterface ? (valueAt(getInterfaceMessages(first), path) as string | undefined) : undefined;
       const source = versions.find((version) => version.language === first)?.text ?? shipped;
       return needsTranslation(first, language) && isCopied(source, text);
     }),

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { FACT_NAMES } from '@/lib/model/facts';
-import { KINDS } from '@/lib/model/kinds';
+import { CONTENT_TYPES } from '@/lib/model/content-types';
 import { readEntries } from '@/lib/parse/entries';
 
 const PAGES = [
@@ -24,10 +24,10 @@ test.each(EXAMPLES)('in %s, the example of %s can be read', (_, file, text) => {
     texts: new Map([[file, text.replaceAll('\r', '')]]),
     undecodable: new Map(),
     files: [],
-    problems: [],
+    diagnostics: [],
   };
-  const entries = KINDS.flatMap((kind) => readEntries(snapshot, kind, ['tr', 'en']));
-  expect(entries.filter((entry) => entry.file === file).map(({ problems }) => problems)).toEqual([[]]);
+  const entries = CONTENT_TYPES.flatMap((contentType) => readEntries(snapshot, contentType, ['tr', 'en']));
+  expect(entries.filter((entry) => entry.file === file).map(({ diagnostics }) => diagnostics)).toEqual([[]]);
 });
 
 test('the guide to the files names every fact', () => {

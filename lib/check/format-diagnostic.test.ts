@@ -1,13 +1,13 @@
 import { parse, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { z } from 'zod';
 import { price } from '@/lib/model/fields';
-import type { ProblemCode } from '@/lib/model/problems';
-import { checkValue } from '@/lib/parse/explain';
+import type { DiagnosticCode } from '@/lib/model/diagnostics';
+import { checkValue } from '@/lib/parse/validate';
 import { DIAGNOSTIC_CATALOGUES, formatDiagnostic } from './format-diagnostic';
 import { toMessageValues } from './message-values';
 
 const { en, tr } = DIAGNOSTIC_CATALOGUES;
-const CODES = Object.keys(en.codes) as ProblemCode[];
+const CODES = Object.keys(en.codes) as DiagnosticCode[];
 const ENGLISH = /\b(the|of|is|are|and|or|this|with|write|than|least|most|list|text|undefined|null|object|NaN)\b/i;
 
 const all = (names: string, value: unknown) => Object.fromEntries(names.split(' ').map((name) => [name, value]));
@@ -80,13 +80,13 @@ test.each(Object.keys(tr.rules))(
 
 test('neither Zod’s messages nor a schema’s descriptions reach the Turkish', () => {
   const schema = z.object({ price, stars: z.int().max(5), code: z.string().regex(/^\d+$/).describe('The code.') });
-  const { problems } = checkValue('content/hotel.json', { stars: 7, code: 'x' }, schema);
-  expect(problems.map((problem) => formatDiagnostic(problem, 'tr'))).toEqual([
+  const { diagnostics } = checkValue('content/hotel.json', { stars: 7, code: 'x' }, schema);
+  expect(diagnostics.map((diagnostic) => formatDiagnostic(diagnostic, 'tr'))).toEqual([
     { cause: 'Bu alan boş bırakılamaz.', fix: expect.stringMatching(/^Yalnızca sayı yazın/) },
     { cause: '7 burada kullanılamaz.', fix: 'Sayı en fazla 5 olabilir.' },
     { cause: '"x" burada kullanılamaz.', fix: 'Alanın açıklamasında gösterilen biçimde yazın.' },
   ]);
-  expect(formatDiagnostic(problems[1], 'en').fix).toBe('Write a number that is at most 5.');
+  expect(formatDiagnostic(diagnostics[1], 'en').fix).toBe('Write a number that is at most 5.');
 });
 
 test('Turkish names a language and formats a date', () => {
@@ -102,7 +102,7 @@ test('a hotel’s text in an argument is not read as ICU', () => {
 });
 
 test('braces and angle brackets in a message are shown as they are', () => {
-  const fix = (code: ProblemCode) => formatDiagnostic({ code, arguments: {} }, 'en').fix;
+  const fix = (code: DiagnosticCode) => formatDiagnostic({ code, arguments: {} }, 'en').fix;
   expect(fix('brokenPlural')).toContain(' {count, plural, one {# night} other {# nights}}');
   expect(fix('brokenTag')).toContain(' <link>…</link>');
 });

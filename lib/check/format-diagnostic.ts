@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import en from '@/i18n/diagnostics/en.json' with { type: 'json' };
 import tr from '@/i18n/diagnostics/tr.json' with { type: 'json' };
-import type { Problem, RuleName } from '@/lib/model/problems';
+import type { Diagnostic, RuleName } from '@/lib/model/diagnostics';
 import { toMessageValues } from './message-values';
 
 export const DIAGNOSTIC_CATALOGUES = { en, tr };
@@ -13,7 +13,7 @@ export interface DiagnosticText {
   fix: string;
 }
 
-type Arguments = Problem['arguments'];
+type Arguments = Diagnostic['arguments'];
 
 /** Cuts the middle out of a long text. A diagnostic may quote a value that is as long as a whole file. */
 export function truncate(text: string): string {
@@ -36,7 +36,7 @@ function formatFix(message: string, values: Arguments, language: DiagnosticLangu
 
 /** Returns what is wrong and how to fix it, without the file or the line. */
 export function formatDiagnostic(
-  { code, arguments: values }: Pick<Problem, 'code' | 'arguments'>,
+  { code, arguments: values }: Pick<Diagnostic, 'code' | 'arguments'>,
   language: DiagnosticLanguage,
 ): DiagnosticText {
   const { codes, rules } = DIAGNOSTIC_CATALOGUES[language];

@@ -1,7 +1,7 @@
 import { TYPE, parse, type MessageFormatElement, type PluralElement } from '@formatjs/icu-messageformat-parser';
 import { baseLanguage, type Locale } from '@/i18n/locales';
 import { FACT_NAMES, type Facts } from '@/lib/model/facts';
-import { nearest, problem, type Place, type Problem } from '@/lib/model/problems';
+import { findClosestMatch, createDiagnostic, type SourceLocation, type Diagnostic } from '@/lib/model/diagnostics';
 import { escapeApostrophes } from '@/lib/parse/apostrophes';
 
 /** A brace between apostrophes is literal text. */
@@ -34,7 +34,11 @@ function parseMessage(message: string): MessageFormatElement[] | SyntaxCode {
   }
 }
 
-function checkPlural({ value: name, options, pluralType }: PluralElement, locale: Locale, place: Place): Problem[] {
+function checkPlural(
+  { value: name, options, pluralType }: PluralElement,
+  locale: Locale,
+  place: SourceLocation,
+): Diagnostic[] {
   if (pluralType === 'ordinal') return [];
   const rules = new Intl.PluralRules(locale);
   const allowed: string[] = rules.resolvedOptions().pluralCategories;
@@ -48,8 +52,10 @@ function checkPlural({ value: name, options, pluralType }: PluralElement, locale
   const exampleForms = FORM_ORDER.filter((form) => allowed.includes(form)).map((form) => `${form} {# …}`);
   const example = `{${name}, plural, ${exampleForms.join(' ')}}`;
   const unknown = named.filter((form) => !allowed.includes(form));
-  const errors = unknown.map((form) => problem('unknownPluralForm', place, { form, example }));
-  return forms.length > 0 ? [problem('missingPluralForms', place, { name, forms, example }), ...errors] : errors;
+  const errors = unknown.map((form) => createDiagnostic('unknownPluralForm', place, { form, example }));
+  return forms.length > 0
+    ? [createDiagnostic('missingPluralForms', place, { name, forms, example }), ...errors]
+    : errors;
 }
 
 function isFact(element: MessageFormatElement): element is MessageFormatElement & { value: keyof Facts } {
@@ -57,7 +63,7 @@ function isFact(element: MessageFormatElement): element is MessageFormatElement 
 }
 
 /** The placeholders and tags that the code must pass, such as `{count}` and `<link>`. Undefined for a syntax error. */
-export function slotsOf(message: string): string[] | undefined {
+export function listPlaceholders(message: string): string[] | undefined {
   const elements = parseMessage(message);
   if (typeof elements === 'string') return undefined;
   const slots = elements.flatMap((element) => {
@@ -68,35 +74,36 @@ export function slotsOf(message: string): string[] | undefined {
 }
 
 /** Reports the placeholders and tags that a text has and its translation omits. */
-export function droppedSlots(source: string, translation: string, place: Place): Problem[] {
-  const kept = slotsOf(translation);
-  const dropped = (slotsOf(source) ?? []).filter((slot) => kept && !kept.includes(slot));
-  return dropped.map((slot) => problem('droppedPlaceholder', place, { slot }));
+export function findOmittedPlaceholders(source: string, translation: string, place: SourceLocation): Diagnostic[] {
+  const kept = listPlaceholders(translation);
+  const dropped = (listPlaceholders(source) ?? []).filter((slot) => kept && !kept.includes(slot));
+  return dropped.map((slot) => createDiagnostic('droppedPlaceholder', place, { slot }));
 }
 
-function reportUnknownSlot(slot: string, passed: string[], place: Place): Problem {
-  if (slot.startsWith('<')) return problem('unknownTag', place, { slot, guess: nearest(slot, passed) });
+function reportUnknownSlot(slot: string, passed: string[], place: SourceLocation): Diagnostic {
+  if (slot.startsWith('<'))
+    return createDiagnostic('unknownTag', place, { slot, guess: findClosestMatch(slot, passed) });
   const usable = [...passed, ...FACT_NAMES.map((name) => `{${name}}`)];
-  if (usable.includes(slot)) return problem('formatNotAllowed', place, { slot });
-  return problem('unknownPlaceholder', place, { slot, usable, guess: nearest(slot, usable) });
+  if (usable.includes(slot)) return createDiagnostic('formatNotAllowed', place, { slot });
+  return createDiagnostic('unknownPlaceholder', place, { slot, usable, guess: findClosestMatch(slot, usable) });
 }
 
 /** Checks one ICU message. It may use the hotel's facts that have a value, and the placeholders in `passed`. */
 export function checkMessage(
   message: string,
   locale: Locale,
-  place: Place,
+  place: SourceLocation,
   facts: Facts,
   passed: string[] = [],
-): Problem[] {
+): Diagnostic[] {
   if (!/[{}<]/.test(message)) return [];
   const elements = parseMessage(message);
-  if (typeof elements === 'string') return [problem(elements, place)];
-  const unknown = (slotsOf(message) ?? []).filter((slot) => !passed.includes(slot));
+  if (typeof elements === 'string') return [createDiagnostic(elements, place)];
+  const unknown = (listPlaceholders(message) ?? []).filter((slot) => !passed.includes(slot));
   const absent = elements.filter(isFact).filter(({ value }) => facts[value as keyof Facts] === undefined);
   return [
     ...elements.flatMap((element) => (element.type === TYPE.plural ? checkPlural(element, locale, place) : [])),
     ...unknown.map((slot) => reportUnknownSlot(slot, passed, place)),
-    ...absent.map(({ value }) => problem('placeholderWithoutValue', place, { name: value })),
+    ...absent.map(({ value }) => createDiagnostic('placeholderWithoutValue', place, { name: value })),
   ];
 }

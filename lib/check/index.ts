@@ -1,8 +1,8 @@
-import { FACT_NAMES, factsOf, type Facts } from '@/lib/model/facts';
-import { eventsKind } from '@/lib/model/kinds/events';
-import { hotelKind } from '@/lib/model/kinds/hotel';
+import { FACT_NAMES, collectFacts, type Facts } from '@/lib/model/facts';
+import { eventsContent } from '@/lib/model/content-types/events';
+import { hotelContent } from '@/lib/model/content-types/hotel';
 import { LIMITS } from '@/lib/model/limits';
-import { problem, type Findings, type Problem } from '@/lib/model/problems';
+import { createDiagnostic, type Diagnostics, type Diagnostic } from '@/lib/model/diagnostics';
 import type { Snapshot } from '@/lib/model/snapshot';
 import { isRecord } from '@/lib/model/values';
 import { findFormatError } from '@/lib/parse/format-error';
@@ -12,15 +12,15 @@ import { checkAddedLanguages } from './added-languages';
 import { checkCopiedTexts } from './copied-texts';
 import { checkDependants, checkFields } from './fields';
 import { checkFileNames } from './file-names';
-import { checkFormerAddresses } from './former-addresses';
+import { checkFormerAddresses } from './former-urls';
 import { checkLinks } from './links';
 import { checkListLimits } from './list-limits';
 import { locate } from './locate';
 import { checkMedia } from './media';
 import { checkMessages } from './messages';
 import { checkBookingUrl, checkEmailKeys } from './overrides';
-import { checkPassages, passagesOf, type CanDraw } from './passages';
-import type { Scope } from './scope';
+import { checkPassages, listPassages, type CanDraw } from './passages';
+import type { CheckContext } from './context';
 import { checkTexts } from './texts';
 import { checkUnlinkedPages } from './unlinked-pages';
 
@@ -34,13 +34,13 @@ export interface CheckOptions {
   fonts?(content: ReadContent): CanDraw;
 }
 
-export interface Inspection extends Findings {
+export interface Inspection extends Diagnostics {
   content: ReadContent;
   /** Adds line numbers to further diagnostics, and sorts them. */
-  locate(problems: Problem[]): Problem[];
+  locate(diagnostics: Diagnostic[]): Diagnostic[];
 }
 
-const EMPTY_SNAPSHOT: Snapshot = { texts: new Map(), undecodable: new Map(), files: [], problems: [] };
+const EMPTY_SNAPSHOT: Snapshot = { texts: new Map(), undecodable: new Map(), files: [], diagnostics: [] };
 
 /** The codes which say that a file exists but was not read. */
 const NOT_OPENED = ['unreadableFile', 'tooLarge'];
@@ -50,14 +50,14 @@ const UNREADABLE = ['missingFile', 'misnamedFile', 'notUtf8', ...NOT_OPENED];
 /** While a file that provides facts has errors, all facts count as given, so that no placeholder is reported too. */
 function getFactsForChecks(content: ReadContent): Facts {
   const hasErrors = content.entries.some(
-    ({ kind, data }) => !data && [hotelKind.name, eventsKind.name].includes(kind.name),
+    ({ contentType, data }) => !data && [hotelContent.name, eventsContent.name].includes(contentType.name),
   );
-  if (!hasErrors && content.find(hotelKind)) return factsOf(content);
+  if (!hasErrors && content.find(hotelContent)) return collectFacts(content);
   return Object.fromEntries(FACT_NAMES.map((name) => [name, name])) as Facts;
 }
 
 /** Drops the diagnostics that only follow from a file being unreadable or having a syntax error. */
-function withoutFollowUps(snapshot: Snapshot, diagnostics: Problem[], errors: Problem[]): Problem[] {
+function withoutFollowUps(snapshot: Snapshot, diagnostics: Diagnostic[], errors: Diagnostic[]): Diagnostic[] {
   const hasError = (file: string, codes: string[]): boolean =>
     errors.some((error) => error.file === file && codes.includes(error.code));
   const isUnparsable = (file: string): boolean =>
@@ -72,31 +72,31 @@ function withoutFollowUps(snapshot: Snapshot, diagnostics: Problem[], errors: Pr
   });
 }
 
-function runChecks(content: ReadContent, { emailKeys, fonts }: CheckOptions): Findings {
-  const results: Partial<Findings>[] = [{ errors: [...content.snapshot.problems] }];
-  const scope: Scope = {
+function runChecks(content: ReadContent, { emailKeys, fonts }: CheckOptions): Diagnostics {
+  const results: Partial<Diagnostics>[] = [{ errors: [...content.snapshot.diagnostics] }];
+  const context: CheckContext = {
     content,
     facts: getFactsForChecks(content),
-    error: (...diagnostic) => results.push({ errors: [problem(...diagnostic)] }),
-    warn: (...diagnostic) => results.push({ warnings: [problem(...diagnostic)] }),
+    error: (...diagnostic) => results.push({ errors: [createDiagnostic(...diagnostic)] }),
+    warn: (...diagnostic) => results.push({ warnings: [createDiagnostic(...diagnostic)] }),
     add: (diagnostics) => results.push(diagnostics),
   };
-  const passages = passagesOf(content);
-  checkFileNames(scope);
-  for (const entry of content.entries) checkFields(scope, entry);
-  checkDependants(scope);
-  checkLinks(scope);
-  checkUnlinkedPages(scope);
-  checkListLimits(scope);
-  checkMessages(scope);
-  checkAddedLanguages(scope);
-  checkTexts(scope);
-  checkMedia(scope);
-  checkFormerAddresses(scope);
-  checkPassages(scope, passages, fonts?.(content));
-  checkCopiedTexts(scope, passages);
-  checkBookingUrl(scope);
-  if (emailKeys) checkEmailKeys(scope, emailKeys);
+  const passages = listPassages(content);
+  checkFileNames(context);
+  for (const entry of content.entries) checkFields(context, entry);
+  checkDependants(context);
+  checkLinks(context);
+  checkUnlinkedPages(context);
+  checkListLimits(context);
+  checkMessages(context);
+  checkAddedLanguages(context);
+  checkTexts(context);
+  checkMedia(context);
+  checkFormerAddresses(context);
+  checkPassages(context, passages, fonts?.(content));
+  checkCopiedTexts(context, passages);
+  checkBookingUrl(context);
+  if (emailKeys) checkEmailKeys(context, emailKeys);
   return {
     errors: results.flatMap(({ errors = [] }) => errors),
     warnings: results.flatMap(({ warnings = [] }) => warnings),
@@ -108,10 +108,10 @@ export function checkSnapshot(snapshot: Snapshot, options: CheckOptions = {}): I
   const formatError = findFormatError(snapshot);
   const content = readContent(formatError ? EMPTY_SNAPSHOT : snapshot, options.bookingUrl, options.now);
   const found = formatError ? { errors: [formatError], warnings: [] } : runChecks(content, options);
-  const errors = locate(snapshot, found.errors, LIMITS.problems);
+  const errors = locate(snapshot, found.errors, LIMITS.diagnostics);
   return {
     errors: formatError ? errors : withoutFollowUps(snapshot, errors, errors),
-    warnings: withoutFollowUps(snapshot, locate(snapshot, found.warnings, LIMITS.problems), errors),
+    warnings: withoutFollowUps(snapshot, locate(snapshot, found.warnings, LIMITS.diagnostics), errors),
     content,
     locate: (diagnostics) => locate(snapshot, diagnostics),
   };

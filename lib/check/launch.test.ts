@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { formatProblem } from '@/lib/source/errors';
-import { inWords } from '@/lib/source/in-words';
+import { diagnosticToString } from '@/lib/source/errors';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { getSettings } from '@/lib/source/settings';
 import { checkSnapshot } from '.';
@@ -14,9 +14,9 @@ function tasks() {
   const inspection = checkSnapshot(readSnapshot(), settings);
   const { tasks: all } = launchList(inspection, { settings, samplePictures: [], sampleFiles: [] });
   return [...all.settings, ...all.facts]
-    .map((found) => inWords(found))
+    .map((found) => formatForTerminal(found))
     .filter(({ file }) => /\.env|(hotel|booking)\.json/.test(file))
-    .map(formatProblem);
+    .map(diagnosticToString);
 }
 
 jest.setTimeout(60_000);

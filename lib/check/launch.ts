@@ -1,13 +1,13 @@
-import { bookingKind, hasEngine } from '@/lib/model/kinds/booking';
-import { emailKind } from '@/lib/model/kinds/email';
-import { hotelKind, ownWebsite } from '@/lib/model/kinds/hotel';
-import { baseName, folderOf } from '@/lib/model/photo-names';
-import { problem, type Place, type Problem } from '@/lib/model/problems';
-import { groupBy, leavesOf } from '@/lib/model/values';
-import { fileOf, type Entry } from '@/lib/parse/entries';
+import { bookingContent, hasEngine } from '@/lib/model/content-types/booking';
+import { emailContent } from '@/lib/model/content-types/email';
+import { hotelContent, ownWebsite } from '@/lib/model/content-types/hotel';
+import { baseName, parentFolder } from '@/lib/model/photo-names';
+import { createDiagnostic, type SourceLocation, type Diagnostic } from '@/lib/model/diagnostics';
+import { groupBy, listLeaves } from '@/lib/model/values';
+import { getEntryFile, type Entry } from '@/lib/parse/entries';
 import type { Inspection } from '.';
-import { passagesOf } from './passages';
-import { SAMPLE_ADDRESS, sampleFacts, sampleWords } from './sample-values';
+import { listPassages } from './passages';
+import { SAMPLE_DOMAIN, findSampleFacts, findSampleTraces } from './sample-values';
 
 /** What the launch list needs to know besides the content. */
 export interface LaunchFacts {
@@ -20,34 +20,34 @@ export interface LaunchFacts {
 
 export interface LaunchList {
   /** The site is ready when every list is empty. */
-  tasks: Record<'settings' | 'facts' | 'texts' | 'media', Problem[]>;
+  tasks: Record<'settings' | 'facts' | 'texts' | 'media', Diagnostic[]>;
   /** Things to review, which may be correct as they are. */
-  doubts: Problem[];
+  toReview: Diagnostic[];
 }
 
 const SAMPLE_TOWN = /\bKars|Карс/;
 
-function checkSettings({ siteUrl, bookingUrl, emailKeys, noindex, date }: LaunchFacts['settings']): Problem[] {
-  const at = (name: string): Place => ({ file: '.env', path: [name] });
-  const isLocal = !siteUrl || SAMPLE_ADDRESS.test(siteUrl) || /\/\/(localhost|127\.)/.test(siteUrl);
+function checkSettings({ siteUrl, bookingUrl, emailKeys, noindex, date }: LaunchFacts['settings']): Diagnostic[] {
+  const at = (name: string): SourceLocation => ({ file: '.env', path: [name] });
+  const isLocal = !siteUrl || SAMPLE_DOMAIN.test(siteUrl) || /\/\/(localhost|127\.)/.test(siteUrl);
   const isExample = Object.values(emailKeys ?? {}).some((key) => /^(\w+_)?abc123$/i.test(key));
   return [
-    isLocal && problem('noSiteUrl', at('SITE_URL')),
-    SAMPLE_ADDRESS.test(bookingUrl ?? '') && problem('sampleEngine', at('BOOKING_URL')),
-    !emailKeys && problem('noEmailKeys', at('NEXT_PUBLIC_EMAILJS_…')),
-    isExample && problem('exampleEmailKey', at('NEXT_PUBLIC_EMAILJS_…')),
-    noindex && problem('noindex', at('SITE_NOINDEX')),
-    Boolean(date) && problem('fixedBuildDate', at('SITE_DATE')),
+    isLocal && createDiagnostic('noSiteUrl', at('SITE_URL')),
+    SAMPLE_DOMAIN.test(bookingUrl ?? '') && createDiagnostic('sampleEngine', at('BOOKING_URL')),
+    !emailKeys && createDiagnostic('noEmailKeys', at('NEXT_PUBLIC_EMAILJS_…')),
+    isExample && createDiagnostic('exampleEmailKey', at('NEXT_PUBLIC_EMAILJS_…')),
+    noindex && createDiagnostic('noindex', at('SITE_NOINDEX')),
+    Boolean(date) && createDiagnostic('fixedBuildDate', at('SITE_DATE')),
   ].filter((task) => task !== false);
 }
 
-function findSampleMarks({ file, written }: Entry): Problem[] {
-  const marks = leavesOf(written).filter(({ path, value }) => path.at(-1) === 'sample' && value === true);
-  return marks.map(({ path }) => problem('sampleMark', { file, path }));
+function findSampleMarks({ file, written }: Entry): Diagnostic[] {
+  const marks = listLeaves(written).filter(({ path, value }) => path.at(-1) === 'sample' && value === true);
+  return marks.map(({ path }) => createDiagnostic('sampleMark', { file, path }));
 }
 
-function findSampleTexts({ texts }: Entry): Problem[] {
-  return [...texts.values()].filter(({ sample }) => sample).map(({ file }) => problem('sampleText', { file }));
+function findSampleTexts({ texts }: Entry): Diagnostic[] {
+  return [...texts.values()].filter(({ sample }) => sample).map(({ file }) => createDiagnostic('sampleText', { file }));
 }
 
 /** What is left to do before the launch, besides fixing the errors that stop the build. */
@@ -55,32 +55,36 @@ export function launchList(
   { content, locate, warnings }: Inspection,
   { settings, samplePictures, sampleFiles }: LaunchFacts,
 ): LaunchList {
-  const passages = passagesOf(content);
-  const lacksEngine = content.find(bookingKind) && !hasEngine(content);
+  const passages = listPassages(content);
+  const lacksEngine = content.find(bookingContent) && !hasEngine(content);
   // Another hotel may have its own reason to mention Kars, so this does not block the launch.
   const doubts =
-    content.find(hotelKind)?.address.town === 'Kars' ? [] : passages.filter(({ text }) => SAMPLE_TOWN.test(text));
+    content.find(hotelContent)?.address.town === 'Kars' ? [] : passages.filter(({ text }) => SAMPLE_TOWN.test(text));
   return {
     tasks: {
       settings: locate([
         ...checkSettings({
           ...settings,
           siteUrl: settings.siteUrl ?? ownWebsite(content),
-          emailKeys: settings.emailKeys ?? content.find(emailKind),
+          emailKeys: settings.emailKeys ?? content.find(emailContent),
         }),
-        ...(lacksEngine ? [problem('noEngine', { file: fileOf(bookingKind), path: ['url'] })] : []),
+        ...(lacksEngine ? [createDiagnostic('noEngine', { file: getEntryFile(bookingContent), path: ['url'] })] : []),
       ]),
-      facts: locate([...content.entries.flatMap(findSampleMarks), ...sampleFacts(content), ...sampleWords(passages)]),
+      facts: locate([
+        ...content.entries.flatMap(findSampleMarks),
+        ...findSampleFacts(content),
+        ...findSampleTraces(passages),
+      ]),
       texts: locate(content.entries.flatMap(findSampleTexts)),
       media: [
-        ...groupBy(samplePictures, folderOf).map((files) =>
-          problem('samplePictures', { file: folderOf(files[0]) }, { names: files.map(baseName) }),
+        ...groupBy(samplePictures, parentFolder).map((files) =>
+          createDiagnostic('samplePictures', { file: parentFolder(files[0]) }, { names: files.map(baseName) }),
         ),
-        ...sampleFiles.map(({ file, what }) => problem('sampleFile', { file }, { what })),
+        ...sampleFiles.map(({ file, what }) => createDiagnostic('sampleFile', { file }, { what })),
       ],
     },
-    doubts: [
-      ...locate(doubts.map((passage) => problem('sampleTown', passage))),
+    toReview: [
+      ...locate(doubts.map((passage) => createDiagnostic('sampleTown', passage))),
       ...warnings.filter(({ code }) => code === 'englishFallback' || code === 'copiedText'),
     ],
   };

@@ -1,6 +1,6 @@
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { offerKind } from '@/lib/model/kinds/offers';
-import { roomKind } from '@/lib/model/kinds/rooms';
+import { offerContent } from '@/lib/model/content-types/offers';
+import { roomContent } from '@/lib/model/content-types/rooms';
 import { LIST_LIMITS } from '@/lib/model/limits';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { checkSnapshot } from '.';
@@ -11,16 +11,16 @@ beforeEach(() => (site = scratchSite('resort')));
 afterEach(() => site.discard());
 
 test.each([
-  ['rooms', 'room_details_1', roomKind],
-  ['offers', 'hamam-days', offerKind],
-])('one more than the limit of %s is a warning, and nothing is left out', (folder, original, kind) => {
+  ['rooms', 'room_details_1', roomContent],
+  ['offers', 'hamam-days', offerContent],
+])('one more than the limit of %s is a warning, and nothing is left out', (folder, original, contentType) => {
   const limit = LIST_LIMITS[folder];
   const entry = JSON.parse(site.read(`content/${folder}/${original}.json`));
   const copy = JSON.stringify({ ...entry, album: { folder: `${folder}/${original}`, ...entry.album } });
   const check = () => checkSnapshot(readSnapshot());
   const tooMany = ({ warnings }) => warnings.filter(({ code }) => code.startsWith('tooMany'));
 
-  for (let count = check().content.list(kind).length; count < limit; count++) {
+  for (let count = check().content.list(contentType).length; count < limit; count++) {
     site.write(`content/${folder}/copy-${count}.json`, copy);
   }
   expect(tooMany(check())).toEqual([]);
@@ -28,7 +28,7 @@ test.each([
   site.write(`content/${folder}/extra.json`, copy);
   const result = check();
   expect(result.errors).toEqual([]);
-  expect(result.content.list(kind)).toHaveLength(limit + 1);
+  expect(result.content.list(contentType)).toHaveLength(limit + 1);
   expect(tooMany(result).map((warning) => formatDiagnostic(warning, 'en').cause)).toEqual([
     expect.stringMatching(`${limit + 1} .* more than ${limit} `),
   ]);

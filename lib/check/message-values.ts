@@ -1,6 +1,6 @@
 // ICU has no syntax for lists, language names or optional arguments, so they are prepared here.
 import { regionalTag } from '@/i18n/locales';
-import type { Problem } from '@/lib/model/problems';
+import type { Diagnostic } from '@/lib/model/diagnostics';
 
 type MessageValues = Record<string, string | number | Date>;
 
@@ -25,9 +25,9 @@ function describeCharacter(character: string): string {
 
 /**
  * Returns a diagnostic's arguments in the form that a message shows, and the values derived from them.
- * `DerivedArguments` in lib/model/problems.ts lists the derived values for the compiler.
+ * `DerivedArguments` in lib/model/diagnostics.ts lists the derived values for the compiler.
  */
-export function toMessageValues(values: Problem['arguments'], language: string): MessageValues {
+export function toMessageValues(values: Diagnostic['arguments'], language: string): MessageValues {
   const and = (items: string[]): string => new Intl.ListFormat(regionalTag(language)).format(items);
   const or = (items: string[]): string =>
     new Intl.ListFormat(regionalTag(language), { type: 'disjunction' }).format(items);

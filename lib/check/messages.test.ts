@@ -1,19 +1,19 @@
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { INTERFACE } from '@/i18n/interface';
-import { copyOf, translatorFor } from '@/lib/messages/translator';
+import { getCopy, getTranslator } from '@/lib/messages/translator';
 import { FACT_NAMES } from '@/lib/model/facts';
-import { INTERFACE_WORDS } from '@/lib/model/message-keys';
-import { leavesOf } from '@/lib/model/values';
-import { formatProblem } from '@/lib/source/errors';
-import { inWords } from '@/lib/source/in-words';
+import { INTERFACE_MESSAGES } from '@/lib/model/message-keys';
+import { listLeaves } from '@/lib/model/values';
+import { diagnosticToString } from '@/lib/source/errors';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { checkSnapshot } from '.';
-import { checkMessage, slotsOf } from './icu';
+import { checkMessage, listPlaceholders } from './icu';
 
 let site: ReturnType<typeof scratchSite>;
 function told(level: 'errors' | 'warnings') {
   const found = checkSnapshot(readSnapshot())[level];
-  return found.filter(({ code }) => code !== 'noAlt').map((one) => formatProblem(inWords(one)));
+  return found.filter(({ code }) => code !== 'noAlt').map((one) => diagnosticToString(formatForTerminal(one)));
 }
 
 beforeEach(() => {
@@ -22,14 +22,14 @@ beforeEach(() => {
 afterEach(() => site.discard());
 
 test.each(Object.keys(INTERFACE))('the %s interface words are whole, sound and true of any hotel', (language) => {
-  const own = new Map(leavesOf(INTERFACE[language]).map(({ path, value }) => [path.join('.'), value]));
-  expect([...own.keys()].sort()).toEqual([...INTERFACE_WORDS.keys()].sort());
+  const own = new Map(listLeaves(INTERFACE[language]).map(({ path, value }) => [path.join('.'), value]));
+  expect([...own.keys()].sort()).toEqual([...INTERFACE_MESSAGES.keys()].sort());
   const optional = /^(kidsClub|hall|legal)/;
   const facts = Object.fromEntries(FACT_NAMES.filter((name) => !optional.test(name)).map((name) => [name, name]));
-  const problems = [...own].flatMap(([key, text]) =>
-    checkMessage(text, language, { file: key }, facts, slotsOf(INTERFACE_WORDS.get(key))),
+  const diagnostics = [...own].flatMap(([key, text]) =>
+    checkMessage(text, language, { file: key }, facts, listPlaceholders(INTERFACE_MESSAGES.get(key))),
   );
-  expect(problems).toEqual([]);
+  expect(diagnostics).toEqual([]);
   expect(
     [...own].filter(([, text]) => /Kar[sç]|Карс|hama+m|хам+ам|village|forest|Türkiye|railway|\bspa\b/i.test(text)),
   ).toEqual([]);
@@ -38,7 +38,7 @@ test.each(Object.keys(INTERFACE))('the %s interface words are whole, sound and t
 test('a key in messages overrides the interface word, in that language alone', () => {
   site.set('messages/de.json', 'ui.close', 'Zu');
   expect([told('errors'), told('warnings')]).toEqual([[], []]);
-  expect(['de', 'en'].map((language) => translatorFor(language)('ui.close'))).toEqual(['Zu', 'Close']);
+  expect(['de', 'en'].map((language) => getTranslator(language)('ui.close'))).toEqual(['Zu', 'Close']);
 });
 
 test.each([
@@ -99,14 +99,14 @@ test('what a release could cause is only a warning: an unknown key, and a placeh
 });
 
 test('page copy is needed in every language or in none, unless the first may stand in', () => {
-  expect(copyOf('de', 'team.text')).toBeUndefined();
+  expect(getCopy('de', 'team.text')).toBeUndefined();
   site.set('messages/tr.json', 'team', { title: 'Ekip', text: 'Biz' });
   expect(told('errors')).toEqual(
     Array(3).fill(expect.stringMatching(/These texts are missing in .. \(title, text\)[^]*use-default/)),
   );
   site.set('content/site.json', 'missingTranslations', 'use-default');
   expect([told('errors'), told('warnings')]).toEqual([[], Array(3).fill(expect.stringContaining('Turkish is shown'))]);
-  expect(copyOf('de', 'team.text')).toBe('Biz');
+  expect(getCopy('de', 'team.text')).toBe('Biz');
   site.set('content/rooms/attic.json', 'name.tr', '');
   expect(told('errors')).toEqual([expect.stringMatching(/name.tr\n.*missing in tr/)]);
 });

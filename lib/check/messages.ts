@@ -1,15 +1,22 @@
 import type { Locale } from '@/i18n/locales';
-import { COPY_KEYS, INTERFACE_WORDS, MESSAGE_KEYS, UNUSED, isCopy } from '@/lib/model/message-keys';
-import { nearest, problem, type Findings, type KeyPath, type Place, type Problem } from '@/lib/model/problems';
+import { COPY_KEYS, INTERFACE_MESSAGES, MESSAGE_KEYS, UNUSED, isCopy } from '@/lib/model/message-keys';
+import {
+  findClosestMatch,
+  createDiagnostic,
+  type Diagnostics,
+  type FieldPath,
+  type SourceLocation,
+  type Diagnostic,
+} from '@/lib/model/diagnostics';
 import { messagesFile, type Snapshot } from '@/lib/model/snapshot';
 import { groupBy, isRecord } from '@/lib/model/values';
-import { withoutNotes } from '@/lib/parse/clean-text';
+import { withoutComments } from '@/lib/parse/clean-text';
 import { parseJson } from '@/lib/parse/json-source';
-import { checkMessage, slotsOf } from './icu';
-import { reportGap, type Scope } from './scope';
+import { checkMessage, listPlaceholders } from './icu';
+import { reportMissingTranslation, type CheckContext } from './context';
 
 /** One language's file in messages/, read as far as its errors allow. */
-export interface MessageFile extends Findings {
+export interface MessageFile extends Diagnostics {
   language: Locale;
   /** The texts of known keys, by dotted key. */
   messages: Map<string, string>;
@@ -24,16 +31,17 @@ function listNamesBelow(prefix: string): string[] {
 }
 
 /** Checks that a known key has a text or a group, whichever the site expects there. */
-function findTypeError(key: string, value: unknown, place: Place): Problem | undefined {
+function findTypeError(key: string, value: unknown, place: SourceLocation): Diagnostic | undefined {
   const expectsText = MESSAGE_KEYS.has(key);
-  if (isRecord(value)) return expectsText ? problem('groupForText', place) : undefined;
-  if (typeof value !== 'string') return problem('notAText', place, { value });
-  if (!expectsText) return problem('textForGroup', place, { example: `${key}.${listNamesBelow(`${key}.`)[0]}` });
-  return value.trim() === '' ? problem('emptyText', place) : undefined;
+  if (isRecord(value)) return expectsText ? createDiagnostic('groupForText', place) : undefined;
+  if (typeof value !== 'string') return createDiagnostic('notAText', place, { value });
+  if (!expectsText)
+    return createDiagnostic('textForGroup', place, { example: `${key}.${listNamesBelow(`${key}.`)[0]}` });
+  return value.trim() === '' ? createDiagnostic('emptyText', place) : undefined;
 }
 
 /** Adds a group's messages and diagnostics to `result`. */
-function readGroup(result: MessageFile, group: Record<string, unknown>, groupPath: KeyPath): void {
+function readGroup(result: MessageFile, group: Record<string, unknown>, groupPath: FieldPath): void {
   const prefix = groupPath.map((name) => `${name}.`).join('');
   const known = listNamesBelow(prefix);
   for (const [name, value] of Object.entries(group)) {
@@ -42,10 +50,12 @@ function readGroup(result: MessageFile, group: Record<string, unknown>, groupPat
     const place = { file: messagesFile(result.language), path: [...groupPath, name] };
     const isDotted = name.includes('.');
     if (!isDotted && !known.includes(name)) {
-      result.warnings.push(problem('unknownMessage', place, { key: name, guess: nearest(name, known) }));
+      result.warnings.push(
+        createDiagnostic('unknownMessage', place, { key: name, guess: findClosestMatch(name, known) }),
+      );
       continue;
     }
-    const error = isDotted ? problem('dottedKey', place, { key: name }) : findTypeError(key, value, place);
+    const error = isDotted ? createDiagnostic('dottedKey', place, { key: name }) : findTypeError(key, value, place);
     if (error) {
       result.errors.push(error);
       result.invalidKeys.push(key);
@@ -59,19 +69,23 @@ function readGroup(result: MessageFile, group: Record<string, unknown>, groupPat
 
 export function readMessageFile({ texts }: Snapshot, language: Locale): MessageFile {
   const file = messagesFile(language);
-  const { value, problems } = parseJson(file, texts.get(file) ?? '{}');
-  const result: MessageFile = { language, messages: new Map(), invalidKeys: [], errors: problems, warnings: [] };
+  const { value, diagnostics } = parseJson(file, texts.get(file) ?? '{}');
+  const result: MessageFile = { language, messages: new Map(), invalidKeys: [], errors: diagnostics, warnings: [] };
   if (isRecord(value)) {
-    readGroup(result, withoutNotes(value) as typeof value, []);
+    readGroup(result, withoutComments(value) as typeof value, []);
   } else {
     result.invalidKeys.push('');
-    if (value !== undefined) result.errors.push(problem('noKeys', { file, path: [] }));
+    if (value !== undefined) result.errors.push(createDiagnostic('noKeys', { file, path: [] }));
   }
   return result;
 }
 
 /** Reports the page copy that another language has and this one lacks, once for each group of keys. */
-function checkMissingCopy(scope: Scope, { language, messages, invalidKeys }: MessageFile, files: MessageFile[]): void {
+function checkMissingCopy(
+  context: CheckContext,
+  { language, messages, invalidKeys }: MessageFile,
+  files: MessageFile[],
+): void {
   const isWritten = (key: string): boolean =>
     files.some((other) => other.messages.has(key) && isCopy(key, other.language));
   const hasError = (key: string): boolean =>
@@ -79,36 +93,39 @@ function checkMissingCopy(scope: Scope, { language, messages, invalidKeys }: Mes
   const missing = [...COPY_KEYS].filter((key) => !messages.has(key) && isWritten(key) && !hasError(key));
 
   const file = messagesFile(language);
-  if (missing.length > 0 && !scope.content.snapshot.texts.has(file)) return reportGap(scope, { file }, language, []);
+  if (missing.length > 0 && !context.content.snapshot.texts.has(file))
+    return reportMissingTranslation(context, { file }, language, []);
   for (const keys of groupBy(missing, (key) => key.slice(0, key.lastIndexOf('.')))) {
     const names = keys.map((key) => key.slice(key.lastIndexOf('.') + 1));
-    reportGap(scope, { file, path: keys[0].split('.') }, language, names);
+    reportMissingTranslation(context, { file, path: keys[0].split('.') }, language, names);
   }
 }
 
 /** Checks a message's syntax, and that it uses the placeholders that the code passes to it. */
-function checkText(scope: Scope, language: Locale, key: string, message: string, files: MessageFile[]): void {
+function checkText(context: CheckContext, language: Locale, key: string, message: string, files: MessageFile[]): void {
   const place = { file: messagesFile(language), path: key.split('.') };
-  const passed = slotsOf(INTERFACE_WORDS.get(key) ?? '') ?? [];
-  const errors = checkMessage(message, language, place, scope.facts, passed);
-  if (errors.length > 0) return scope.add({ errors });
+  const passed = listPlaceholders(INTERFACE_MESSAGES.get(key) ?? '') ?? [];
+  const errors = checkMessage(message, language, place, context.facts, passed);
+  if (errors.length > 0) return context.add({ errors });
 
-  const omitted = passed.filter((slot) => !slotsOf(message)?.includes(slot));
+  const omitted = passed.filter((slot) => !listPlaceholders(message)?.includes(slot));
   const versions = files.map(({ messages }) => messages.get(key));
-  const usedInOtherLanguages = omitted.filter((slot) => versions.some((text) => slotsOf(text ?? '')?.includes(slot)));
-  for (const slot of usedInOtherLanguages) scope.error('droppedPlaceholder', place, { slot });
+  const usedInOtherLanguages = omitted.filter((slot) =>
+    versions.some((text) => listPlaceholders(text ?? '')?.includes(slot)),
+  );
+  for (const slot of usedInOtherLanguages) context.error('droppedPlaceholder', place, { slot });
   // If only the product's own message has the placeholder, a release may have added it. That must not stop a build.
   if (usedInOtherLanguages.length === 0 && versions.includes(undefined)) {
-    for (const slot of omitted) scope.warn('droppedPlaceholder', place, { slot });
+    for (const slot of omitted) context.warn('droppedPlaceholder', place, { slot });
   }
 }
 
 /** Checks the hotel's page copy, and its overrides of the interface messages. */
-export function checkMessages(scope: Scope): void {
-  const files = scope.content.languages.map((language) => readMessageFile(scope.content.snapshot, language));
+export function checkMessages(context: CheckContext): void {
+  const files = context.content.languages.map((language) => readMessageFile(context.content.snapshot, language));
   for (const file of files) {
-    scope.add(file);
-    checkMissingCopy(scope, file, files);
-    for (const [key, message] of file.messages) checkText(scope, file.language, key, message, files);
+    context.add(file);
+    checkMissingCopy(context, file, files);
+    for (const [key, message] of file.messages) checkText(context, file.language, key, message, files);
   }
 }

@@ -1,9 +1,9 @@
 // Warns wherever the content and a setting disagree, so that one of them has no effect.
-import { bookingKind } from '@/lib/model/kinds/booking';
-import { emailKind } from '@/lib/model/kinds/email';
+import { bookingContent } from '@/lib/model/content-types/booking';
+import { emailContent } from '@/lib/model/content-types/email';
 import { valueAt } from '@/lib/model/values';
-import { fileOf } from '@/lib/parse/entries';
-import type { Scope } from './scope';
+import { getEntryFile } from '@/lib/parse/entries';
+import type { CheckContext } from './context';
 
 const EMAIL_SETTINGS = {
   serviceId: 'NEXT_PUBLIC_EMAILJS_SERVICE_ID',
@@ -11,10 +11,10 @@ const EMAIL_SETTINGS = {
   publicKey: 'NEXT_PUBLIC_EMAILJS_PUBLIC_KEY',
 };
 
-export function checkBookingUrl({ content: { bookingUrl, languages, find }, warn }: Scope): void {
+export function checkBookingUrl({ content: { bookingUrl, languages, find }, warn }: CheckContext): void {
   if (!bookingUrl) return;
-  const file = fileOf(bookingKind);
-  const { url, format } = find(bookingKind) ?? {};
+  const file = getEntryFile(bookingContent);
+  const { url, format } = find(bookingContent) ?? {};
   if (format === 'request') return warn('bookingUrlUnused', { file, path: ['format'] }, { written: bookingUrl });
   if (!url) return;
   const differs = languages.some((language) => {
@@ -25,10 +25,11 @@ export function checkBookingUrl({ content: { bookingUrl, languages, find }, warn
   if (differs) warn('settingOverrides', { file, path: ['url'] }, { name: 'BOOKING_URL', written: bookingUrl });
 }
 
-export function checkEmailKeys({ content: { withheld, find }, warn }: Scope, emailKeys: object): void {
-  const file = fileOf(emailKind);
-  if (withheld.some(({ entry }) => entry.kind === emailKind)) return warn('emailStaysOn', { file, path: ['enabled'] });
-  const own = find(emailKind);
+export function checkEmailKeys({ content: { withheld, find }, warn }: CheckContext, emailKeys: object): void {
+  const file = getEntryFile(emailContent);
+  if (withheld.some(({ entry }) => entry.contentType === emailContent))
+    return warn('emailStaysOn', { file, path: ['enabled'] });
+  const own = find(emailContent);
   for (const [key, name] of Object.entries(EMAIL_SETTINGS)) {
     const written = String(valueAt(emailKeys, [key]));
     if (own && valueAt(own, [key]) !== written) warn('settingOverrides', { file, path: [key] }, { name, written });

@@ -1,19 +1,19 @@
 import type { Locale } from '@/i18n/locales';
-import { confirmedKind } from '@/lib/model/kinds/confirmed';
-import { translationsKind } from '@/lib/model/kinds/translations';
-import type { Place } from '@/lib/model/problems';
+import { confirmedContent } from '@/lib/model/content-types/confirmed';
+import { translationsContent } from '@/lib/model/content-types/translations';
+import type { SourceLocation } from '@/lib/model/diagnostics';
 import { messagesFile } from '@/lib/model/snapshot';
-import { leavesOf, startsWith } from '@/lib/model/values';
+import { listLeaves, startsWith } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { readMessageFile } from './messages';
-import type { Scope } from './scope';
+import type { CheckContext } from './context';
 
 /** A piece of the hotel's text that the site shows: a JSON value, a message or a line of Markdown. */
-export interface Passage extends Place {
+export interface Passage extends SourceLocation {
   text: string;
   /** A fact is the same in every language. */
-  kind: 'fact' | 'words' | 'markdown';
+  kind: 'fact' | 'localizedText' | 'markdown';
   language?: Locale;
 }
 
@@ -23,12 +23,12 @@ export type CanDraw = (character: string, language?: Locale) => boolean;
 const INVISIBLE = /[\t\n\p{Cf}]/u;
 
 function listEntryPassages({ file, written, fields, texts }: Entry, languages: Locale[]): Passage[] {
-  const translated = fields.filter(({ field }) => field === 'words' || field === 'plainWords');
-  const values = leavesOf(written).flatMap(({ path, value: text }): Passage[] => {
+  const translated = fields.filter(({ field }) => field === 'localizedText' || field === 'plainLocalizedText');
+  const values = listLeaves(written).flatMap(({ path, value: text }): Passage[] => {
     if (typeof text !== 'string' || ['$schema', 'src', 'folder'].includes(String(path.at(-1)))) return [];
     if (!translated.some((field) => startsWith(path, field.path))) return [{ file, path, text, kind: 'fact' }];
     const language = String(path.at(-1));
-    return languages.includes(language) ? [{ file, path, text, kind: 'words', language }] : [];
+    return languages.includes(language) ? [{ file, path, text, kind: 'localizedText', language }] : [];
   });
   const markdown = [...texts].flatMap(([language, own]) =>
     [
@@ -39,17 +39,19 @@ function listEntryPassages({ file, written, fields, texts }: Entry, languages: L
   return [...values, ...markdown];
 }
 
-export function passagesOf({ entries, languages, snapshot }: ReadContent): Passage[] {
+export function listPassages({ entries, languages, snapshot }: ReadContent): Passage[] {
   const messages = languages.flatMap((language) =>
     [...readMessageFile(snapshot, language).messages].map(([key, text]): Passage => ({
       file: messagesFile(language),
       path: key.split('.'),
       text,
-      kind: 'words',
+      kind: 'localizedText',
       language,
     })),
   );
-  const shown = entries.filter(({ kind }) => kind !== confirmedKind && kind !== translationsKind);
+  const shown = entries.filter(
+    ({ contentType }) => contentType !== confirmedContent && contentType !== translationsContent,
+  );
   return [...shown.flatMap((entry) => listEntryPassages(entry, languages)), ...messages];
 }
 
@@ -60,7 +62,7 @@ export function getTextKey({ kind, file, path = [] }: Passage): string {
 }
 
 /** Finds letters that a wrong encoding has turned into "????", characters that the fonts lack, and unclosed comments. */
-export function checkPassages({ warn }: Scope, passages: Passage[], canDraw: CanDraw = () => true): void {
+export function checkPassages({ warn }: CheckContext, passages: Passage[], canDraw: CanDraw = () => true): void {
   for (const passage of passages) {
     const { kind, text, language } = passage;
     const characters = [...new Set(text)].filter(

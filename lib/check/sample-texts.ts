@@ -1,12 +1,12 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { interfaceOf } from '@/i18n/interface';
-import { confirmedKind } from '@/lib/model/kinds/confirmed';
+import { getInterfaceMessages } from '@/i18n/interface';
+import { confirmedContent } from '@/lib/model/content-types/confirmed';
 import { COPY_KEYS } from '@/lib/model/message-keys';
 import { photoKey } from '@/lib/model/photo-names';
 import { groupBy, valueAt } from '@/lib/model/values';
 import type { ReadContent } from '@/lib/parse/read-content';
-import { getTextKey, passagesOf, type Passage } from './passages';
+import { getTextKey, listPassages, type Passage } from './passages';
 import table from './sample-texts.json' with { type: 'json' };
 
 /** A text with its id, which stays the same wherever the text moves. */
@@ -28,20 +28,21 @@ function isAboutHotel({ kind, file, path = [], text, language = '' }: Passage): 
   if (kind === 'fact' || !/\p{L}/u.test(text.replace(/\{\w+\}|<!--.*-->/g, ''))) return false;
   // An interface message is true of any hotel, also where a hotel's file repeats it.
   return (
-    !file.startsWith('messages/') || (COPY_KEYS.has(path.join('.')) && text !== valueAt(interfaceOf(language), path))
+    !file.startsWith('messages/') ||
+    (COPY_KEYS.has(path.join('.')) && text !== valueAt(getInterfaceMessages(language), path))
   );
 }
 
 /** Every text that describes the hotel: entries, alt texts, page copy, and each line of Markdown. */
 export function hotelTexts(content: ReadContent): MarkedPassage[] {
-  return passagesOf(content)
+  return listPassages(content)
     .filter(isAboutHotel)
     .map((passage) => ({ ...passage, id: hashText(passage.text) }));
 }
 
 /** The sample's texts that the site still shows, without those whose ids are given. */
 export function sampleTexts(content: ReadContent, confirmed: object = {}): SampleText[] {
-  const startedBlank = content.find(confirmedKind)?.startedBlank;
+  const startedBlank = content.find(confirmedContent)?.startedBlank;
   const unchanged = hotelTexts(content)
     .filter(({ id }) => SAMPLE_IDS.has(id) && !(id in confirmed))
     .filter(({ text }) => !startedBlank || text.split(' ').length >= FEWEST_OWN_WORDS)
@@ -51,7 +52,7 @@ export function sampleTexts(content: ReadContent, confirmed: object = {}): Sampl
 
 /** The sample's texts that the site still shows and that the hotel has not confirmed. */
 export function unchangedTexts(content: ReadContent): SampleText[] {
-  return sampleTexts(content, content.find(confirmedKind)?.texts);
+  return sampleTexts(content, content.find(confirmedContent)?.texts);
 }
 
 /** Whether a passage is the alt text of one of these pictures. */

@@ -1,16 +1,16 @@
-import { localePath } from '@/lib/model/addresses';
-import type { PageId } from '@/lib/model/kinds';
-import { arrivalKind } from '@/lib/model/kinds/arrival';
-import { eventsKind } from '@/lib/model/kinds/events';
-import { navigationKind } from '@/lib/model/kinds/navigation';
-import { venuesKind } from '@/lib/model/kinds/venues';
+import { localePath } from '@/lib/model/urls';
+import type { PageId } from '@/lib/model/content-types';
+import { arrivalContent } from '@/lib/model/content-types/arrival';
+import { eventsContent } from '@/lib/model/content-types/events';
+import { navigationContent } from '@/lib/model/content-types/navigation';
+import { venuesContent } from '@/lib/model/content-types/venues';
 import { footerItems, headerTargets } from '@/lib/model/menus';
-import { LINKABLE_PAGES, PAGES, findLinkedPage, routesOf, type Route } from '@/lib/model/routes';
-import { fileOf, type Entry } from '@/lib/parse/entries';
+import { LINKABLE_PAGES, PAGES, findLinkedPage, listRoutes, type Route } from '@/lib/model/routes';
+import { getEntryFile, type Entry } from '@/lib/parse/entries';
 import { siteLinkResolver } from '@/lib/parse/link-targets';
 import { markdownLinks } from '@/lib/parse/linked-files';
 import type { ReadContent } from '@/lib/parse/read-content';
-import type { Scope } from './scope';
+import type { CheckContext } from './context';
 
 /** The footer or the home page links to these, whatever navigation.json says. */
 const ALWAYS_LINKED: PageId[] = [
@@ -33,9 +33,9 @@ function getTargetPath(content: ReadContent, target: string): string {
 
 /** The links that the product's components add: the events teaser, a room's policies and the main restaurant's menu. */
 function listBuiltInLinks(content: ReadContent, page: PageId): PageId[] {
-  if (page === 'restaurants') return content.find(venuesKind)?.venues.some(({ meals }) => meals) ? ['menu'] : [];
-  if (page === 'rooms') return content.find(arrivalKind)?.policies.some(({ short }) => short) ? ['arrival'] : [];
-  if (page === 'home') return content.find(eventsKind)?.kinds.length ? ['events'] : [];
+  if (page === 'restaurants') return content.find(venuesContent)?.venues.some(({ meals }) => meals) ? ['menu'] : [];
+  if (page === 'rooms') return content.find(arrivalContent)?.policies.some(({ short }) => short) ? ['arrival'] : [];
+  if (page === 'home') return content.find(eventsContent)?.kinds.length ? ['events'] : [];
   return [];
 }
 
@@ -49,8 +49,8 @@ function listWrittenLinks(content: ReadContent, entry: Entry): string[] {
   ];
 }
 
-function isShownOn({ kind, id }: Entry, { page, slug = '' }: Route): boolean {
-  return PAGES[page].kind === kind && slug === id;
+function isShownOn({ contentType, id }: Entry, { page, slug = '' }: Route): boolean {
+  return PAGES[page].contentType === contentType && slug === id;
 }
 
 function listLinksOnPage(content: ReadContent, routes: Route[], route: Route): string[] {
@@ -65,11 +65,13 @@ function listLinksOnPage(content: ReadContent, routes: Route[], route: Route): s
 }
 
 /** Follows the links from the home page, and warns of each page that they never reach. */
-export function checkUnlinkedPages({ content, warn }: Scope): void {
+export function checkUnlinkedPages({ content, warn }: CheckContext): void {
   // An entry with an error has no page, and its links are unknown until it is fixed.
   if (content.entries.some(({ data }) => !data)) return;
-  const routes = routesOf(content);
-  const pages = routes.filter(({ page, part }) => !part && (page === 'ownPage' || LINKABLE_PAGES.includes(page)));
+  const routes = listRoutes(content);
+  const pages = routes.filter(
+    ({ page, pageNumber }) => !pageNumber && (page === 'ownPage' || LINKABLE_PAGES.includes(page)),
+  );
   const menus = [...headerTargets(content), ...footerItems(content).map(({ page }) => page)];
   const reached = new Set([...ALWAYS_LINKED, ...menus].map((target) => getTargetPath(content, target)));
   const unreached = (): Route[] => pages.filter(({ path }) => !reached.has(path));
@@ -86,8 +88,8 @@ export function checkUnlinkedPages({ content, warn }: Scope): void {
 
   for (const { page, path, slug } of unreached()) {
     const place = slug
-      ? { file: fileOf(PAGES[page].kind, slug), path: ['listed'] }
-      : { file: fileOf(navigationKind), path: ['footer'] };
+      ? { file: getEntryFile(PAGES[page].contentType, slug), path: ['listed'] }
+      : { file: getEntryFile(navigationContent), path: ['footer'] };
     warn('unlinkedPage', place, { address: localePath(content.languages[0], path), id: slug ?? page });
   }
 }

@@ -1,13 +1,13 @@
 import { type Locale } from '@/i18n/locales';
-import { priceIn } from '@/lib/hotel/prices';
-import { say } from '@/lib/messages/translator';
-import { menuKind } from '@/lib/model/kinds/menu';
-import { venuesKind, type Venue } from '@/lib/model/kinds/venues';
+import { pickPrice } from '@/lib/hotel/prices';
+import { localize } from '@/lib/messages/translator';
+import { menuContent } from '@/lib/model/content-types/menu';
+import { venuesContent, type Venue } from '@/lib/model/content-types/venues';
 import type { Meal } from '@/lib/model/meals';
 import { getPhoto } from '@/lib/photos';
 import { find, get, getLanguages } from '@/lib/source/content';
 import type { Hours } from './hours';
-import { dishWords } from './menu';
+import { dishTexts } from './menu';
 import { formatHours } from './venues';
 
 /** An item of /restaurants_{lang}.json. Outside programs read this file, so its keys must not change. */
@@ -31,16 +31,16 @@ export interface DishEntry {
 
 export function venueFeed(locale: Locale): VenueEntry[] {
   const format = (hours?: Hours): string | undefined => hours && formatHours(locale, hours);
-  return (find(venuesKind)?.venues ?? []).map((venue) => {
+  return (find(venuesContent)?.venues ?? []).map((venue) => {
     const { breakfast, lunch, dinner } = venue.meals ?? {};
     return {
       category: venue.category,
-      title: say(locale, venue.name),
-      description: say(locale, venue.description),
-      subInfo: say(locale, venue.subInfo),
+      title: localize(locale, venue.name),
+      description: localize(locale, venue.description),
+      subInfo: localize(locale, venue.subInfo),
       images: venue.album.photos.map(getPhoto).map((photo) => photo.fallback.url),
       service: {
-        type: say(locale, venue.type),
+        type: localize(locale, venue.type),
         time: { break: format(breakfast), lunch: format(lunch), dinner: format(dinner), exact: format(venue.hours) },
       },
     };
@@ -49,9 +49,9 @@ export function venueFeed(locale: Locale): VenueEntry[] {
 
 /** This feed's URL has no language, so it uses the default language. */
 export function dishFeed(): DishEntry[] {
-  return get(menuKind).dishes.map((dish) => {
-    const { name, description } = dishWords(getLanguages()[0], dish);
+  return get(menuContent).dishes.map((dish) => {
+    const { name, description } = dishTexts(getLanguages()[0], dish);
     const image = getPhoto(dish.photo).fallback.url;
-    return { category: dish.category, image, title: name, price: priceIn(undefined, dish.price).price, description };
+    return { category: dish.category, image, title: name, price: pickPrice(undefined, dish.price).price, description };
   });
 }

@@ -1,16 +1,16 @@
 import type { BarOrPub, DayOfWeek, Menu, OpeningHoursSpecification, Restaurant } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
-import { priceIn } from '@/lib/hotel/prices';
-import { say, translatorFor } from '@/lib/messages/translator';
-import type { Venue } from '@/lib/model/kinds/venues';
-import { listHref } from '@/lib/routing/parts';
+import { pickPrice } from '@/lib/hotel/prices';
+import { localize, getTranslator } from '@/lib/messages/translator';
+import type { Venue } from '@/lib/model/content-types/venues';
+import { listHref } from '@/lib/routing/pagination';
 import { hasPage, pageHref } from '@/lib/routing/routes';
 import { hotelReference, photoUrl, postalAddress } from '@/lib/seo/structured-data';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { getContent, getHotel } from '@/lib/source/content';
 import { datedSeasons, type Hours, type Season } from './hours';
-import { dishesByMeal, dishWords } from './menu';
-import { calendarOf, getMainRestaurant, hoursOf, venueAnchor, venuePage } from './venues';
+import { dishesByMeal, dishTexts } from './menu';
+import { getCalendar, getMainRestaurant, getHours, venueAnchor, venuePage } from './venues';
 
 const EVERY_DAY: DayOfWeek[] = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
@@ -41,10 +41,10 @@ function closedAllDay({ from, to }: Season): OpeningHoursSpecification {
 function openingTimes(
   venue: Venue,
 ): Pick<Restaurant & object, 'openingHoursSpecification' | 'specialOpeningHoursSpecification'> {
-  const hours = hoursOf(venue);
+  const hours = getHours(venue);
   if (hours.length === 0) return {};
   const { today } = getContent();
-  const { seasons, closed } = calendarOf(venue);
+  const { seasons, closed } = getCalendar(venue);
   const periods = seasons.length > 0 ? datedSeasons(seasons, today) : [undefined];
   const closures = closed.filter(({ to }) => to >= today);
   return {
@@ -53,12 +53,12 @@ function openingTimes(
   };
 }
 
-export function venueThing(locale: Locale, venue: Venue): Restaurant | BarOrPub {
+export function venueJsonLd(locale: Locale, venue: Venue): Restaurant | BarOrPub {
   const hasMenu = hasPage('menu') && venue.id === getMainRestaurant()?.id;
   return {
     '@type': venue.category === 'bar' ? 'BarOrPub' : 'Restaurant',
-    name: say(locale, venue.name),
-    description: say(locale, venue.description),
+    name: localize(locale, venue.name),
+    description: localize(locale, venue.description),
     url: absoluteUrl(`${listHref(locale, venuePage(venue.category), venue.id)}#${venueAnchor(venue)}`),
     image: venue.album.photos.map(photoUrl),
     address: postalAddress(),
@@ -70,8 +70,8 @@ export function venueThing(locale: Locale, venue: Venue): Restaurant | BarOrPub 
   };
 }
 
-export function menuThing(locale: Locale): Menu {
-  const t = translatorFor(locale);
+export function menuJsonLd(locale: Locale): Menu {
+  const t = getTranslator(locale);
   return {
     '@type': 'Menu',
     name: t('menu.title'),
@@ -82,8 +82,8 @@ export function menuThing(locale: Locale): Menu {
       name: t(`dining.meals.${meal}`),
       hasMenuItem: dishes.map((dish) => ({
         '@type': 'MenuItem',
-        ...dishWords(locale, dish),
-        offers: { '@type': 'Offer', ...priceIn(locale, dish.price) },
+        ...dishTexts(locale, dish),
+        offers: { '@type': 'Offer', ...pickPrice(locale, dish.price) },
       })),
     })),
   };

@@ -1,8 +1,8 @@
 import { dishesByMeal } from './menu';
-import { formatHours, getMainRestaurant, mealsOf } from './venues';
+import { formatHours, getMainRestaurant, getMeals } from './venues';
 
 test('the main restaurant’s meals come in the order of the day', () => {
-  expect(mealsOf(getMainRestaurant()).map(({ meal, hours }) => `${meal} ${formatHours('en', hours)}`)).toEqual([
+  expect(getMeals(getMainRestaurant()).map(({ meal, hours }) => `${meal} ${formatHours('en', hours)}`)).toEqual([
     'breakfast 07:00–10:30',
     'lunch 13:00–14:30',
     'supper 18:00–19:00',

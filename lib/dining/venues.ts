@@ -1,23 +1,23 @@
 import type { Locale } from '@/i18n/locales';
 import { formatDate } from '@/lib/format';
-import { translatorFor } from '@/lib/messages/translator';
-import type { PageId } from '@/lib/model/kinds';
-import { bookingKind } from '@/lib/model/kinds/booking';
-import { venuesKind, venuesOf, type Venue } from '@/lib/model/kinds/venues';
+import { getTranslator } from '@/lib/messages/translator';
+import type { PageId } from '@/lib/model/content-types';
+import { bookingContent } from '@/lib/model/content-types/booking';
+import { venuesContent, listVenues, type Venue } from '@/lib/model/content-types/venues';
 import { MEALS, type Meal } from '@/lib/model/meals';
-import { partOf } from '@/lib/routing/parts';
+import { paginate } from '@/lib/routing/pagination';
 import { get, getContent } from '@/lib/source/content';
 import type { Calendar, Hours, Season } from './hours';
 
 export function getVenues(category: Venue['category']): Venue[] {
-  return venuesOf(getContent(), category);
+  return listVenues(getContent(), category);
 }
 
 export const venuePage = (category: Venue['category']): PageId => (category === 'bar' ? 'bars' : 'restaurants');
 
 /** The venues on one page of the paginated list. */
-export function venuesOn(category: Venue['category'], part?: number): Venue[] {
-  return partOf(getVenues(category), venuePage(category), part);
+export function getVenuesOnPage(category: Venue['category'], pageNumber?: number): Venue[] {
+  return paginate(getVenues(category), venuePage(category), pageNumber);
 }
 
 /** The restaurant that the menu belongs to: the first with meal times. */
@@ -31,7 +31,7 @@ export function venueAnchor(venue: Venue): string {
 }
 
 /** The meals that a venue serves, in the order of the day. */
-export function mealsOf(venue?: Venue): { meal: Meal; hours: Hours }[] {
+export function getMeals(venue?: Venue): { meal: Meal; hours: Hours }[] {
   return MEALS.flatMap((meal) => {
     const hours = venue?.meals?.[meal];
     return hours ? [{ meal, hours }] : [];
@@ -39,15 +39,15 @@ export function mealsOf(venue?: Venue): { meal: Meal; hours: Hours }[] {
 }
 
 /** All daily opening hours of a venue: its own, or else its meal times. */
-export function hoursOf(venue: Venue): Hours[] {
-  return venue.hours ? [venue.hours] : mealsOf(venue).map(({ hours }) => hours);
+export function getHours(venue: Venue): Hours[] {
+  return venue.hours ? [venue.hours] : getMeals(venue).map(({ hours }) => hours);
 }
 
 /** A venue's own seasons override the season in venues.json. No venue is open while the hotel is closed. */
-export function calendarOf(venue: Venue): Calendar {
-  const { season } = get(venuesKind);
+export function getCalendar(venue: Venue): Calendar {
+  const { season } = get(venuesContent);
   const defaultSeasons = season ? [season] : [];
-  return { seasons: venue.seasons?.length ? venue.seasons : defaultSeasons, closed: get(bookingKind).closed ?? [] };
+  return { seasons: venue.seasons?.length ? venue.seasons : defaultSeasons, closed: get(bookingContent).closed ?? [] };
 }
 
 export function formatSeason(locale: Locale, { from, to }: Season): string {
@@ -58,5 +58,5 @@ export function formatSeason(locale: Locale, { from, to }: Season): string {
 }
 
 export function formatHours(locale: Locale, { from, to }: Hours): string {
-  return from === to ? translatorFor(locale)('dining.allDay') : `${from}–${to}`;
+  return from === to ? getTranslator(locale)('dining.allDay') : `${from}–${to}`;
 }

@@ -2,9 +2,9 @@ import type { Locale } from '@/i18n/locales';
 import { displayUrl } from '@/lib/format';
 import { getMap, mapOrigin } from '@/lib/hotel/map';
 import { readMarkdown, type Text } from '@/lib/messages/markdown';
-import { translatorFor } from '@/lib/messages/translator';
+import { getTranslator } from '@/lib/messages/translator';
 import { PAGES } from '@/lib/model/routes';
-import { measuringSentence } from './measuring';
+import { describeAnalytics } from './analytics';
 import { storageTable } from './storage-table';
 
 export type DocumentId = 'sustainability' | 'cookiePolicy' | 'kvkk';
@@ -13,15 +13,15 @@ function mapFacts(locale: Locale): Record<string, string> {
   const { loadAtOnce } = getMap();
   return {
     mapService: displayUrl(mapOrigin()).replace(/^www\./, ''),
-    mapLoading: translatorFor(locale)(loadAtOnce ? 'documents.map.atOnce' : 'documents.map.onClick'),
+    mapLoading: getTranslator(locale)(loadAtOnce ? 'documents.map.atOnce' : 'documents.map.onClick'),
   };
 }
 
 /** Reads a legal or policy text. The cookie policy ends with the storage table unless its text places it. */
 export function getDocument(id: DocumentId, locale: Locale): Text {
   let isTablePlaced = false;
-  const text = readMarkdown(PAGES[id].kind, '', locale, (language) => ({
-    facts: { ...mapFacts(language), measuring: measuringSentence(language) },
+  const text = readMarkdown(PAGES[id].contentType, '', locale, (language) => ({
+    facts: { ...mapFacts(language), measuring: describeAnalytics(language) },
     inserts: {
       storageTable: () => {
         isTablePlaced = true;

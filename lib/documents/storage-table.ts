@@ -1,9 +1,9 @@
 import type { Locale } from '@/i18n/locales';
 import { LANGUAGE_COOKIE, STORAGE_KEYS, type StorageKey } from '@/lib/browser/storage';
-import { CONSENT_COOKIE, getServices, needsConsent } from '@/lib/hotel/measuring';
-import { translatorFor } from '@/lib/messages/translator';
-import { announcementKind } from '@/lib/model/kinds/announcement';
-import { postKind } from '@/lib/model/kinds/blog';
+import { CONSENT_COOKIE, getAnalyticsServices, needsConsent } from '@/lib/hotel/analytics';
+import { getTranslator } from '@/lib/messages/translator';
+import { announcementContent } from '@/lib/model/content-types/announcement';
+import { postContent } from '@/lib/model/content-types/blog';
 import type { Block } from '@/lib/parse/markdown-tree';
 import { find, getLanguages, list } from '@/lib/source/content';
 
@@ -16,18 +16,18 @@ function isUsed(key: StorageKey): boolean {
     case 'languageHint':
       return getLanguages().length > 1;
     case 'commenter':
-      return list(postKind).length > 0;
+      return list(postContent).length > 0;
     case 'announcement':
-      return find(announcementKind) !== undefined;
+      return find(announcementContent) !== undefined;
     case 'referrer':
-      return getServices().length > 0;
+      return getAnalyticsServices().length > 0;
     default:
       return true;
   }
 }
 
 function storageRows(locale: Locale): Row[] {
-  const t = translatorFor(locale);
+  const t = getTranslator(locale);
   const rows = new Map<string, Row>();
   function add(area: 'cookie' | 'local' | 'session', name: string, purpose: string, days = 0): void {
     const id = `${area} ${name}`;
@@ -37,10 +37,10 @@ function storageRows(locale: Locale): Row[] {
   }
 
   if (isUsed('lang')) add('cookie', LANGUAGE_COOKIE.name, t('documents.storage.cookie.purpose'), LANGUAGE_COOKIE.days);
-  if (getServices().some(needsConsent)) {
+  if (getAnalyticsServices().some(needsConsent)) {
     add('cookie', CONSENT_COOKIE.name, t('measuring.policy.choice'), CONSENT_COOKIE.days);
   }
-  for (const { name: service, cookies, localKeys } of getServices()) {
+  for (const { name: service, cookies, localKeys } of getAnalyticsServices()) {
     const purpose = t('measuring.policy.cookie', { service });
     for (const [name, days] of Object.entries(cookies)) add('cookie', name, purpose, days);
     for (const key of localKeys) add('local', key, purpose);
@@ -53,7 +53,7 @@ function storageRows(locale: Locale): Row[] {
 
 /** Lists what the site stores in a browser. It uses the same key lists as the code, so it stays up to date. */
 export function storageTable(locale: Locale): Block {
-  const t = translatorFor(locale);
+  const t = getTranslator(locale);
   return {
     kind: 'table',
     head: (['name', 'purpose', 'kind', 'lifetime'] as const).map((name) => [t(`documents.storage.columns.${name}`)]),

@@ -1,12 +1,12 @@
 import { formatDate, formatNumber } from '@/lib/format';
 import { asciiDigits } from '@/lib/format/digits';
 import type { Locale } from '@/i18n/locales';
-import { asciiAddress, emailFault, isPhone, readCount, type Fault } from './entries';
+import { asciiAddress, validateEmail, isPhone, readCount, type FieldError } from './validate';
 import { composeMessage, isTooLarge, type Detail, type MailMessage } from './message';
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-export function controlsOf(form: HTMLFormElement): Control[] {
+export function getControls(form: HTMLFormElement): Control[] {
   return [...form.querySelectorAll<Control>('input[name], select[name], textarea[name]')];
 }
 
@@ -41,7 +41,7 @@ export interface Submission {
 
 /** The form must be valid, because formatting an invalid date throws. */
 export function readSubmission(form: HTMLFormElement, site: string, locale: Locale): Submission {
-  const controls = controlsOf(form);
+  const controls = getControls(form);
   const fields = Object.fromEntries(controls.map(({ name, value }) => [name, value]));
   const email = fields.email?.trim() ?? '';
   // The phone number is sent in ASCII digits, so that the hotel can read and dial it.
@@ -55,13 +55,13 @@ export function readSubmission(form: HTMLFormElement, site: string, locale: Loca
 }
 
 /** Returns an error code for the page to translate. Native validation messages are in the browser's language. */
-export function faultOf(control: Control): Fault | undefined {
+export function validateControl(control: Control): FieldError | undefined {
   const value = control.value.trim();
   if (!value && !control.validity.badInput) {
     if (!control.required) return undefined;
     return { kind: control instanceof HTMLSelectElement ? 'choose' : 'missing' };
   }
-  if (control.inputMode === 'email') return emailFault(value);
+  if (control.inputMode === 'email') return validateEmail(value);
   if (control.type === 'tel') return isPhone(value) ? undefined : { kind: 'phone' };
   if (control.inputMode === 'numeric') {
     const largest = readCount(value)?.numbers.at(-1) ?? -1;
@@ -72,10 +72,10 @@ export function faultOf(control: Control): Fault | undefined {
 }
 
 /** Returns the errors in the order of the controls. An oversized message is reported on the longest field. */
-export function findFaults(form: HTMLFormElement, site: string, locale: Locale): [Control, Fault][] {
-  const controls = controlsOf(form);
-  const faults = controls.flatMap((control): [Control, Fault][] => {
-    const fault = faultOf(control);
+export function validateForm(form: HTMLFormElement, site: string, locale: Locale): [Control, FieldError][] {
+  const controls = getControls(form);
+  const faults = controls.flatMap((control): [Control, FieldError][] => {
+    const fault = validateControl(control);
     return fault ? [[control, fault]] : [];
   });
   if (faults.length > 0 || !isTooLarge(readSubmission(form, site, locale).message)) return faults;

@@ -1,7 +1,7 @@
 import type { Locale } from '@/i18n/locales';
 import type { Messenger } from '@/lib/browser/chat';
 import { getMessengers } from '@/lib/hotel/messengers';
-import { emailKind } from '@/lib/model/kinds/email';
+import { emailContent } from '@/lib/model/content-types/email';
 import { telHref } from '@/lib/model/phone';
 import { find, getHotel, getSiteSettings } from '@/lib/source/content';
 import type { EmailKeys } from '@/lib/source/settings';
@@ -20,7 +20,7 @@ export interface Mailbox {
 
 /** Environment variables override email.json. */
 export function getEmailKeys(): EmailKeys | undefined {
-  const { serviceId, templateId, publicKey } = getSiteSettings().emailKeys ?? find(emailKind) ?? {};
+  const { serviceId, templateId, publicKey } = getSiteSettings().emailKeys ?? find(emailContent) ?? {};
   return serviceId && templateId && publicKey ? { serviceId, templateId, publicKey } : undefined;
 }
 

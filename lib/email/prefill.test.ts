@@ -1,9 +1,9 @@
 import { EMPTY_DRAFT, type Draft } from './draft';
-import { followLink, isStayTopic, renameStay } from './prefill';
+import { applySuggestion, isStayTopic, updateStaySubject } from './prefill';
 
 const draftOf = (fields, rest = {}): Draft => ({ ...EMPTY_DRAFT, fields, ...rest });
-const topic = (draft: Draft, text: string) => followLink(draft, { kind: 'topic', text }, `?about=${text}`);
-const plan = (draft: Draft, text: string) => followLink(draft, { kind: 'plan', text }, `?plan=${text}`);
+const topic = (draft: Draft, text: string) => applySuggestion(draft, { kind: 'topic', text }, `?about=${text}`);
+const plan = (draft: Draft, text: string) => applySuggestion(draft, { kind: 'plan', text }, `?plan=${text}`);
 
 test('the last topic comes before the guest’s own subject', () => {
   const draft = topic(topic(draftOf({ subject: 'Mine', message: 'Hello' }), 'Table'), 'Transfer');
@@ -32,7 +32,7 @@ test('the message names the last plan once, and none after another link', () => 
 test('a stay’s subject follows the room, and keeps what the guest added', () => {
   const query = '?request=stay';
   const draft = draftOf({ subject: 'Stay: Suite, late arrival' }, { query, suggested: { subject: 'Stay: Suite' } });
-  expect(renameStay(draft, { kind: 'stay', text: 'Stay: Loft' }, query).fields.subject).toBe(
+  expect(updateStaySubject(draft, { kind: 'stay', text: 'Stay: Loft' }, query).fields.subject).toBe(
     'Stay: Loft, late arrival',
   );
 });

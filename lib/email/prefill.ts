@@ -39,7 +39,7 @@ function withoutParagraph(message: string, unwanted: unknown): string {
 }
 
 /** Replaces the previous link's suggestion with the new link's, and keeps what the guest wrote. */
-export function followLink(draft: Draft, suggestion: Suggestion, query: string): Draft {
+export function applySuggestion(draft: Draft, suggestion: Suggestion, query: string): Draft {
   if (suggestionKey(draft.query) === suggestionKey(query)) return draft;
   const { kind, text } = suggestion;
   const { subject, message, ...fields } = draft.fields;
@@ -59,7 +59,7 @@ export function followLink(draft: Draft, suggestion: Suggestion, query: string):
 }
 
 /** Updates a stay's subject when the guest picks another room or offer, and keeps what they appended to it. */
-export function renameStay(draft: Draft, { kind, text }: Suggestion, query: string): Draft {
+export function updateStaySubject(draft: Draft, { kind, text }: Suggestion, query: string): Draft {
   const { subject } = draft.fields;
   const previous = draft.suggested.subject;
   if (kind !== 'stay' || suggestionKey(draft.query) !== suggestionKey(query)) return draft;

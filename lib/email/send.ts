@@ -1,7 +1,7 @@
 import type { EmailKeys } from '@/lib/source/settings';
 import type { MailMessage } from './message';
 
-export type Outcome = 'sent' | 'failed' | 'unconnected';
+export type SendOutcome = 'sent' | 'failed' | 'unconnected';
 
 const EMAILJS_SEND_URL = 'https://api.emailjs.com/api/v1.0/email/send';
 
@@ -36,7 +36,7 @@ export async function sendMessage(
   keys: EmailKeys | undefined,
   message: MailMessage,
   onOverdue: () => void,
-): Promise<Outcome> {
+): Promise<SendOutcome> {
   if (!keys) return 'unconnected';
   const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, LIBRARY_TIMEOUT_MS));
   const library = await Promise.race([loadLibrary(), timeout]);
@@ -44,8 +44,8 @@ export async function sendMessage(
     ? library.send(keys.serviceId, keys.templateId, message, { publicKey: keys.publicKey })
     : postDirectly(keys, message);
   const outcome = request.then(
-    (): Outcome => 'sent',
-    (cause: unknown): Outcome => {
+    (): SendOutcome => 'sent',
+    (cause: unknown): SendOutcome => {
       // Guests see the same message for every cause. The hotel can find the service's error in the console.
       console.warn('EmailJS did not take the message:', cause);
       return 'failed';

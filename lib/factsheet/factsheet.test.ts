@@ -5,17 +5,17 @@ import PDFDocument from 'pdfkit';
 import sharp from 'sharp';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { type Locale } from '@/i18n/locales';
-import { translatorFor } from '@/lib/messages/translator';
-import { themeKind } from '@/lib/model/kinds/theme';
+import { getTranslator } from '@/lib/messages/translator';
+import { themeContent } from '@/lib/model/content-types/theme';
 import { getLanguages, getRooms } from '@/lib/source/content';
 import { PAGE } from './layout';
 import { writePdf } from './pdf';
-import { getSheet, type Sheet } from './sheet';
+import { getFactsheet, type Factsheet } from './factsheet';
 
 afterEach(() => jest.restoreAllMocks());
 
 /** Writes the PDF, and notes each line that is drawn and where it ends. */
-async function typeset(sheet: Sheet, locale: Locale = 'en', theme = themeKind.schema.parse({})) {
+async function typeset(sheet: Factsheet, locale: Locale = 'en', theme = themeContent.schema.parse({})) {
   const pieces: { text: string; right: number; y: number }[] = [];
   const internals = PDFDocument.prototype as unknown as { _fragment: (text: string, x: number, y: number) => void };
   const draw = internals._fragment;
@@ -50,16 +50,16 @@ function copyableLetters(file: Buffer): string {
 const squeeze = (text: string) => text.replace(/[\s\u202a\u202c]/g, '');
 
 test.each(getLanguages())('the %s factsheet prints every cell of every section', async (locale) => {
-  const sheet = getSheet(locale);
+  const sheet = getFactsheet(locale);
   const { text } = await typeset(sheet, locale);
-  const cells = [sheet.name, sheet.address, ...sheet.parts.flatMap(({ title, rows }) => [title, ...rows.flat()])];
-  expect(sheet.parts[0]?.rows).toHaveLength(getRooms().length);
+  const cells = [sheet.name, sheet.address, ...sheet.sections.flatMap(({ title, rows }) => [title, ...rows.flat()])];
+  expect(sheet.sections[0]?.rows).toHaveLength(getRooms().length);
   expect(cells.filter((cell) => !squeeze(text).includes(squeeze(cell)))).toEqual([]);
 });
 
 test('Turkish, German and Russian letters are set in both fonts, and can be copied', async () => {
   const letters = 'ĞğİıŞşÇçÄßЁёЖщ';
-  const { file, text } = await typeset({ ...getSheet('en'), lead: letters, address: letters });
+  const { file, text } = await typeset({ ...getFactsheet('en'), lead: letters, address: letters });
   expect(text.split(letters).length).toBeGreaterThan(2);
   expect([...letters].filter((letter) => !copyableLetters(file).includes(letter))).toEqual([]);
   expect(file.toString('latin1')).not.toContain('Helvetica');
@@ -68,8 +68,8 @@ test('Turkish, German and Russian letters are set in both fonts, and can be copi
 test('long lists, tall rows and long words flow over pages and stay on the paper', async () => {
   const rows = Array.from({ length: 90 }, (_, index) => [`Room${index}.`, 'w'.repeat(index)]);
   const tall = Array.from({ length: 150 }, (_, index) => `Line${index}.`);
-  const parts = [{ title: 'Rooms', columns: [0.5, 0.5], rows: [...rows, ['Tall', tall.join('\n')]] }];
-  const { pieces, text, pages } = await typeset({ ...getSheet('en'), parts });
+  const sections = [{ title: 'Rooms', columns: [0.5, 0.5], rows: [...rows, ['Tall', tall.join('\n')]] }];
+  const { pieces, text, pages } = await typeset({ ...getFactsheet('en'), sections });
   expect(pages).toBeGreaterThan(5);
   expect([...rows.map(([name = '']) => name), ...tall].filter((name) => !text.includes(name))).toEqual([]);
   expect(pieces.filter(({ right, y }) => right > PAGE.width - 40 || y > PAGE.height - 20)).toEqual([]);
@@ -78,20 +78,22 @@ test('long lists, tall rows and long words flow over pages and stay on the paper
 test('sections without data are omitted', () => {
   const site = scratchSite();
   for (const name of ['ski', 'venues', 'events']) site.remove(`content/${name}.json`);
-  const t = translatorFor('en');
-  const { parts, figures } = getSheet('en');
+  const t = getTranslator('en');
+  const { sections, figures } = getFactsheet('en');
   site.discard();
-  expect(parts.map(({ title }) => title).filter((title) => title !== t('factsheet.house'))).toEqual([t('pages.rooms')]);
+  expect(sections.map(({ title }) => title).filter((title) => title !== t('factsheet.house'))).toEqual([
+    t('pages.rooms'),
+  ]);
   expect(figures).toHaveLength(3);
 });
 
 test('the same content gives the same file', async () => {
-  expect((await typeset(getSheet('tr'))).file.equals((await typeset(getSheet('tr'))).file)).toBe(true);
+  expect((await typeset(getFactsheet('tr'))).file.equals((await typeset(getFactsheet('tr'))).file)).toBe(true);
 });
 
 test('it takes the theme’s fonts and colours', async () => {
-  const theme = themeKind.schema.parse({ brand: '#990033', fonts: { pair: 'classic' } });
-  const { file } = await typeset(getSheet('en'), 'en', theme);
+  const theme = themeContent.schema.parse({ brand: '#990033', fonts: { pair: 'classic' } });
+  const { file } = await typeset(getFactsheet('en'), 'en', theme);
   expect(
     file
       .toString('latin1')
@@ -115,13 +117,13 @@ function embeddedFonts(file: Buffer): Font[] {
 }
 
 describe('with a font of the hotel’s own', () => {
-  const EMPTY = { name: '', title: '', tagline: '', address: '', figures: [], parts: [], links: [] };
+  const EMPTY = { name: '', title: '', tagline: '', address: '', figures: [], sections: [], links: [] };
 
   /** The font's only letter is an I, whose stem is a fifth of the weight wide. Its default weight is 100. */
   async function typesetLead(lead: string, extension: string) {
     const site = scratchSite();
     site.write(`content/brand/own.${extension}`, readFileSync(`e2e/fixtures/fonts/variable.${extension}`));
-    const theme = themeKind.schema.parse({ fonts: { heading: `own.${extension}` } });
+    const theme = themeContent.schema.parse({ fonts: { heading: `own.${extension}` } });
     return typeset({ ...EMPTY, lead }, 'en', theme).finally(site.discard);
   }
 

@@ -1,6 +1,6 @@
 import type { Palette } from '@/lib/theme/palette';
-import type { Pen, Style } from './pen';
-import type { Part, Sheet } from './sheet';
+import type { PdfWriter, Style } from './pdf-writer';
+import type { FactsheetSection, Factsheet } from './factsheet';
 
 /** A4, in points. */
 export const PAGE = { width: 595.28, height: 841.89 };
@@ -14,11 +14,11 @@ const TABLE = { start: TEXT.start + 112, width: TEXT.width - 112 };
 const GAP = 10;
 
 /** Draws the whole factsheet, adding pages as needed. */
-export function layOut(
+export function drawFactsheet(
   pdf: PDFKit.PDFDocument,
-  pen: Pen,
+  writer: PdfWriter,
   { light, dark }: Palette,
-  sheet: Sheet,
+  sheet: Factsheet,
   picture?: Buffer,
 ): void {
   const strong: Style = { role: 'body', size: 9, colour: light.text };
@@ -26,38 +26,38 @@ export function layOut(
   const heading: Style = { role: 'heading', size: 16, colour: light.text };
   const drawRule = (y: number): unknown => pdf.rect(TEXT.start, y, TEXT.width, 0.5).fill(light.accent);
 
-  function drawMasthead({ name, title, tagline }: Sheet): void {
+  function drawMasthead({ name, title, tagline }: Factsheet): void {
     const box = picture ? { ...TEXT, width: PAGE.width - PICTURE.width - TEXT.start - 2 * GAP } : TEXT;
     const small: Style = { role: 'body', size: 10, colour: dark.accent };
     const large: Style = { role: 'name', size: 42, colour: dark.text };
     const fits = (): boolean =>
-      pen.height(name, large, box.width) < 130 &&
-      name.split(' ').every((word) => pen.width(`${word} `, large) < box.width);
+      writer.height(name, large, box.width) < 130 &&
+      name.split(' ').every((word) => writer.width(`${word} `, large) < box.width);
     // Shrink the hotel's name until it fits without breaking a word.
     while (large.size > 12 && !fits()) large.size--;
-    const taglineTop = PICTURE.height - 30 - pen.height(tagline, small, box.width);
+    const taglineTop = PICTURE.height - 30 - writer.height(tagline, small, box.width);
 
     pdf.rect(0, 0, PAGE.width, PICTURE.height).fill(dark.bg);
-    if (picture) pdf.image(picture, pen.left({ ...PICTURE, start: PAGE.width - PICTURE.width }), 0, PICTURE);
-    pen.write(title, small, box, MARGINS.top);
-    pen.write(name, large, box, taglineTop - 6 - pen.height(name, large, box.width));
-    pen.write(tagline, small, box, taglineTop);
+    if (picture) pdf.image(picture, writer.left({ ...PICTURE, start: PAGE.width - PICTURE.width }), 0, PICTURE);
+    writer.write(title, small, box, MARGINS.top);
+    writer.write(name, large, box, taglineTop - 6 - writer.height(name, large, box.width));
+    writer.write(tagline, small, box, taglineTop);
   }
 
   /** Draws the lead and the key figures, and returns the y position below them. */
-  function drawIntroduction({ lead, figures }: Sheet): number {
-    const top = pen.write(lead, { ...heading, size: 15 }, TEXT, PICTURE.height + 22) + 12;
+  function drawIntroduction({ lead, figures }: Factsheet): number {
+    const top = writer.write(lead, { ...heading, size: 15 }, TEXT, PICTURE.height + 22) + 12;
     const columnWidth = TEXT.width / figures.length;
     const bottoms = figures.map(([label, value], index) => {
       const box = { start: TEXT.start + index * columnWidth, width: columnWidth - 4 };
-      const valueBottom = pen.write(value, { ...strong, size: 18, colour: light.accent }, box, top);
-      return pen.write(label, plain, box, valueBottom - 2);
+      const valueBottom = writer.write(value, { ...strong, size: 18, colour: light.accent }, box, top);
+      return writer.write(label, plain, box, valueBottom - 2);
     });
     return Math.max(top, ...bottoms);
   }
 
   function rowHeight(row: string[], widths: number[]): number {
-    return Math.max(...row.map((text, column) => pen.height(text, plain, (widths[column] ?? 0) - GAP)));
+    return Math.max(...row.map((text, column) => writer.height(text, plain, (widths[column] ?? 0) - GAP)));
   }
 
   /** PDFKit cuts off a row that is taller than a page, so such a row is halved until its pieces fit. */
@@ -76,7 +76,7 @@ export function layOut(
   }
 
   /** Draws a section below the y position `after`, and returns the y position below it. */
-  function drawSection(after: number, { title, rows, columns }: Part): number {
+  function drawSection(after: number, { title, rows, columns }: FactsheetSection): number {
     const widths = columns.map((share) => share * TABLE.width);
     const height = rows.reduce((sum, row) => sum + 8 + rowHeight(row, widths), 0);
     // A short section is kept on one page. A long one starts wherever its first rows fit.
@@ -84,41 +84,41 @@ export function layOut(
     const top = fits ? after + 14 : pdf.addPage().y;
     const firstPage = pdf.page;
     drawRule(top);
-    const titleBottom = pen.write(title, heading, TITLE, top + 5);
-    const [paddingLeft = 0, paddingRight = 0] = pen.inOrder([0, GAP]);
+    const titleBottom = writer.write(title, heading, TITLE, top + 5);
+    const [paddingLeft = 0, paddingRight = 0] = writer.inOrder([0, GAP]);
     const data = rows
       .flatMap((row) => splitTallRow(row, widths))
       .map((row, index) =>
         row.map((text, column) => ({
-          ...pen.cell(text, column === 0 ? strong : plain),
+          ...writer.cell(text, column === 0 ? strong : plain),
           border: { top: index === 0 ? 0 : 0.5, right: 0, bottom: 0, left: 0 },
           borderColor: light.rule,
           padding: { top: 4, right: paddingRight, bottom: 4, left: paddingLeft },
         })),
       );
-    const position = { x: pen.left(TABLE), y: top };
-    pdf.table({ position, columnStyles: pen.inOrder(widths), data: data.map(pen.inOrder) });
+    const position = { x: writer.left(TABLE), y: top };
+    pdf.table({ position, columnStyles: writer.inOrder(widths), data: data.map(writer.inOrder) });
     return pdf.page === firstPage ? Math.max(pdf.y, titleBottom) : pdf.y;
   }
 
   /** The contact details are on every page, since printed pages get separated. */
-  function drawFooter({ name, address, links }: Sheet, pageLabel: string): void {
+  function drawFooter({ name, address, links }: Factsheet, pageLabel: string): void {
     const drawItem = (text: string, style: Style, start: number, href?: string): number => {
-      const width = pen.width(text, style) + 1;
+      const width = writer.width(text, style) + 1;
       // The embedding marks keep a phone number left-to-right in every language.
-      pen.write(`\u202a${text}\u202c`, style, { start, width }, FOOTER_TOP + 12, href);
+      writer.write(`\u202a${text}\u202c`, style, { start, width }, FOOTER_TOP + 12, href);
       return start + width + 2 * GAP;
     };
     drawRule(FOOTER_TOP + 6);
     let nextStart = TEXT.start;
     for (const { text, href } of links) nextStart = drawItem(text, strong, nextStart, href);
-    drawItem(pageLabel, plain, TEXT.start + TEXT.width - pen.width(pageLabel, plain));
-    pen.write(`${name}, ${address}`, plain, TEXT, FOOTER_TOP + 25);
+    drawItem(pageLabel, plain, TEXT.start + TEXT.width - writer.width(pageLabel, plain));
+    writer.write(`${name}, ${address}`, plain, TEXT, FOOTER_TOP + 25);
   }
 
   drawMasthead(sheet);
   let bottom = drawIntroduction(sheet);
-  for (const section of sheet.parts) bottom = drawSection(bottom, section);
+  for (const section of sheet.sections) bottom = drawSection(bottom, section);
   const { count } = pdf.bufferedPageRange();
   for (let page = 0; page < count; page++) {
     pdf.switchToPage(page);

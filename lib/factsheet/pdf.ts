@@ -2,17 +2,17 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import sharp from 'sharp';
 import { directionOf, regionalTag, type Locale } from '@/i18n/locales';
-import type { Theme } from '@/lib/model/kinds/theme';
+import type { Theme } from '@/lib/model/content-types/theme';
 import { getPhoto } from '@/lib/photos';
 import { renditionPath } from '@/lib/photos/manifest';
 import type { Photo } from '@/lib/photos/types';
 import { getSite, getTheme } from '@/lib/source/content';
-import { fallbackTypefaces, typefacesOf } from '@/lib/theme/fonts';
-import { paletteOf } from '@/lib/theme/palette';
+import { fallbackTypefaces, getTypefaces } from '@/lib/theme/fonts';
+import { buildPalette } from '@/lib/theme/palette';
 import { registerFonts } from './fonts';
-import { layOut, MARGINS, PAGE, PICTURE } from './layout';
-import { penFor } from './pen';
-import { getSheet, type Sheet } from './sheet';
+import { drawFactsheet, MARGINS, PAGE, PICTURE } from './layout';
+import { createPdfWriter } from './pdf-writer';
+import { getFactsheet, type Factsheet } from './factsheet';
 
 /** Crops a photo to the masthead's aspect ratio, centred as near to its focal point as possible. */
 function cropForMasthead({ fallback, focus }: Photo): Promise<Buffer> {
@@ -21,12 +21,13 @@ function cropForMasthead({ fallback, focus }: Photo): Promise<Buffer> {
   const height = Math.min(fallback.height, Math.round(fallback.width / ratio));
   const offset = (fullSize: number, cropSize: number, percent: number): number =>
     Math.round(Math.min(fullSize - cropSize, Math.max(0, (fullSize * percent) / 100 - cropSize / 2)));
-  const [left, top] = [offset(fallback.width, width, focus[0]), offset(fallback.height, height, focus[1])];
+  const left = offset(fallback.width, width, focus[0]);
+  const top = offset(fallback.height, height, focus[1]);
   return sharp(renditionPath(fallback.url)).extract({ left, top, width, height }).jpeg({ quality: 82 }).toBuffer();
 }
 
 export async function writePdf(
-  sheet: Sheet,
+  sheet: Factsheet,
   picture: Buffer | undefined,
   locale: Locale,
   theme: Theme,
@@ -43,9 +44,9 @@ export async function writePdf(
     info: { Title: `${sheet.name}: ${sheet.title}`, Author: sheet.name, CreationDate: new Date(0) },
   });
   const direction = directionOf(locale);
-  const chooseFont = await registerFonts(pdf, typefacesOf(theme, locale), fallbackTypefaces(theme), direction);
-  const pen = penFor(pdf, chooseFont, direction);
-  layOut(pdf, pen, paletteOf(theme), sheet, picture);
+  const chooseFont = await registerFonts(pdf, getTypefaces(theme, locale), fallbackTypefaces(theme), direction);
+  const writer = createPdfWriter(pdf, chooseFont, direction);
+  drawFactsheet(pdf, writer, buildPalette(theme), sheet, picture);
   pdf.end();
   return buffer(pdf);
 }
@@ -53,6 +54,6 @@ export async function writePdf(
 export async function factsheetResponse(locale: Locale): Promise<Response> {
   const { hero } = getSite().pictures;
   const picture = hero && (await cropForMasthead(getPhoto(hero)));
-  const file = await writePdf(getSheet(locale), picture, locale, getTheme());
+  const file = await writePdf(getFactsheet(locale), picture, locale, getTheme());
   return new Response(new Uint8Array(file), { headers: { 'Content-Type': 'application/pdf' } });
 }

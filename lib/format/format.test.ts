@@ -1,8 +1,8 @@
-import { themeKind } from '@/lib/model/kinds/theme';
+import { themeContent } from '@/lib/model/content-types/theme';
 import { getLanguages } from '@/lib/source/content';
 import { formatDate, formatDateRange, formatPrice, joinFacts } from '.';
 import { hotelTime, startOfDay } from './hotel-time';
-import { hasCharacter, typefacesOf } from '@/lib/theme/fonts';
+import { hasCharacter, getTypefaces } from '@/lib/theme/fonts';
 
 test('prices follow the language', () => {
   expect(formatPrice('en', 12, 'USD')).toBe('$12');
@@ -15,7 +15,7 @@ test('a price in any currency can be set in the shipped fonts', () => {
   const prices = getLanguages().flatMap((locale) =>
     Intl.supportedValuesOf('currency').map((code) => formatPrice(locale, 1250.5, code)),
   );
-  const fonts = typefacesOf(themeKind.schema.parse({}), 'en').body;
+  const fonts = getTypefaces(themeContent.schema.parse({}), 'en').body;
   const signs = [...new Set(prices.join('').replace(/\s/g, ''))];
   expect(signs.filter((sign) => fonts.some((font) => !hasCharacter(font, sign)))).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { resolvePath } from '@/lib/routing/redirects';
 import { listFiles } from '@/scripts/support/files';
 import { HIDDEN_FILES, hostFiles } from '.';
-import { follow, parseRedirects } from './redirects-file';
+import { followRedirects, parseRedirects } from './redirects-file';
 
 const table = {
   locales: ['tr', 'en', 'de', 'ru'],
@@ -84,7 +84,9 @@ describe('the operator’s _redirects', () => {
     ['/a/:year/* https://blog.example/:splat/:year', '/a/2020/x/y', 'https://blog.example/x/y/2020'],
     ['/a/* /:splat', '/a//other.example', undefined],
     ['/a/:name /:name', '/a/\\other.example', undefined],
-  ])('"%s" sends %s to %s', (line, url, target) => expect(follow(parseRedirects(line).rules[0], url)).toBe(target));
+  ])('"%s" sends %s to %s', (line, url, target) =>
+    expect(followRedirects(parseRedirects(line).rules[0], url)).toBe(target),
+  );
 });
 
 test.each([

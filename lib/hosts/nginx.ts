@@ -2,7 +2,7 @@ import type { RouteTable } from '@/lib/routing/redirects';
 import { LANGUAGE_COOKIE } from '@/lib/browser/storage';
 import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE } from './caching';
 import { unprefixedRules } from './redirect-rules';
-import { patternOf, targetOf, type Redirect } from './redirects-file';
+import { toPattern, resolveTarget, type Redirect } from './redirects-file';
 import { SECURITY_HEADERS } from './security-headers';
 
 function lines<T>(items: T[], write: (item: T) => string): string {
@@ -11,9 +11,13 @@ function lines<T>(items: T[], write: (item: T) => string): string {
 
 /** Matches the request as it was sent: a decoded one could inject a line break into the response's headers. */
 function formatRedirect(rule: Redirect): string {
-  const target = targetOf({ ...rule, to: rule.to.replaceAll('$', '%24') }, (index) => `$${index}`, '$is_args$args');
+  const target = resolveTarget(
+    { ...rule, to: rule.to.replaceAll('$', '%24') },
+    (index) => `$${index}`,
+    '$is_args$args',
+  );
   const request = rule.force ? '$request_uri' : '$site_missing';
-  return `if (${request} ~ "${patternOf(rule.from).source}") { return ${rule.status} "${target}"; }`;
+  return `if (${request} ~ "${toPattern(rule.from).source}") { return ${rule.status} "${target}"; }`;
 }
 
 /** All headers are set in the `server` block, because one `add_header` in a location would drop the others. */

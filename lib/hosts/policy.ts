@@ -8,7 +8,7 @@ export interface OutsideHosts {
   connect: string[];
   frames: string[];
   /** The analytics services. Only the site's own analytics frame connects to them, so a page has to allow that frame. */
-  measuring?: string[];
+  analytics?: string[];
 }
 
 /** The allowed sources of each directive. An empty list allows nothing. */
@@ -44,14 +44,14 @@ function insertPolicy(page: HTMLElement, policy: Policy): void {
  * Adds a page's Content-Security-Policy. It has no `form-action`, because Chrome and Safari apply that to every redirect
  * after a form, and booking engines redirect to hosts that cannot be listed in advance.
  */
-export function addPagePolicy(page: HTMLElement, { connect, frames, measuring = [] }: OutsideHosts): void {
+export function addPagePolicy(page: HTMLElement, { connect, frames, analytics = [] }: OutsideHosts): void {
   insertPolicy(page, {
     'default-src': ["'self'"],
     'script-src': ["'self'", ...getScriptHashes(page)],
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'", 'data:'],
     'connect-src': ["'self'", ...connect],
-    'frame-src': measuring.length > 0 ? ["'self'", ...frames] : frames,
+    'frame-src': analytics.length > 0 ? ["'self'", ...frames] : frames,
     'object-src': [],
     'base-uri': [],
   });

@@ -1,5 +1,5 @@
 import { resolvePath, type RouteTable } from '@/lib/routing/redirects';
-import { encodeAddress, type Redirect } from './redirects-file';
+import { encodeUrl, type Redirect } from './redirects-file';
 
 const withLeadingSlash = (path: string): string => (path ? `/${path}` : '');
 
@@ -21,7 +21,7 @@ function rulesFor(path: string, to: string): Redirect[] {
 /** Hosts do not decode a path, so each former URL is listed as written, and in other encodings up to the limit. */
 export function formerRules({ former = [] }: RouteTable): Redirect[] {
   const rules = [
-    ...former.flatMap(([path, to]) => rulesFor(encodeAddress(path), to)),
+    ...former.flatMap(([path, to]) => rulesFor(encodeUrl(path), to)),
     ...former.flatMap(([path, to]) => listEncodings(path).flatMap((encoded) => rulesFor(encoded, to))),
   ];
   return [...new Map(rules.map((rule) => [rule.from, rule])).values()].slice(0, MAX_FORMER_RULES);
@@ -39,8 +39,8 @@ export function fixedRules({ locales, aliases }: RouteTable): Redirect[] {
 }
 
 /** Redirects former languages, such as `/ru/room` to `/de/room`. These are temporary, because a language may return. */
-export function droppedLanguageRules(table: RouteTable): Redirect[] {
-  return (table.dropped ?? []).flatMap((code) => {
+export function formerLanguageRules(table: RouteTable): Redirect[] {
+  return (table.formerLanguages ?? []).flatMap((code) => {
     const home = resolvePath(`/${code}`, undefined, table);
     if (home.kind !== 'redirect') return [];
     return [

@@ -17,7 +17,7 @@ export const PLACEHOLDER = /:([A-Za-z]\w*)|\*$/g;
 const isPattern = (from: string): boolean => from.search(PLACEHOLDER) >= 0;
 
 /** Encodes what a browser would, and leaves alone what is encoded already. */
-export function encodeAddress(address: string): string {
+export function encodeUrl(address: string): string {
   return encodeURI(address.toWellFormed()).replace(/%25([\da-f]{2})/gi, '%$1');
 }
 
@@ -26,7 +26,7 @@ function linesWithoutComments(text: string): string[] {
 }
 
 /** Converts `from` to a regular expression for a raw request URL, in JavaScript or nginx, and names its groups. */
-export function patternOf(from: string): { source: string; names: string[] } {
+export function toPattern(from: string): { source: string; names: string[] } {
   const names: string[] = [];
 
   function convertToken(token: string, name?: string): string {
@@ -49,8 +49,8 @@ export function patternOf(from: string): { source: string; names: string[] } {
 }
 
 /** A rule's target, with its placeholders filled in, and the request's query unless it has one of its own. */
-export function targetOf({ from, to }: Redirect, group: (index: number) => string, query: string): string {
-  const { names } = patternOf(from);
+export function resolveTarget({ from, to }: Redirect, group: (index: number) => string, query: string): string {
+  const { names } = toPattern(from);
   const [, address = '', hash = ''] = /^([^#]*)(.*)$/.exec(to) ?? [];
   const fill = (text: string): string =>
     text.replace(/:([A-Za-z]\w*)/g, (token, name: string) =>
@@ -60,9 +60,9 @@ export function targetOf({ from, to }: Redirect, group: (index: number) => strin
 }
 
 /** The URL that a rule redirects a request to, or undefined if the rule does not match. */
-export function follow(rule: Redirect, url: string): string | undefined {
-  const match = new RegExp(patternOf(rule.from).source).exec(url);
-  return match ? targetOf(rule, (index) => match[index] ?? '', /\?.*/.exec(url)?.[0] ?? '') : undefined;
+export function followRedirects(rule: Redirect, url: string): string | undefined {
+  const match = new RegExp(toPattern(rule.from).source).exec(url);
+  return match ? resolveTarget(rule, (index) => match[index] ?? '', /\?.*/.exec(url)?.[0] ?? '') : undefined;
 }
 
 /** The plain redirects, and the numbers of the other lines: rewrites, conditions, and rules that would loop. */
@@ -71,8 +71,8 @@ export function parseRedirects(text: string): { rules: Redirect[]; otherLines: n
   const otherLines: number[] = [];
   for (const [index, line] of linesWithoutComments(text).entries()) {
     const [, from, to = '', status = 301, force] = RULE.exec(line) ?? [];
-    const rule = from && { from: encodeAddress(from), to: encodeAddress(to), status: Number(status), force: !!force };
-    if (rule && !follow(rule, rule.to.replace(/#.*/, ''))) rules.push(rule);
+    const rule = from && { from: encodeUrl(from), to: encodeUrl(to), status: Number(status), force: !!force };
+    if (rule && !followRedirects(rule, rule.to.replace(/#.*/, ''))) rules.push(rule);
     else if (line) otherLines.push(index + 1);
   }
   return { rules, otherLines };

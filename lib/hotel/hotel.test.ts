@@ -3,12 +3,12 @@ import { chatHref } from '@/lib/browser/chat';
 import { checkSnapshot } from '@/lib/check';
 import { getDocument } from '@/lib/documents';
 import { isWithin } from '@/lib/format/days';
-import { routesOf } from '@/lib/model/routes';
+import { listRoutes } from '@/lib/model/routes';
 import { getKnownChannels } from '@/lib/official-channels/list';
 import { inlineText, plainText } from '@/lib/parse/markdown-tree';
 import { publishedContent } from '@/lib/source/published-content';
 import { readSnapshot } from '@/lib/source/read-snapshot';
-import { measuringHosts } from './measuring';
+import { analyticsHosts } from './analytics';
 import { getMessengers } from './messengers';
 import { priceText } from './prices';
 
@@ -64,18 +64,18 @@ test.each([
   site.write('content/licences.json', JSON.stringify({ licences: [licence] }));
   const { warnings, content } = checkSnapshot(readSnapshot(), { now: new Date(now) });
   expect(warnings.filter(({ file }) => file.includes('licences')).map(({ code }) => code)).toEqual(codes);
-  expect(routesOf(publishedContent(content)).some(({ path }) => path === 'licences')).toBe(isShown);
+  expect(listRoutes(publishedContent(content)).some(({ path }) => path === 'licences')).toBe(isShown);
 });
 
 test('the cookie policy and the security policy follow what is measured', () => {
   const policy = () => getDocument('cookiePolicy', 'en');
   site.write('content/documents/cookie_policy/en.md', '# Cookies\n\n{measuring}');
-  expect([inlineText(policy().lead), measuringHosts()]).toEqual([expect.stringContaining('does not measure'), []]);
+  expect([inlineText(policy().lead), analyticsHosts()]).toEqual([expect.stringContaining('does not measure'), []]);
 
   site.write('content/measuring.json', '{ "metrica": 7, "plausible": "pa-abcd" }');
   expect(inlineText(policy().lead)).toMatch(/Yandex Metrica only if you agree.*Plausible, which sets no cookies/);
   expect(plainText(policy().blocks)).toMatch(/consent .*182 days _ym_\* /);
-  expect(measuringHosts()).toEqual(expect.arrayContaining(['https://mc.yandex.ru', 'https://plausible.io']));
+  expect(analyticsHosts()).toEqual(expect.arrayContaining(['https://mc.yandex.ru', 'https://plausible.io']));
   const told = checkSnapshot(readSnapshot()).warnings.filter(({ code }) => code === 'policyOmitsAnalytics');
   expect(told.map(({ file }) => file.slice(-5))).toEqual(['de.md', 'ru.md', 'tr.md']);
 });

@@ -3,7 +3,7 @@ import type { Messenger } from '@/lib/browser/chat';
 import { telHref } from '@/lib/model/phone';
 import { pageHref } from '@/lib/routing/routes';
 import { getHotel } from '@/lib/source/content';
-import { isSampleChat } from '@/lib/model/addresses';
+import { isSampleChat } from '@/lib/model/urls';
 
 type Chat = Omit<Messenger, 'href'> & { url: string; account: string };
 

@@ -1,5 +1,5 @@
 import { addDays, type Period } from '@/lib/format/days';
-import type { Offer } from '@/lib/model/kinds/offers';
+import type { Offer } from '@/lib/model/content-types/offers';
 
 /** The days on which an offer is shown. They end early once its minimum stay no longer fits into its stay period. */
 export function shownDays({ shown, stay, minimumNights = 1 }: Offer): Period {

@@ -3,20 +3,20 @@ import { formatPrice } from '@/lib/format';
 import type { Price } from '@/lib/model/fields';
 import { getHotel } from '@/lib/source/content';
 
-export function currencyOf(locale?: Locale): string {
+export function getCurrency(locale?: Locale): string {
   const { currency, currencies } = getHotel();
   return currencies[locale ?? ''] ?? currency;
 }
 
 /** Picks the amount in the language's currency, else the hotel's, else the first given. Nothing is converted. */
-export function priceIn(locale: Locale | undefined, stated: Price): { price: number; priceCurrency: string } {
-  const amounts = typeof stated === 'number' ? { [currencyOf()]: stated } : stated;
+export function pickPrice(locale: Locale | undefined, stated: Price): { price: number; priceCurrency: string } {
+  const amounts = typeof stated === 'number' ? { [getCurrency()]: stated } : stated;
   const priceCurrency =
-    [currencyOf(locale), currencyOf(), ...Object.keys(amounts)].find((code) => code in amounts) ?? '';
+    [getCurrency(locale), getCurrency(), ...Object.keys(amounts)].find((code) => code in amounts) ?? '';
   return { price: amounts[priceCurrency] ?? 0, priceCurrency };
 }
 
 export function priceText(locale: Locale, stated: Price): string {
-  const { price, priceCurrency } = priceIn(locale, stated);
+  const { price, priceCurrency } = pickPrice(locale, stated);
   return formatPrice(locale, price, priceCurrency);
 }

@@ -1,16 +1,16 @@
 import type { Messages } from 'next-intl';
-import { interfaceOf, isShipped, type Catalogue } from '@/i18n/interface';
+import { getInterfaceMessages, hasBuiltInMessages, type Catalogue } from '@/i18n/interface';
 import { directionOf, type Locale } from '@/i18n/locales';
 import { readMessageFile } from '@/lib/check/messages';
-import { factsOf, type Facts } from '@/lib/model/facts';
-import { bookingKind } from '@/lib/model/kinds/booking';
-import { INTERFACE_WORDS, isCopy } from '@/lib/model/message-keys';
-import { leavesOf } from '@/lib/model/values';
-import { derived, find, getContent } from '@/lib/source/content';
+import { collectFacts, type Facts } from '@/lib/model/facts';
+import { bookingContent } from '@/lib/model/content-types/booking';
+import { INTERFACE_MESSAGES, isCopy } from '@/lib/model/message-keys';
+import { listLeaves } from '@/lib/model/values';
+import { memoizeByContent, find, getContent } from '@/lib/source/content';
 import { compileMessage } from './compile';
-import { withRequestWords } from './request-words';
+import { withRequestMessages } from './request-messages';
 
-const plainFacts = derived(factsOf);
+const plainFacts = memoizeByContent(collectFacts);
 
 /** The hotel's facts for placeholders. In right-to-left text, Unicode isolates keep a phone number's groups in order. */
 export function getFacts(locale: Locale): Facts {
@@ -23,15 +23,17 @@ export function messageTexts(locale: Locale): Map<string, string> {
   const { snapshot, languages } = getContent();
   const [defaultLanguage] = languages;
   const hotelMessages = readMessageFile(snapshot, locale).messages;
-  const builtIn = leavesOf(interfaceOf(locale)).map(({ path, value }) => [path.join('.'), value as string] as const);
+  const builtIn = listLeaves(getInterfaceMessages(locale)).map(
+    ({ path, value }) => [path.join('.'), value as string] as const,
+  );
   const defaultCopy = [...readMessageFile(snapshot, defaultLanguage).messages].filter(([key]) =>
     isCopy(key, defaultLanguage),
   );
   // Each of these overrides the ones before it.
-  const texts = new Map([...INTERFACE_WORDS, ...builtIn, ...defaultCopy, ...hotelMessages]);
-  if (find(bookingKind)?.format !== 'request') return texts;
+  const texts = new Map([...INTERFACE_MESSAGES, ...builtIn, ...defaultCopy, ...hotelMessages]);
+  if (find(bookingContent)?.format !== 'request') return texts;
   // In a language that is not built in, the hotel's messages are translations rather than overrides.
-  return withRequestWords(texts, new Set(isShipped(locale) ? hotelMessages.keys() : []));
+  return withRequestMessages(texts, new Set(hasBuiltInMessages(locale) ? hotelMessages.keys() : []));
 }
 
 /** Turns dotted keys into nested objects, and transforms each message. */
@@ -45,7 +47,7 @@ export function nestMessages(texts: Map<string, string>, transform: (message: st
   return root;
 }
 
-const getCompiledCache = derived(() => new Map<Locale, Catalogue>());
+const getCompiledCache = memoizeByContent(() => new Map<Locale, Catalogue>());
 
 /** One language's messages, compiled for next-intl. */
 export function loadMessages(locale: Locale): Messages {

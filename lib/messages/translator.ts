@@ -1,7 +1,7 @@
 import { createTranslator, type Messages } from 'next-intl';
 import type { Locale } from '@/i18n/locales';
-import type { Words } from '@/lib/model/fields';
-import type { CopyKey } from '@/lib/model/kinds';
+import type { LocalizedText } from '@/lib/model/fields';
+import type { CopyKey } from '@/lib/model/content-types';
 import { getLanguages } from '@/lib/source/content';
 import { getFacts, loadMessages } from './catalogue';
 import { compileMessage } from './compile';
@@ -9,20 +9,20 @@ import { compileMessage } from './compile';
 export type Translator = ReturnType<typeof createTranslator<Messages>>;
 
 /** A translator for code that runs outside a localized page, such as data files, the factsheet and the root page. */
-export function translatorFor(locale: Locale): Translator {
+export function getTranslator(locale: Locale): Translator {
   return createTranslator({ locale, messages: loadMessages(locale), onError: failBuild });
 }
 
 /** The hotel's page copy, or undefined if it has written none for this key. */
-export function copyOf(locale: Locale, key: CopyKey | `meta.${string}` | `pages.${string}`): string | undefined {
-  const t = translatorFor(locale);
+export function getCopy(locale: Locale, key: CopyKey | `meta.${string}` | `pages.${string}`): string | undefined {
+  const t = getTranslator(locale);
   return t.has(key as never) ? t(key as never) : undefined;
 }
 
 /** A localized text in one language, or else in the default language, with the hotel's facts filled in. */
-export function say(locale: Locale, words: Words): string;
-export function say(locale: Locale, words?: Words): string | undefined;
-export function say(locale: Locale, words?: Words): string | undefined {
+export function localize(locale: Locale, words: LocalizedText): string;
+export function localize(locale: Locale, words?: LocalizedText): string | undefined;
+export function localize(locale: Locale, words?: LocalizedText): string | undefined {
   const text = [words?.[locale], words?.[getLanguages()[0]]].find((written) => written?.trim());
   // Most texts have no ICU syntax, and need no compiling.
   if (!text || !/[{<']/.test(text)) return text;

@@ -27,13 +27,13 @@ function unknownFormatError({ texts }: HotelFiles): MigrationError {
  * Returns a hotel's files in the latest format. `problems` lists the files that could not be read. Throws a
  * MigrationError if something would be lost. Other errors in the content are carried over for the check to report.
  */
-export function migrate(hotel: HotelFiles & { problems: readonly { file: string }[] }): HotelFiles {
+export function migrate(hotel: HotelFiles & { diagnostics: readonly { file: string }[] }): HotelFiles {
   const version = formatOf(hotel);
   if (version === LATEST_FORMAT) return hotel;
-  if (hotel.problems.length > 0) {
+  if (hotel.diagnostics.length > 0) {
     const cause = 'The file is too large or cannot be opened.';
     const fix = 'Check its size and permissions, or move it out of the folder.';
-    throw new MigrationError(hotel.problems.map(({ file }) => ({ file, cause, fix })));
+    throw new MigrationError(hotel.diagnostics.map(({ file }) => ({ file, cause, fix })));
   }
   if (version === undefined) throw unknownFormatError(hotel);
   if (version > LATEST_FORMAT) {

@@ -3,10 +3,10 @@ import { migrateSite } from '@/e2e/support/migrate-site';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
 import { listJsonComments } from '@/lib/json/edit';
-import { localePath } from '@/lib/model/addresses';
+import { localePath } from '@/lib/model/urls';
 import { photoKey } from '@/lib/model/photo-names';
 import { FORMAT_VERSION } from '@/lib/model/snapshot';
-import { leavesOf } from '@/lib/model/values';
+import { listLeaves } from '@/lib/model/values';
 import { parseFrontMatter } from '@/lib/parse/front-matter';
 import { parseJson } from '@/lib/parse/json-source';
 import { getRouteTable } from '@/lib/routing/routes';
@@ -17,10 +17,10 @@ let site: ReturnType<typeof scratchSite>;
 jest.setTimeout(60_000);
 afterEach(() => site.discard());
 
-const listLeaves = ({ texts }, folder = '') =>
+const listValues = ({ texts }, folder = '') =>
   [...texts]
     .filter(([file]) => file.startsWith(folder))
-    .flatMap(([file, text]) => leavesOf((file.endsWith('.md') ? parseFrontMatter : parseJson)(file, text).value));
+    .flatMap(([file, text]) => listLeaves((file.endsWith('.md') ? parseFrontMatter : parseJson)(file, text).value));
 
 describe.each([1, 2])('the frozen hotel of format %i', (version) => {
   beforeEach(() => {
@@ -34,7 +34,7 @@ describe.each([1, 2])('the frozen hotel of format %i', (version) => {
     expect(formatOf(snapshot)).toBe(FORMAT_VERSION);
     expect(migrate(snapshot).texts).toEqual(snapshot.texts);
     // The fixture's public/ is not where the settings point, so its files are added by name.
-    const publicFiles = listLeaves(snapshot).flatMap(({ value }) =>
+    const publicFiles = listValues(snapshot).flatMap(({ value }) =>
       /^\/\S+\.(pdf|mp4)$/.test(value) ? `public${value}` : [],
     );
     const { errors, warnings } = checkSnapshot({ ...snapshot, files: [...snapshot.files, ...publicFiles] });
@@ -53,9 +53,9 @@ describe.each([1, 2])('the frozen hotel of format %i', (version) => {
     const before = readSnapshot();
     const after = migrate(before);
     const allText = [...after.texts.values()].join('\n');
-    const kept = new Set(listLeaves(after).flatMap(({ value }) => [value, photoKey(String(value))]));
+    const kept = new Set(listValues(after).flatMap(({ value }) => [value, photoKey(String(value))]));
     const fileNames = [...after.texts.keys()].join();
-    const values = listLeaves(before, 'content/').filter(
+    const values = listValues(before, 'content/').filter(
       ({ path, value }) => !['$schema', 'formatVersion'].includes(path.at(-1)) && typeof value !== 'boolean',
     );
     // An id becomes the name of its entry's file.

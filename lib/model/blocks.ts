@@ -1,15 +1,27 @@
 import { z } from 'zod';
-import { album, clockTime, id, language, listOf, marked, pageLink, photo, price, rule, words } from './fields';
-import type { KeyPath } from './problems';
+import {
+  album,
+  clockTime,
+  id,
+  language,
+  listOf,
+  withMetadata,
+  pageLink,
+  photo,
+  price,
+  rule,
+  localizedText,
+} from './fields';
+import type { FieldPath } from './diagnostics';
 import { listAt, valueAt } from './values';
 
-const paragraphs = words.describe('An empty line begins a new paragraph.');
+const paragraphs = localizedText.describe('An empty line begins a new paragraph.');
 const link = pageLink.optional().describe('A page to link to below the text, such as "contact".');
 
 const commonFields = {
   id: id.describe('The block’s anchor in links, as in /spa#prices.'),
-  label: words.optional().describe('A word or two above the title.'),
-  title: words.optional(),
+  label: localizedText.optional().describe('A word or two above the title.'),
+  title: localizedText.optional(),
   text: paragraphs.optional(),
   tone: z.enum(['page', 'alt', 'band']).default('page').describe('The background: normal, slightly darker, or dark.'),
 };
@@ -24,30 +36,34 @@ function block<const Type extends string, Shape extends z.ZodRawShape>(
 const rows = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodArray<z.ZodObject<Shape, z.core.$strict>> =>
   z.array(z.strictObject(shape)).min(1);
 
-const publicFile = marked(z.string().regex(/^\/[^/\\][^\\]*\.\w+$/, rule('download')), { field: 'publicFile' });
+const publicFile = withMetadata(z.string().regex(/^\/[^/\\][^\\]*\.\w+$/, rule('download')), { field: 'publicFile' });
 
 /** One section of a page that the hotel has added. */
 export const pageBlock = z.discriminatedUnion(
   'type',
   [
-    block('text', { lead: words.optional().describe('A sentence in large type.'), text: paragraphs, link }),
+    block('text', { lead: localizedText.optional().describe('A sentence in large type.'), text: paragraphs, link }),
     block('picture', { photo, text: paragraphs, link }),
     block('gallery', { album: album('galleries/{id}') }),
-    block('facts', { facts: rows({ value: words.describe('Short, such as "31 °C".'), name: words }) }),
-    block('prices', { prices: rows({ name: words, note: words.optional(), price }) }),
-    block('hours', { hours: rows({ name: words, note: words.optional(), from: clockTime, to: clockTime }) }),
+    block('facts', { facts: rows({ value: localizedText.describe('Short, such as "31 °C".'), name: localizedText }) }),
+    block('prices', { prices: rows({ name: localizedText, note: localizedText.optional(), price }) }),
+    block('hours', {
+      hours: rows({ name: localizedText, note: localizedText.optional(), from: clockTime, to: clockTime }),
+    }),
     block('documents', {
       documents: rows({
-        name: words,
+        name: localizedText,
         file: publicFile.describe('A file in public/uploads, such as "/uploads/spa-menu.pdf".'),
         language: language.optional().describe('Lists it only on the page in this language.'),
       }),
     }),
-    block('questions', { questions: listOf(z.strictObject({ id, title: words, text: paragraphs, link })).min(1) }),
+    block('questions', {
+      questions: listOf(z.strictObject({ id, title: localizedText, text: paragraphs, link })).min(1),
+    }),
     block('prompt', {
-      title: words,
+      title: localizedText,
       action: z.enum(['book', 'request']).describe('Starts a booking, or opens the contact form.'),
-      button: words.optional().describe('Replaces the button’s default label.'),
+      button: localizedText.optional().describe('Replaces the button’s default label.'),
     }),
   ],
   { error: rule('blockType') },
@@ -63,7 +79,7 @@ export function documentsIn<Row>(locale: string, documents: Row[]): Row[] {
 }
 
 /** False if a field belongs to a document that the page does not list in this language. */
-export function isListedIn(locale: string, entry: unknown, path: KeyPath): boolean {
+export function isListedIn(locale: string, entry: unknown, path: FieldPath): boolean {
   if (path[0] !== 'blocks' || path[2] !== 'documents') return true;
   return documentsIn(locale, listAt(entry, path.slice(0, 3))).includes(valueAt(entry, path.slice(0, 4)));
 }

@@ -1,5 +1,5 @@
-import { clockTime, email, isoDate, phone, webAddress } from './fields';
-import { diallingOf, telHref } from './phone';
+import { clockTime, email, isoDate, phone, webUrl } from './fields';
+import { parseDialableNumber, telHref } from './phone';
 
 test.each([
   [clockTime, '9:00', '09:00'],
@@ -8,12 +8,12 @@ test.each([
   [clockTime, '24:00', '00:00'],
   [clockTime, '24:30', undefined],
   [clockTime, '2 pm', undefined],
-  [webAddress, 'www.hotel.example', 'https://www.hotel.example'],
-  [webAddress, '\u200ehttps://hotel.example/a?b=1\u200f', 'https://hotel.example/a?b=1'],
-  [webAddress, 'https://https://hotel.example', undefined],
-  [webAddress, 'https://https//hotel.example', undefined],
-  [webAddress, 'javascript:alert(1)', undefined],
-  [webAddress, 'stay@hotel.example', undefined],
+  [webUrl, 'www.hotel.example', 'https://www.hotel.example'],
+  [webUrl, '\u200ehttps://hotel.example/a?b=1\u200f', 'https://hotel.example/a?b=1'],
+  [webUrl, 'https://https://hotel.example', undefined],
+  [webUrl, 'https://https//hotel.example', undefined],
+  [webUrl, 'javascript:alert(1)', undefined],
+  [webUrl, 'stay@hotel.example', undefined],
   [email, '\u202astay@hotel.example\u202c ', 'stay@hotel.example'],
   [email, 'a@hotel.example, b@hotel.example', undefined],
   [isoDate, '\u200e2027-01-14', '2027-01-14'],
@@ -42,5 +42,5 @@ test.each([
 });
 
 test('two numbers in one field dial nothing', () => {
-  expect(diallingOf('+90 474 413 40 50 0532 111 22 33')).toBeUndefined();
+  expect(parseDialableNumber('+90 474 413 40 50 0532 111 22 33')).toBeUndefined();
 });

@@ -1,16 +1,20 @@
 import { z } from 'zod';
-import type { RuleName, RuleParameters } from './problems';
+import type { RuleName, RuleParameters } from './diagnostics';
 
 /** Metadata on a schema that tells the checks and the editor's forms what a field means. */
-export type FieldMark =
-  | { field: 'words' | 'plainWords' | 'photo' | 'publicFile' | 'page' | 'phone' }
+export type FieldMetadata =
+  | { field: 'localizedText' | 'plainLocalizedText' | 'photo' | 'publicFile' | 'page' | 'phone' }
   | { field: 'price' | 'time' | 'date' | 'dayOfYear' | 'colour' | 'coordinate' }
   | { field: 'language' | 'country' | 'currency' | 'timeZone' }
   | { field: 'album'; folder: string; mayBeEmpty: boolean }
   | { field: 'brandFile'; holds: 'font' | 'picture' }
   | { field: 'reference'; kind: string; list?: string };
 
-export function marked<Schema extends z.ZodType>(schema: Schema, mark: FieldMark, description?: string): Schema {
+export function withMetadata<Schema extends z.ZodType>(
+  schema: Schema,
+  mark: FieldMetadata,
+  description?: string,
+): Schema {
   return schema.meta({ ...mark, ...(description && { description }) });
 }
 
@@ -20,7 +24,7 @@ export function rule(name: RuleName): string {
 }
 
 /** Reports a broken rule from within `superRefine`. */
-export function refuse<Name extends RuleName>(
+export function addRuleIssue<Name extends RuleName>(
   context: z.RefinementCtx,
   path: (string | number)[],
   name: Name,
@@ -38,10 +42,10 @@ export const id = z.string().regex(ID_PATTERN, rule('id'));
 export const language = z.string().regex(LANGUAGE_PATTERN, rule('language')).meta({ field: 'language' });
 
 /** A string that people type or paste. Surrounding spaces and invisible characters are removed before validation. */
-export const typed = typedAs('string');
+export const trimmedString = trimmedStringWithRule('string');
 
 /** Like `typed`, with the rule to report if the value is missing or is not a string. */
-function typedAs(name: RuleName): z.ZodString {
+function trimmedStringWithRule(name: RuleName): z.ZodString {
   return z.string(rule(name)).overwrite((value) => value.replace(/\p{Cf}/gu, '').trim());
 }
 
@@ -50,21 +54,21 @@ export function withScheme(address: string): string {
   return address.replace(/^(?=([\p{L}\d-]+\.)+\p{L}{2,}([/?#:]|$))/u, 'https://');
 }
 
-export const webAddress = typedAs('webAddress')
+export const webUrl = trimmedStringWithRule('webUrl')
   .overwrite(withScheme)
   .refine((url) => /^https?:\/\/(?!https?[:/])[^\s/]+([/?#].*)?$/i.test(url) && URL.canParse(url), {
-    error: rule('webAddress'),
+    error: rule('webUrl'),
     abort: true,
   });
-export const email = typedAs('email')
+export const email = trimmedStringWithRule('email')
   .overwrite((address) => address.replace(/^mailto:/i, ''))
   .refine((address) => z.email().safeParse(address).success, rule('email'));
 /** An international number, which may end in an extension. */
-export const phone = typedAs('phone')
+export const phone = trimmedStringWithRule('phone')
   .refine((number) => /^\(?\+\d[\d\s()./–-]{6,}(\s*(ext|x|доб)\.?\s*\d+)?$/.test(number), rule('phone'))
   .meta({ field: 'phone' });
 /** A time as HH:MM. It also accepts 9:00, 14.00, and 24:00 for midnight. */
-export const clockTime = typedAs('time')
+export const clockTime = trimmedStringWithRule('time')
   .overwrite((time) =>
     time
       .replace(/^(\d\d?)[:.](\d\d)(:00)?$/, (_, hour, minute) => `${hour.padStart(2, '0')}:${minute}`)
@@ -72,15 +76,15 @@ export const clockTime = typedAs('time')
   )
   .refine((time) => /^([01]\d|2[0-3]):[0-5]\d$/.test(time), rule('time'))
   .meta({ field: 'time' });
-export const isoDate = typedAs('date')
+export const isoDate = trimmedStringWithRule('date')
   .refine((day) => z.iso.date().safeParse(day).success, { error: rule('date'), abort: true })
   .meta({ field: 'date' });
 export const count = z.int().positive();
 // Checked in a leap year, so that 02-29 is a day.
-export const dayOfYear = typed
+export const dayOfYear = trimmedString
   .refine((day) => isoDate.safeParse(`2000-${day}`).success, rule('dayOfYear'))
   .meta({ field: 'dayOfYear' });
-export const currency = typed.regex(/^[A-Z]{3}$/, rule('currency')).meta({ field: 'currency' });
+export const currency = trimmedString.regex(/^[A-Z]{3}$/, rule('currency')).meta({ field: 'currency' });
 
 const amount = z.number().nonnegative();
 export const price = z
@@ -93,24 +97,30 @@ export const price = z
 export type Price = z.infer<typeof price>;
 export const sample = z.boolean().optional().describe('Marks sample values. Remove it once they are your own.');
 
-const byLanguage = z.record(language, z.string(), rule('words'));
+const byLanguage = z.record(language, z.string(), rule('localizedText'));
 
 /** A text in each of the site's languages. It may have placeholders, such as {hotelName}. */
-export const words = marked(byLanguage, { field: 'words' }, 'A text for each language: { "en": "…", "de": "…" }.');
+export const localizedText = withMetadata(
+  byLanguage,
+  { field: 'localizedText' },
+  'A text for each language: { "en": "…", "de": "…" }.',
+);
 /** A text in any languages, shown as it is, without placeholders. */
-export const plainWords = marked(byLanguage, { field: 'plainWords' });
-export type Words = z.infer<typeof words>;
+export const plainLocalizedText = withMetadata(byLanguage, { field: 'plainLocalizedText' });
+export type LocalizedText = z.infer<typeof localizedText>;
 
 /** A page's title and description for search engines, if they differ from the visible ones. */
-export const meta = z.strictObject({ title: words.optional(), description: words.optional() }).optional();
+export const meta = z
+  .strictObject({ title: localizedText.optional(), description: localizedText.optional() })
+  .optional();
 
 const percent = z.number().min(0).max(100);
 
-export const photo = marked(
+export const photo = withMetadata(
   z.strictObject(
     {
       src: text.describe('A picture under content/photos, such as "events/wedding.jpg".'),
-      alt: plainWords.optional().describe('What the picture shows, for guests who cannot see it.'),
+      alt: plainLocalizedText.optional().describe('What the picture shows, for guests who cannot see it.'),
       focus: z
         .tuple([percent, percent])
         .optional()
@@ -138,17 +148,21 @@ export function album(folder: string, need?: 'may be empty'): z.ZodType<Album> {
     photos: z.array(photo).default([]).describe('These come first, then the folder’s other pictures by name.'),
     leftOut: z.array(text).optional().describe('Pictures of the folder that are not shown.'),
   });
-  return marked(schema.prefault({}), { field: 'album', folder, mayBeEmpty: Boolean(need) });
+  return withMetadata(schema.prefault({}), { field: 'album', folder, mayBeEmpty: Boolean(need) });
 }
 
 /** The id of another content type's entry, or of an item in one of its lists. */
 export function reference(kind: string, list?: string): typeof id {
   const description = list ? `An id of "${list}" in ${kind}.json.` : `The name of an entry in ${kind}/.`;
-  return marked(id, { field: 'reference', kind, list }, description);
+  return withMetadata(id, { field: 'reference', kind, list }, description);
 }
 
 /** One of the site's pages by its id, a page of the hotel's own by its path, or an offer as `offers/<id>`. */
-export const pageLink = marked(z.string(), { field: 'page' }, 'A page, such as "contact", "spa" or "offers/ski-week".');
+export const pageLink = withMetadata(
+  z.string(),
+  { field: 'page' },
+  'A page, such as "contact", "spa" or "offers/ski-week".',
+);
 
 const common = { $schema: z.string().optional(), sample };
 const enabled = z.boolean().optional().describe('Set it to false to hide this from the site. It is then not checked.');
@@ -176,10 +190,10 @@ export function listOf<Item extends z.ZodType<{ id: string }>>(item: Item): z.Zo
   return z.array(item).superRefine((items, context) => {
     const ids = items.map((entry) => entry.id.toLowerCase());
     ids.forEach((value, index) => {
-      if (ids.indexOf(value) !== index) refuse(context, [index, 'id'], 'duplicateId', { id: value });
+      if (ids.indexOf(value) !== index) addRuleIssue(context, [index, 'id'], 'duplicateId', { id: value });
     });
   });
 }
 
-export const namedItem = z.strictObject({ id, name: words });
-export const picturedItem = z.strictObject({ id, name: words, text: words, photo });
+export const namedItem = z.strictObject({ id, name: localizedText });
+export const picturedItem = z.strictObject({ id, name: localizedText, text: localizedText, photo });

@@ -7,7 +7,7 @@ export const LIMITS = {
   /** Markdown characters such as * _ [ < in one paragraph. */
   marks: 1000,
   /** Diagnostics reported for one file. */
-  problems: 50,
+  diagnostics: 50,
 };
 
 /**

@@ -1,7 +1,7 @@
-import type { Content } from './kind';
-import type { PageId } from './kinds';
-import { navigationKind, type HeaderItem, type NavigationLink } from './kinds/navigation';
-import { ownPageKind } from './kinds/pages';
+import type { Content } from './content-type';
+import type { PageId } from './content-types';
+import { navigationContent, type HeaderItem, type NavigationLink } from './content-types/navigation';
+import { customPageContent } from './content-types/pages';
 import { LINKABLE_PAGES, PAGES, findReplacingPage } from './routes';
 
 const linksTo = (...pages: PageId[]): NavigationLink[] => pages.map((page) => ({ page }));
@@ -9,7 +9,7 @@ const linksTo = (...pages: PageId[]): NavigationLink[] => pages.map((page) => ({
 /** The header's items, including those whose pages are switched off. */
 export function headerItems(content: Content): HeaderItem[] {
   return (
-    content.find(navigationKind)?.header ?? [
+    content.find(navigationContent)?.header ?? [
       ...linksTo('home', 'rooms', 'offers'),
       { links: linksTo('restaurants', 'bars') },
       ...linksTo('gallery', 'ski', 'contact'),
@@ -25,9 +25,9 @@ export function headerTargets(content: Content): string[] {
 /** The footer's list of pages. The hotel's own pages and its licences come last unless a menu lists them. */
 export function footerItems(content: Content): NavigationLink[] {
   const defaultPages = LINKABLE_PAGES.filter((page) => PAGES[page].inFooter && !findReplacingPage(content, page));
-  const items = content.find(navigationKind)?.footer ?? linksTo(...defaultPages, 'blog');
+  const items = content.find(navigationContent)?.footer ?? linksTo(...defaultPages, 'blog');
   const placed = [...headerTargets(content), ...items.map(({ page }) => page)];
-  const own = content.list(ownPageKind).flatMap(({ id, listed }) => (listed ? id : []));
+  const own = content.list(customPageContent).flatMap(({ id, listed }) => (listed ? id : []));
   const others = [...own, 'licences' satisfies PageId].filter((page) => !placed.includes(page));
   return [...items, ...others.map((page) => ({ page }))];
 }

@@ -9,7 +9,7 @@ function parse(written = ''): PhoneNumber | undefined {
 }
 
 /** The number that a guest should dial. Undefined if it cannot be a real number. */
-export function diallingOf(phone: string): PhoneNumber | undefined {
+export function parseDialableNumber(phone: string): PhoneNumber | undefined {
   const [, start, extension] = ENDING.exec(phone) ?? [];
   const whole = parse(phone);
   const first = parse(start);
@@ -20,5 +20,5 @@ export function diallingOf(phone: string): PhoneNumber | undefined {
 }
 
 export function telHref(phone: string): string {
-  return diallingOf(phone)?.getURI() ?? `tel:${phone.replace('(0)', '').replace(/[^\d+]/g, '')}`;
+  return parseDialableNumber(phone)?.getURI() ?? `tel:${phone.replace('(0)', '').replace(/[^\d+]/g, '')}`;
 }

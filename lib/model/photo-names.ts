@@ -17,12 +17,12 @@ export function baseName(name: string): string {
   return name.slice(name.lastIndexOf('/') + 1);
 }
 
-export function folderOf(name: string): string {
+export function parentFolder(name: string): string {
   return name.slice(0, Math.max(name.lastIndexOf('/'), 0));
 }
 
 /** A snapshot's pictures, by `photoKey`, as their paths below content/photos and in natural order: 2 before 10. */
-export function picturesOf(files: readonly string[]): Map<string, string> {
+export function listPictures(files: readonly string[]): Map<string, string> {
   const stem = (name: string): string => name.normalize('NFC').replace(PICTURE_EXTENSION, '');
   const pictures = files
     .filter((file) => file.startsWith(PHOTO_FOLDER) && isPicture(file))
@@ -34,5 +34,5 @@ export function picturesOf(files: readonly string[]): Map<string, string> {
 /** The pictures directly in a folder, without those in its subfolders. */
 export function picturesIn(pictures: Map<string, string>, folder: string): string[] {
   const wanted = photoKey(folder);
-  return [...pictures].flatMap(([key, name]) => (folderOf(key) === wanted ? name : []));
+  return [...pictures].flatMap(([key, name]) => (parentFolder(key) === wanted ? name : []));
 }

@@ -1,7 +1,7 @@
-import type { Content, Kind, Page } from './kind';
-import { KINDS, type PageId } from './kinds';
-import { ownPageKind } from './kinds/pages';
-import { siteKind } from './kinds/site';
+import type { Content, ContentType, PageDefinition } from './content-type';
+import { CONTENT_TYPES, type PageId } from './content-types';
+import { customPageContent } from './content-types/pages';
+import { siteContent } from './content-types/site';
 import { isReservedName } from './page-names';
 
 export interface Route {
@@ -11,7 +11,7 @@ export interface Route {
   /** The id of the entry whose page this is. */
   slug?: string;
   /** The page number of a paginated list, from 2. */
-  part?: number;
+  pageNumber?: number;
   /** The path of the canonical page, if this one shows the same content. */
   canonical?: string;
   noindex?: boolean;
@@ -19,31 +19,33 @@ export interface Route {
 
 /** Every page that a site can have, with the content type that declares it. */
 export const PAGES = Object.fromEntries(
-  KINDS.flatMap((kind) => Object.entries(kind.pages ?? {}).map(([id, page]) => [id, { ...page, kind }])),
-) as Record<PageId, Page & { kind: Kind }>;
+  CONTENT_TYPES.flatMap((contentType) =>
+    Object.entries(contentType.pages ?? {}).map(([id, page]) => [id, { ...page, contentType }]),
+  ),
+) as Record<PageId, PageDefinition & { contentType: ContentType }>;
 
 export const PAGE_IDS = Object.keys(PAGES) as PageId[];
 
 /** The pages that a link field can refer to by id. It excludes entries' pages, duplicates and notices. */
 export const LINKABLE_PAGES = PAGE_IDS.filter(
-  (id) => !PAGES[id].path.includes('{id}') && !PAGES[id].repeats && !PAGES[id].noindex,
+  (id) => !PAGES[id].path.includes('{id}') && !PAGES[id].canonicalPath && !PAGES[id].noindex,
 );
 
-export function partPath(page: PageId, part: number): string {
-  return part > 1 ? `${PAGES[page].path}/page/${part}` : PAGES[page].path;
+export function paginatedPath(page: PageId, pageNumber: number): string {
+  return pageNumber > 1 ? `${PAGES[page].path}/page/${pageNumber}` : PAGES[page].path;
 }
 
 /** The path of the list's page that shows the entry with this id. Undefined if the list has no such entry. */
 export function findPathInList(content: Content, page: PageId, id: unknown): string | undefined {
   const { paged } = PAGES[page];
   const index = paged?.list(content).findIndex((entry) => 'id' in entry && entry.id === id) ?? -1;
-  return paged && index >= 0 ? partPath(page, Math.floor(index / paged.size) + 1) : undefined;
+  return paged && index >= 0 ? paginatedPath(page, Math.floor(index / paged.size) + 1) : undefined;
 }
 
 function listLaterPages(content: Content, page: PageId): Route[] {
   const { paged } = PAGES[page];
   const length = paged && !content.isUnpaginated ? Math.ceil(paged.list(content).length / paged.size) - 1 : 0;
-  return Array.from({ length }, (_, index) => ({ page, path: partPath(page, index + 2), part: index + 2 }));
+  return Array.from({ length }, (_, index) => ({ page, path: paginatedPath(page, index + 2), pageNumber: index + 2 }));
 }
 
 /** Whether a URL path has a folder of its own in app/[locale], which Next prefers to [slug]. */
@@ -54,7 +56,7 @@ export function hasStaticRoute(path: string): boolean {
 /** The id of the hotel's own page that has a built-in page's path or id. The built-in page then leaves the site. */
 export function findReplacingPage(content: Content, page: PageId): string | undefined {
   const names = [PAGES[page].path, ...(LINKABLE_PAGES.includes(page) ? [page] : [])].map((name) => name.toLowerCase());
-  return content.list(ownPageKind).find(({ id }) => names.includes(id.toLowerCase()) && !isReservedName(id))?.id;
+  return content.list(customPageContent).find(({ id }) => names.includes(id.toLowerCase()) && !isReservedName(id))?.id;
 }
 
 /** The built-in page that a link field refers to. It is undefined for an offer or a page of the hotel's own. */
@@ -64,25 +66,25 @@ export function findLinkedPage(content: Content, target?: string): PageId | unde
 
 /** Whether the hotel has the content for a page, and has not disabled the page. */
 export function isPageEnabled(content: Content, page: PageId): boolean {
-  const { kind, when } = PAGES[page];
-  const isDisabled = content.find(siteKind)?.disabledPages.some((disabled) => disabled === page);
-  return !isDisabled && content.list(kind).length > 0 && (!when || Boolean(when(content)));
+  const { contentType, when } = PAGES[page];
+  const isDisabled = content.find(siteContent)?.disabledPages.some((disabled) => disabled === page);
+  return !isDisabled && content.list(contentType).length > 0 && (!when || Boolean(when(content)));
 }
 
 function routesOfPage(content: Content, page: PageId): Route[] {
   if (!isPageEnabled(content, page) || findReplacingPage(content, page)) return [];
-  const { kind, path, repeats, noindex } = PAGES[page];
-  const entries = content.list(kind);
+  const { contentType, path, canonicalPath, noindex } = PAGES[page];
+  const entries = content.list(contentType);
   if (path.includes('{id}')) return entries.map(({ id }) => ({ page, path: path.replace('{id}', id), slug: id }));
-  return [{ page, path, noindex, canonical: repeats?.(content) }, ...listLaterPages(content, page)];
+  return [{ page, path, noindex, canonical: canonicalPath?.(content) }, ...listLaterPages(content, page)];
 }
 
 /** Every page of the site, once; each exists in all languages. */
-export function routesOf(content: Content): Route[] {
+export function listRoutes(content: Content): Route[] {
   return PAGE_IDS.flatMap((page) => routesOfPage(content, page));
 }
 
 /** The key in messages/ of a page's title and description for search engines. */
-export function metaKeyOf(path: string): `meta.${string}` {
+export function getMetaKey(path: string): `meta.${string}` {
   return `meta.${path || 'default'}`;
 }

@@ -1,4 +1,4 @@
-import type { Problem } from './problems';
+import type { Diagnostic } from './diagnostics';
 
 /** The format that this release reads. `karcam-site upgrade` migrates older ones. */
 export const FORMAT_VERSION = 3;
@@ -31,7 +31,7 @@ export interface Snapshot {
   /** The names of all other files: photos, film, logo. */
   files: readonly string[];
   /** What went wrong while reading the files. */
-  problems: readonly Problem[];
+  diagnostics: readonly Diagnostic[];
 }
 
 export function messagesFile(language: string): string {

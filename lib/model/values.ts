@@ -1,29 +1,29 @@
-import type { KeyPath } from './problems';
+import type { FieldPath } from './diagnostics';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function valueAt(value: unknown, path: KeyPath): unknown {
+export function valueAt(value: unknown, path: FieldPath): unknown {
   return path.reduce<unknown>(
     (parent, key) => (parent && Object.hasOwn(parent, key) ? (parent as Record<string, unknown>)[key] : undefined),
     value,
   );
 }
 
-export function listAt(value: unknown, path: KeyPath): unknown[] {
+export function listAt(value: unknown, path: FieldPath): unknown[] {
   const list = valueAt(value, path);
   return Array.isArray(list) ? list : [];
 }
 
 /** Every string, number, boolean and null below a value. */
-export function leavesOf(value: unknown, path: KeyPath = []): { path: KeyPath; value: unknown }[] {
-  if (Array.isArray(value)) return value.flatMap((item, index) => leavesOf(item, [...path, index]));
-  if (isRecord(value)) return Object.entries(value).flatMap(([key, child]) => leavesOf(child, [...path, key]));
+export function listLeaves(value: unknown, path: FieldPath = []): { path: FieldPath; value: unknown }[] {
+  if (Array.isArray(value)) return value.flatMap((item, index) => listLeaves(item, [...path, index]));
+  if (isRecord(value)) return Object.entries(value).flatMap(([key, child]) => listLeaves(child, [...path, key]));
   return [{ path, value }];
 }
 
-export function startsWith(path: KeyPath, start: KeyPath): boolean {
+export function startsWith(path: FieldPath, start: FieldPath): boolean {
   return start.every((key, index) => key === path[index]);
 }
 

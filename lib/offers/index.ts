@@ -3,17 +3,17 @@ import type { Locale } from '@/i18n/locales';
 import { formatDateRange } from '@/lib/format';
 import { LAST_DAY } from '@/lib/format/days';
 import { overlap, shownDays } from '@/lib/hotel/offer-days';
-import { priceIn, priceText } from '@/lib/hotel/prices';
-import { say, translatorFor } from '@/lib/messages/translator';
+import { pickPrice, priceText } from '@/lib/hotel/prices';
+import { localize, getTranslator } from '@/lib/messages/translator';
 import type { PhotoEntry } from '@/lib/model/fields';
-import { offersOf, type Offer } from '@/lib/model/kinds/offers';
+import { listOffers, type Offer } from '@/lib/model/content-types/offers';
 import { pageHref } from '@/lib/routing/routes';
 import { hotelReference, photoUrl } from '@/lib/seo/structured-data';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { getContent } from '@/lib/source/content';
 
 /** Includes offers that have ended or begin tomorrow, because only the guest's browser knows the day of the visit. */
-export const getOffers = (): Offer[] => offersOf(getContent());
+export const getOffers = (): Offer[] => listOffers(getContent());
 
 /** Picks up to `count` offers and returns them in the hotel's order. It prefers current offers, then the next to begin. */
 export function nearestOffers(count: number, except?: string): Offer[] {
@@ -39,24 +39,24 @@ export interface OfferText {
 }
 
 export function offerText(locale: Locale, { name, summary, stay, minimumNights, fromPrice, per }: Offer): OfferText {
-  const t = translatorFor(locale);
+  const t = getTranslator(locale);
   const price = fromPrice === undefined ? undefined : priceText(locale, fromPrice);
   return {
-    name: say(locale, name),
-    summary: say(locale, summary),
+    name: localize(locale, name),
+    summary: localize(locale, summary),
     stay: stay ? formatDateRange(locale, stay.from, stay.until) : t('offers.anyTime'),
     nights: minimumNights === undefined ? undefined : t('offers.nights', { count: minimumNights }),
     price: price && t(`offers.from.${per}`, { price }),
   };
 }
 
-export function offerThing(locale: Locale, offer: Offer): OfferThing {
+export function offerJsonLd(locale: Locale, offer: Offer): OfferThing {
   const { from, until } = shownDays(offer);
-  const { price: minPrice, priceCurrency } = priceIn(locale, offer.fromPrice ?? 0);
+  const { price: minPrice, priceCurrency } = pickPrice(locale, offer.fromPrice ?? 0);
   return {
     '@type': 'Offer',
-    name: say(locale, offer.name),
-    description: say(locale, offer.summary),
+    name: localize(locale, offer.name),
+    description: localize(locale, offer.summary),
     url: absoluteUrl(pageHref(locale, 'offer', offer.id)),
     image: photoUrl(offerPhoto(offer)),
     offeredBy: hotelReference(),

@@ -1,5 +1,5 @@
-import { offerRules, saleRefusal } from '@/lib/booking/offer';
-import { stayRefusal } from '@/lib/booking/stay-rules';
+import { offerRules, findSaleRestriction } from '@/lib/booking/offer';
+import { findStayRestriction } from '@/lib/booking/stay-rules';
 import { isWithin } from '@/lib/format/days';
 import { overlap, shownDays } from '@/lib/hotel/offer-days';
 
@@ -29,7 +29,7 @@ test.each([{}, { from: '2027-03-29' }, { until: '2027-03-29' }])(
   (shown) => {
     const offer = { ...MARCH, shown };
     for (const day of ['2027-03-28', '2027-03-29', '2027-03-30', '2027-03-31']) {
-      expect([day, !saleRefusal(offer, day)]).toEqual([day, isWithin(day, shownDays(offer))]);
+      expect([day, !findSaleRestriction(offer, day)]).toEqual([day, isWithin(day, shownDays(offer))]);
     }
   },
 );
@@ -42,5 +42,5 @@ test.each([
   ['2027-03-20', '2027-03-24', 'tooShort'],
   ['2027-03-30', '2027-04-04', undefined],
 ])('an offer answers %s to %s with %s', (checkin, checkout, reason) => {
-  expect(stayRefusal(offerRules({}, MARCH), { checkin, checkout })?.reason).toBe(reason);
+  expect(findStayRestriction(offerRules({}, MARCH), { checkin, checkout })?.reason).toBe(reason);
 });

@@ -1,11 +1,11 @@
 import { LinkifyIt } from 'linkify-it';
 import tlds from 'tlds';
-import { skeletonOf, containsHotelName } from './look-alikes';
+import { toSkeleton, containsHotelName } from './look-alikes';
 import { INVISIBLE, percentDecoded } from './text';
 
 /** The last three are reserved TLDs, which the sample hotel and the tests use. */
 const TLDS = new Set([...tlds, 'onion', 'example', 'test', 'invalid']);
-const TLD_SKELETONS = new Set([...TLDS].map(skeletonOf));
+const TLD_SKELETONS = new Set([...TLDS].map(toSkeleton));
 const linkify = new LinkifyIt({ fuzzyLink: true, urlAuth: true, tlds: [...TLDS] });
 
 const NAME_CHARACTERS = String.raw`\p{L}\p{M}\p{N}\p{Cf}_\-`;
@@ -69,7 +69,7 @@ function imitatesAddress(host: string, hasPath: boolean, hotelNames: string[]): 
   const clues = [
     hasPath,
     containsHotelName(host, hotelNames),
-    /\p{L}/u.test(ending) && TLD_SKELETONS.has(skeletonOf(ending)),
+    /\p{L}/u.test(ending) && TLD_SKELETONS.has(toSkeleton(ending)),
   ];
   return clues.filter(Boolean).length >= 2;
 }

@@ -1,7 +1,7 @@
 import { firstAddress, isProse, markBoundaries } from './address-spans';
 import { hidesCapitalI, hostNames } from './look-alikes';
 import { remainderUnder } from './own-links';
-import { profilesOf } from './profiles';
+import { getProfiles } from './profiles';
 import { INVISIBLE, percentDecoded, showInvisible, REMOVED, WORD } from './text';
 import type { Finder, KnownChannels, Verdict } from './types';
 
@@ -116,7 +116,7 @@ export const findAddresses: Finder = (text, known, report) => {
       .slice(offset + word.length)
       .slice(0, HANDLE_CONTEXT)
       .split(/[@\n,]/);
-    const profiles = profilesOf(handle, `${before} ${after}`, known.links);
+    const profiles = getProfiles(handle, `${before} ${after}`, known.links);
     if (profiles.length === 0) return word;
     report({ text: `@${handle}`, listed: true, profiles });
     return REMOVED;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { FAMILY } from '@/e2e/support/searches';
-import { engineOf, getEngine } from '@/lib/booking/engine';
+import { buildEngine, getEngine } from '@/lib/booking/engine';
 import { bookingLink, startLink } from '@/lib/booking/link';
-import { hotelKind } from '@/lib/model/kinds/hotel';
+import { hotelContent } from '@/lib/model/content-types/hotel';
 import { checkChannels } from './check';
 import { engineLinks, getChannels, getKnownChannels } from './list';
 
@@ -13,7 +13,7 @@ test('every channel that the page lists is found on the list', () => {
   expect(channels.filter((text) => checkChannels(text, known)[0]?.listed !== true)).toEqual([]);
 });
 
-const ours = (booking) => engineOf({ format: 'query', ...booking }, 'de', { childMaxAge: 11, currency: 'EUR' });
+const ours = (booking) => buildEngine({ format: 'query', ...booking }, 'de', { childMaxAge: 11, currency: 'EUR' });
 
 test.each([
   { url: 'https://engine.example/{lang}', hotelCode: 'OURS' },
@@ -46,7 +46,7 @@ test.each([
   ['TR33 0006', false],
 ])('hotel.json takes the IBAN %j: %j', (iban, taken) => {
   const hotel = JSON.parse(readFileSync('e2e/fixtures/tiny/content/hotel.json', 'utf8'));
-  expect(hotelKind.schema.safeParse({ ...hotel, contact: { ...hotel.contact, ibans: [iban] } }).success).toBe(taken);
+  expect(hotelContent.schema.safeParse({ ...hotel, contact: { ...hotel.contact, ibans: [iban] } }).success).toBe(taken);
 });
 
 test('a named engine’s link to a room is on the list', () => {

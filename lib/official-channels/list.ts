@@ -2,9 +2,9 @@ import { getEngine, type Engine } from '@/lib/booking/engine';
 import { bookingLink } from '@/lib/booking/link';
 import { parseSearch } from '@/lib/booking/search';
 import { getChats } from '@/lib/hotel/messengers';
-import { isSampleChat } from '@/lib/model/addresses';
+import { isSampleChat } from '@/lib/model/urls';
 import { ENGINES } from '@/lib/model/engines';
-import { teamKind, type Member } from '@/lib/model/kinds/team';
+import { teamContent, type Member } from '@/lib/model/content-types/team';
 import { telHref } from '@/lib/model/phone';
 import { hasPage } from '@/lib/routing/routes';
 import { absoluteUrl } from '@/lib/seo/urls';
@@ -43,7 +43,7 @@ export function engineLinks({ connected, startUrl, handoff }: Engine): OwnLink[]
 }
 
 function getStaff(): Member[] {
-  return hasPage('team') ? get(teamKind).members : [];
+  return hasPage('team') ? get(teamContent).members : [];
 }
 
 export function getChannels(): Channels {

@@ -9,7 +9,7 @@ const LOOKS_LIKE = new Map(LOOK_ALIKE_PAIRS.map((pair) => [pair.charAt(0), pair.
 const MIN_NAME_LENGTH = 4;
 
 /** Maps texts that look alike to one string: "exampIe", "examp1e" and "exarnple" have the skeleton of "example". */
-export function skeletonOf(text: string): string {
+export function toSkeleton(text: string): string {
   const letters = text
     .toLowerCase()
     .normalize('NFKD')
@@ -28,11 +28,11 @@ export function hostNames({ links, emails }: KnownChannels): string[] {
     const labels = host.split('.').slice(0, -1);
     return labels.sort((a, b) => b.length - a.length)[0] ?? '';
   });
-  return hotelNames.filter((name) => name.length >= MIN_NAME_LENGTH).map(skeletonOf);
+  return hotelNames.filter((name) => name.length >= MIN_NAME_LENGTH).map(toSkeleton);
 }
 
 export function containsHotelName(host: string, hotelNames: string[]): boolean {
-  const skeleton = skeletonOf(host);
+  const skeleton = toSkeleton(host);
   return hotelNames.some((name) => skeleton.includes(name));
 }
 

@@ -1,4 +1,4 @@
-import { hostOf, pathOf } from './profiles';
+import { getHost, getPath } from './profiles';
 import type { OwnLink } from './types';
 
 /** Query parameters for tracking, language and currency, which never identify a page's owner. */
@@ -24,9 +24,9 @@ function stripPrefix(part: string, own: string): string | undefined {
 /** The path, hash and query that a URL adds to one of the hotel's links, or undefined if it is not under that link. */
 export function remainderUnder(url: URL, link: OwnLink): string | undefined {
   const own = new URL(link.url);
-  const path = stripPrefix(pathOf(url), pathOf(own));
+  const path = stripPrefix(getPath(url), getPath(own));
   const hash = stripPrefix(url.hash, own.hash);
-  if (hostOf(url) !== hostOf(own) || url.port !== own.port || path === undefined || hash === undefined)
+  if (getHost(url) !== getHost(own) || url.port !== own.port || path === undefined || hash === undefined)
     return undefined;
   if (!significantQuery(own).every((parameter) => hasOnlyValue(url, parameter))) return undefined;
 
@@ -37,7 +37,8 @@ export function remainderUnder(url: URL, link: OwnLink): string | undefined {
 
 /** What two booking links for different searches have in common, which is the part that identifies the hotel. */
 export function commonLink(first: string, second: string): OwnLink {
-  const [a, b] = [new URL(first), new URL(second)];
+  const a = new URL(first);
+  const b = new URL(second);
   const commonStart = (part: 'pathname' | 'hash'): string => {
     const otherSegments = b[part].split(/(?=[/?&])/);
     const segments = a[part].split(/(?=[/?&])/);

@@ -26,17 +26,17 @@ const ALIASES: [RegExp, string][] = [
 /** Paths with a case-sensitive id, such as YouTube channels and Telegram invitations. */
 const CASE_SENSITIVE_PATH = /^\/(channel\/|shorts\/|p\/|reel\/|share\/|joinchat\/|\+)/;
 
-export function hostOf({ hostname }: URL): string {
+export function getHost({ hostname }: URL): string {
   const host = hostname.replace(/^(www|m)\.|\.$/g, '');
   return ALIASES.reduce((name, [alias, canonical]) => name.replace(alias, canonical), host);
 }
 
 function findNetwork(url: URL): (typeof NETWORKS)[number] | undefined {
-  return NETWORKS.find(({ host }) => host.test(hostOf(url)));
+  return NETWORKS.find(({ host }) => host.test(getHost(url)));
 }
 
 /** The URL's path, in lower case if the host ignores case. */
-export function pathOf(url: URL): string {
+export function getPath(url: URL): string {
   return findNetwork(url) && !CASE_SENSITIVE_PATH.test(url.pathname) ? url.pathname.toLowerCase() : url.pathname;
 }
 
@@ -44,13 +44,13 @@ export function pathOf(url: URL): string {
  * The hotel's profiles with this @handle. The same handle may be someone else's on another network, so if the
  * surrounding text mentions networks, only profiles on those count.
  */
-export function profilesOf(handle: string, context: string, links: OwnLink[]): string[] {
+export function getProfiles(handle: string, context: string, links: OwnLink[]): string[] {
   const profiles = links
     .map(({ url }) => new URL(url))
-    .filter((url) => findNetwork(url) && pathOf(url).replace(/^\/@?|\/$/g, '') === handle.toLowerCase());
+    .filter((url) => findNetwork(url) && getPath(url).replace(/^\/@?|\/$/g, '') === handle.toLowerCase());
   const mentioned = NETWORKS.filter(({ name }) => name.test(context));
   const matching = profiles.filter(
     (url) => mentioned.length === 0 || mentioned.some((network) => network === findNetwork(url)),
   );
-  return [...new Set(matching.map((url) => hostOf(url) + url.pathname.replace(/\/$/, '')))];
+  return [...new Set(matching.map((url) => getHost(url) + url.pathname.replace(/\/$/, '')))];
 }

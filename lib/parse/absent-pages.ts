@@ -1,17 +1,17 @@
-import { localePath } from '@/lib/model/addresses';
-import type { PageId } from '@/lib/model/kinds';
-import { PAGES, PAGE_IDS, routesOf } from '@/lib/model/routes';
+import { localePath } from '@/lib/model/urls';
+import type { PageId } from '@/lib/model/content-types';
+import { PAGES, PAGE_IDS, listRoutes } from '@/lib/model/routes';
 import { matchFile } from './entries';
 import type { ReadContent } from './read-content';
 
 /** The page that a path could belong to, even if that page is switched off, scheduled or invalid. */
-export function possiblePage({ snapshot }: ReadContent, wanted: string): PageId | undefined {
+export function findPossiblePage({ snapshot }: ReadContent, wanted: string): PageId | undefined {
   const isWanted = (path: string): boolean => path.toLowerCase() === wanted.toLowerCase();
   return PAGE_IDS.find((page) => {
-    const { kind, path, paged } = PAGES[page];
+    const { contentType, path, paged } = PAGES[page];
     if (paged && /\/page\/\d+$/.test(wanted)) return isWanted(`${path}/page/${wanted.split('/').at(-1)}`);
     if (!path.includes('{id}')) return isWanted(path);
-    const ids = [...snapshot.texts.keys()].flatMap((file) => matchFile(kind, file)?.id ?? []);
+    const ids = [...snapshot.texts.keys()].flatMap((file) => matchFile(contentType, file)?.id ?? []);
     return ids.some((id) => isWanted(path.replace('{id}', () => id)));
   });
 }
@@ -21,15 +21,15 @@ export function possiblePage({ snapshot }: ReadContent, wanted: string): PageId 
  * Undefined if the page exists, in any letter case, or if no page could have this path.
  */
 function findFallbackPath(content: ReadContent, wanted: string): string | undefined {
-  const routes = routesOf(content);
-  const page = possiblePage(content, wanted);
+  const routes = listRoutes(content);
+  const page = findPossiblePage(content, wanted);
   if (!page || routes.some(({ path }) => path.toLowerCase() === wanted.toLowerCase())) return undefined;
   const list = PAGES[page].paged ? page : PAGES[page].parent;
   return routes.find((route) => route.page === list)?.path ?? PAGES.home.path;
 }
 
 /** Where a former URL redirects while its target, such as "/en/spa", is off the site. The language is kept. */
-export function formerStandIn(content: ReadContent, target: string): string | undefined {
+export function findRedirectFallback(content: ReadContent, target: string): string | undefined {
   const [, language = '', ...segments] = target.split('/');
   const path = findFallbackPath(content, segments.join('/'));
   return path === undefined ? undefined : localePath(language, path);

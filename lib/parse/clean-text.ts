@@ -2,7 +2,7 @@
 const PASTED_MARKER = /^(#+|[-*>]|\d+\.)\u00a0/gm;
 
 /** Removes <!-- comments --> from every string in the data. As in Markdown, they are never published. */
-export function withoutNotes(value: unknown): unknown {
+export function withoutComments(value: unknown): unknown {
   const strip = (_: string, own: unknown): unknown =>
     typeof own === 'string' && own.includes('-->') ? own.replace(/ ?<!--[^]{0,5000}?-->/g, '') : own;
   return value === undefined ? value : JSON.parse(JSON.stringify(value), strip);

@@ -1,13 +1,13 @@
-import { KINDS } from '@/lib/model/kinds';
-import { jsonSchemaOf } from './json-schema';
+import { CONTENT_TYPES } from '@/lib/model/content-types';
+import { toJsonSchema } from './json-schema';
 
 /** The JSON Schemas that text editors read, as the texts of their files. */
 export function editorSchemas(): Map<string, string> {
   return new Map(
-    KINDS.filter(({ file }) => file.endsWith('.json')).map(({ name, schema }) => [
+    CONTENT_TYPES.filter(({ file }) => file.endsWith('.json')).map(({ name, schema }) => [
       `content/schemas/${name}.schema.json`,
       // VS Code reads these two keys, and then accepts what the site accepts.
-      `${JSON.stringify({ ...jsonSchemaOf(schema), allowComments: true, allowTrailingCommas: true }, null, 2)}\n`,
+      `${JSON.stringify({ ...toJsonSchema(schema), allowComments: true, allowTrailingCommas: true }, null, 2)}\n`,
     ]),
   );
 }

@@ -1,9 +1,9 @@
 import { isNode, isScalar, parseDocument, visit, type Document } from 'yaml';
 import { LIMITS } from '@/lib/model/limits';
-import { problem, type KeyPath, type Problem } from '@/lib/model/problems';
+import { createDiagnostic, type FieldPath, type Diagnostic } from '@/lib/model/diagnostics';
 import type { DataSource } from './json-source';
 import { lineAt } from './json-syntax';
-import { lineBeyondLimits } from './markdown-prepare';
+import { findLineBeyondLimits } from './markdown-prepare';
 
 export const FRONT_MATTER = /^(\s*---[ \t]*\n)((?:[^]*?\n)?)---[ \t]*(?:\n|$)/;
 
@@ -15,8 +15,8 @@ export interface MarkdownSource extends DataSource {
   body: string;
 }
 
-function unreadable(error: Problem): MarkdownSource {
-  return { value: undefined, problems: [error], lineOf: () => 1, body: '' };
+function unreadable(error: Diagnostic): MarkdownSource {
+  return { value: undefined, diagnostics: [error], lineOf: () => 1, body: '' };
 }
 
 /** Finds the first syntax error, or else the first valid YAML that does not mean what a person would expect. */
@@ -51,16 +51,16 @@ function keepTextKeysAsStrings(document: Document): void {
 
 /** Splits a Markdown file into the data of its front matter, which is optional, and its text. */
 export function parseFrontMatter(file: string, text: string): MarkdownSource {
-  const line = lineBeyondLimits(text);
-  if (line) return unreadable(problem('tooDeep', { file, line }, LIMITS));
+  const line = findLineBeyondLimits(text);
+  if (line) return unreadable(createDiagnostic('tooDeep', { file, line }, LIMITS));
   const [frontMatter = '', opening = '', yaml = ''] = FRONT_MATTER.exec(text) ?? [];
   const lacksFence = !frontMatter && /^title: /m.test(text) && !/^# /m.test(text);
-  if (lacksFence) return unreadable(problem('frontMatterFence', { file, line: 1 }));
+  if (lacksFence) return unreadable(createDiagnostic('frontMatterFence', { file, line: 1 }));
 
   const document = parseDocument(yaml);
   const lineOfOffset = (offset: number): number => lineAt(text, opening.length + offset);
 
-  function lineOf(path: KeyPath): number {
+  function lineOf(path: FieldPath): number {
     if (path.length === 0) return 1;
     const node = document.getIn(path, true);
     return isNode(node) ? lineOfOffset(node.range?.[0] ?? 0) : lineOf(path.slice(0, -1));
@@ -69,9 +69,9 @@ export function parseFrontMatter(file: string, text: string): MarkdownSource {
   const body = frontMatter.replace(/[^\n]/g, '') + text.slice(frontMatter.length);
   const errorOffset = findErrorOffset(document, yaml);
   if (errorOffset !== undefined) {
-    const problems = [problem('frontMatter', { file, line: lineOfOffset(errorOffset) })];
-    return { value: undefined, problems, lineOf, body };
+    const diagnostics = [createDiagnostic('frontMatter', { file, line: lineOfOffset(errorOffset) })];
+    return { value: undefined, diagnostics, lineOf, body };
   }
   keepTextKeysAsStrings(document);
-  return { value: document.toJS() ?? {}, problems: [], lineOf, body };
+  return { value: document.toJS() ?? {}, diagnostics: [], lineOf, body };
 }

@@ -1,6 +1,6 @@
 import { findNodeAtLocation, getNodePath, getNodeValue, parseTree, type Node } from 'jsonc-parser';
 import { LIMITS } from '@/lib/model/limits';
-import { problem, type KeyPath, type Problem } from '@/lib/model/problems';
+import { createDiagnostic, type FieldPath, type Diagnostic } from '@/lib/model/diagnostics';
 import { JSON_OPTIONS, findSyntaxErrors, lineAt } from './json-syntax';
 
 /** Parsed data that can tell the line of each of its values. */
@@ -8,9 +8,9 @@ export interface DataSource {
   /** Undefined if a syntax error could not be repaired. */
   value: unknown;
   /** Syntax errors, repeated keys and ambiguous numbers. */
-  problems: Problem[];
+  diagnostics: Diagnostic[];
   /** A missing key gets the line of its nearest existing parent. */
-  lineOf(path: KeyPath): number;
+  lineOf(path: FieldPath): number;
 }
 
 /** 1.250 is 1250 to a Turkish or German reader and 1.25 to a computer. */
@@ -28,40 +28,40 @@ export function parseJson(file: string, source: string): DataSource {
   const { errors, readable: text = '' } = findSyntaxErrors(file, source);
   const root = parseTree(text, [], JSON_OPTIONS);
 
-  function findNearestNode(path: KeyPath): Node | undefined {
+  function findNearestNode(path: FieldPath): Node | undefined {
     return root && (findNodeAtLocation(root, [...path]) ?? findNearestNode(path.slice(0, -1)));
   }
 
-  function checkRepeatedKeys(object: Node): Problem[] {
+  function checkRepeatedKeys(object: Node): Diagnostic[] {
     const seen = new Map<unknown, Node>();
     let found = 0;
     return (object.children ?? []).flatMap((property) => {
       const key = String(property.children?.[0]?.value);
       const earlier = seen.get(key);
       seen.set(key, property);
-      if (!earlier || ++found > LIMITS.problems) return [];
+      if (!earlier || ++found > LIMITS.diagnostics) return [];
       const place = { file, path: [...getNodePath(object), key], line: lineAt(text, property.offset) };
-      return problem('repeatedKey', place, { key, first: lineAt(text, earlier.offset) });
+      return createDiagnostic('repeatedKey', place, { key, first: lineAt(text, earlier.offset) });
     });
   }
 
-  function checkAmbiguousNumber(number: Node): Problem[] {
+  function checkAmbiguousNumber(number: Node): Diagnostic[] {
     const written = text.slice(number.offset, number.offset + number.length);
     if (!AMBIGUOUS_NUMBER.test(written) || COORDINATE.test(String(getNodePath(number).at(-1)))) return [];
     const readings = [written.replace('.', ''), Number(written).toFixed(2)].map(Number);
-    return [problem('ambiguousNumber', { file, path: getNodePath(number) }, { written, readings })];
+    return [createDiagnostic('ambiguousNumber', { file, path: getNodePath(number) }, { written, readings })];
   }
 
-  const problems = [...errors];
+  const diagnostics = [...errors];
   for (const node of listValueNodes(root)) {
-    if (problems.length > LIMITS.problems) break;
-    if (node.type === 'object') problems.push(...checkRepeatedKeys(node));
-    if (node.type === 'number') problems.push(...checkAmbiguousNumber(node));
+    if (diagnostics.length > LIMITS.diagnostics) break;
+    if (node.type === 'object') diagnostics.push(...checkRepeatedKeys(node));
+    if (node.type === 'number') diagnostics.push(...checkAmbiguousNumber(node));
   }
   return {
     // The round trip gives the objects a prototype, which jsonc-parser leaves out.
     value: root && JSON.parse(JSON.stringify(getNodeValue(root))),
-    problems,
+    diagnostics,
     lineOf: (path) => lineAt(text, findNearestNode(path)?.offset ?? 0),
   };
 }

@@ -1,11 +1,11 @@
 import { createScanner, parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { LIMITS } from '@/lib/model/limits';
-import { problem, type Problem } from '@/lib/model/problems';
+import { createDiagnostic, type Diagnostic } from '@/lib/model/diagnostics';
 
 export const JSON_OPTIONS = { allowTrailingComma: true };
 
 interface Diagnosis {
-  error: Problem;
+  error: Diagnostic;
   /** The text with this error fixed and its line numbers unchanged, if the fix is obvious. */
   repaired?: string;
 }
@@ -40,7 +40,7 @@ export function lineAt(text: string, offset: number): number {
 }
 
 /** The number that an amount such as "1.250,50" means. Undefined if it is ambiguous, as "1.250" is. */
-export function meantNumber(written: string): number | undefined {
+export function parseWrittenNumber(written: string): number | undefined {
   const withoutPrefix = written.replace(/^[^\d-]+|\s/g, '');
   // The unit is removed whole, because the 2 of "60 m2" is not one of the number's digits.
   const figure = withoutPrefix.replace(/(?<=\d)[^\d.,-][^\d\s]*[23]?\D*$/, '');
@@ -60,27 +60,28 @@ function diagnose(file: string, text: string, parseError: ParseError): Diagnosis
   const replaceLine = (replacement: string): string =>
     lines.map((old, index) => (index === line - 1 ? replacement : old)).join('\n');
 
-  const general = { error: problem(code in CODES ? CODES[code as keyof typeof CODES] : 'punctuation', place) };
+  const general = { error: createDiagnostic(code in CODES ? CODES[code as keyof typeof CODES] : 'punctuation', place) };
   if (written.length > MAX_LINE_LENGTH) return general;
-  if (written.startsWith('```')) return { error: problem('codeFence', place), repaired: replaceLine('') };
+  if (written.startsWith('```')) return { error: createDiagnostic('codeFence', place), repaired: replaceLine('') };
 
   const badNumber = [...written.matchAll(WRITTEN_NUMBER)].find((match) => Number.isNaN(Number(match[2])));
   if (badNumber) {
     const [match, keyEnd, amount = ''] = badNumber;
-    const error = problem('notANumber', place, { written: amount, meant: meantNumber(amount) });
+    const error = createDiagnostic('notANumber', place, { written: amount, meant: parseWrittenNumber(amount) });
     return { error, repaired: replaceLine(written.replace(match, `${keyEnd}1`)) };
   }
   const before = text.slice(0, offset);
   const isAtLineStart = before.slice(before.lastIndexOf('\n') + 1).trim() === '';
   if (code === 'CommaExpected' && isAtLineStart) {
-    const error = problem('missingComma', { file, line: lineAt(text, before.trimEnd().length) });
+    const error = createDiagnostic('missingComma', { file, line: lineAt(text, before.trimEnd().length) });
     return { error, repaired: `${before},${text.slice(offset)}` };
   }
   const straightened = written.replace(OPENING_QUOTE, '$1"').replace(CLOSING_QUOTE, '"');
-  if (straightened !== written) return { error: problem('curlyQuotes', place), repaired: replaceLine(straightened) };
+  if (straightened !== written)
+    return { error: createDiagnostic('curlyQuotes', place), repaired: replaceLine(straightened) };
   if (code === 'InvalidSymbol' && text.charAt(offset).match(INVISIBLE_SPACE)) {
     const repaired = replaceLine(written.replace(INVISIBLE_SPACE, ' '));
-    return { error: problem('invisibleCharacter', place), repaired };
+    return { error: createDiagnostic('invisibleCharacter', place), repaired };
   }
   return general;
 }
@@ -103,12 +104,12 @@ function findTooDeepOffset(text: string): number | undefined {
  * Finds a text's syntax errors. Each obvious one is repaired in memory, so that later errors are reported in the same
  * run. `readable` is the repaired text, or undefined if an error could not be repaired.
  */
-export function findSyntaxErrors(file: string, source: string): { errors: Problem[]; readable?: string } {
-  if (source.trim() === '') return { errors: [problem('emptyFile', { file, line: 1 })] };
+export function findSyntaxErrors(file: string, source: string): { errors: Diagnostic[]; readable?: string } {
+  if (source.trim() === '') return { errors: [createDiagnostic('emptyFile', { file, line: 1 })] };
   const tooDeep = findTooDeepOffset(source);
-  if (tooDeep) return { errors: [problem('tooDeep', { file, line: lineAt(source, tooDeep) }, LIMITS)] };
+  if (tooDeep) return { errors: [createDiagnostic('tooDeep', { file, line: lineAt(source, tooDeep) }, LIMITS)] };
 
-  const errors: Problem[] = [];
+  const errors: Diagnostic[] = [];
   let text: string | undefined = source;
   while (text !== undefined && errors.length < MAX_REPAIRS) {
     const parseErrors: ParseError[] = [];

@@ -1,7 +1,7 @@
 import { inAllLanguages, scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
 import { ICON_NAMES } from '@/lib/photos/icons';
-import { publishedFiles } from '@/lib/published';
+import { emittedFiles } from '@/lib/emitted';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { siteLinkResolver } from './link-targets';
 import { linkedFiles } from './linked-files';
@@ -66,7 +66,7 @@ describe('a link in a German text', () => {
 });
 
 test('a text may link to each file that the build publishes for every hotel', () => {
-  const paths = [...publishedFiles().keys(), ...ICON_NAMES].map((name) => `/${name}`);
+  const paths = [...emittedFiles().keys(), ...ICON_NAMES].map((name) => `/${name}`);
   expect(paths).toContain('/factsheet_de.pdf');
   expect(paths.map(siteLinkResolver(inspect().content, 'de'))).toEqual(paths);
 });
@@ -89,6 +89,6 @@ test('an entry’s linked files are those that a guest can click', () => {
     '# A\n\n[a](/uploads/menu.pdf?v=2) <!-- [b](/uploads/spa.pdf) -->\n\n- [c][d]\n\n[d]: https://inn.example/uploads/Men%C3%BC%20%26%2050%25.pdf',
   );
   const { content } = inspect();
-  const entry = content.entries.find(({ kind }) => kind.name === 'kvkk');
+  const entry = content.entries.find(({ contentType }) => contentType.name === 'kvkk');
   expect(linkedFiles(content, entry)).toEqual(FILES.slice(0, 2));
 });

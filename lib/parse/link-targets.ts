@@ -1,7 +1,7 @@
 import type { Locale } from '@/i18n/locales';
-import { localePath } from '@/lib/model/addresses';
-import { PAGES, PAGE_IDS, findPathInList, routesOf } from '@/lib/model/routes';
-import { possiblePage } from './absent-pages';
+import { localePath } from '@/lib/model/urls';
+import { PAGES, PAGE_IDS, findPathInList, listRoutes } from '@/lib/model/routes';
+import { findPossiblePage } from './absent-pages';
 import { hasGeneratedFile } from './generated-files';
 import { decodeUrlPart } from './urls';
 import type { ReadContent } from './read-content';
@@ -32,11 +32,11 @@ export function siteLinkResolver(
     const segments = decodeUrlPart(urlPath).toLowerCase().split('/').filter(Boolean);
     const named = content.languages.find((code) => code.toLowerCase() === segments[0]);
     const written = segments.slice(named ? 1 : 0).join('/');
-    const routes = routesOf(content);
+    const routes = listRoutes(content);
     const aliased = PAGE_IDS.find((page) => PAGES[page].aliases?.includes(written));
     const isPath = routes.some(({ path }) => path.toLowerCase() === written);
     const wanted = aliased && !isPath ? PAGES[aliased].path.toLowerCase() : written;
-    const page = possiblePage(content, wanted);
+    const page = findPossiblePage(content, wanted);
     // A list that has become shorter has lost its later pages.
     const route =
       routes.find(({ path }) => path.toLowerCase() === wanted) ??

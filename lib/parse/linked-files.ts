@@ -1,6 +1,6 @@
 import type { Entry } from './entries';
 import { findPublicFile } from './link-targets';
-import { parseText } from './markdown-parse';
+import { parseMarkdown } from './markdown-parse';
 import type { ReadContent } from './read-content';
 import { parseWebUrl } from './urls';
 
@@ -8,7 +8,7 @@ import { parseWebUrl } from './urls';
 export function markdownLinks({ texts }: Entry): string[] {
   return [...texts].flatMap(([language, { file, body, title }]) => {
     const context = { file, language, facts: {}, siteLink: () => null, findPhoto: () => undefined };
-    return parseText(body, context, title).links;
+    return parseMarkdown(body, context, title).links;
   });
 }
 

@@ -1,7 +1,7 @@
-import { parseText, type Surroundings } from './markdown-parse';
+import { parseMarkdown, type ParseContext } from './markdown-parse';
 import { plainText, splitChapters, type Inline } from './markdown-tree';
 
-const around: Surroundings = {
+const around: ParseContext = {
   file: 'content/blog/a/en.md',
   language: 'de',
   facts: { hotelName: '*Star* [Inn](javascript:x) <b>', hotelEmail: 'desk@inn.example', kidsClubFrom: undefined },
@@ -10,7 +10,7 @@ const around: Surroundings = {
 };
 
 /** The body starts on line 5. */
-const parse = (body: string) => parseText(`# Title\n\nLead.\n\n${body}\n`, around);
+const parse = (body: string) => parseMarkdown(`# Title\n\nLead.\n\n${body}\n`, around);
 const paragraph = (...children: unknown[]) => ({ kind: 'paragraph', children });
 
 test('a text is a title, a lead and blocks', () => {
@@ -18,7 +18,7 @@ test('a text is a title, a lead and blocks', () => {
     title: 'Title',
     lead: ['Lead.'],
     links: [],
-    problems: [],
+    diagnostics: [],
     warnings: [],
     blocks: [
       { kind: 'heading', level: 2, text: 'One' },
@@ -50,7 +50,7 @@ test.each([
 });
 
 test('a link to a page that is switched off becomes its words', () => {
-  expect(parse('[prices](/pricing)')).toMatchObject({ blocks: [paragraph('prices')], problems: [] });
+  expect(parse('[prices](/pricing)')).toMatchObject({ blocks: [paragraph('prices')], diagnostics: [] });
 });
 
 test.each([
@@ -72,14 +72,14 @@ test.each([
   'tel:+',
   '',
 ])('a link to %s is refused', (href) => {
-  const { blocks, problems } = parse(`[a](${href})`);
+  const { blocks, diagnostics } = parse(`[a](${href})`);
   expect(blocks).toEqual([paragraph('a')]);
-  expect(problems).toMatchObject([{ code: 'deadLink', file: around.file, line: 5, arguments: { href } }]);
+  expect(diagnostics).toMatchObject([{ code: 'deadLink', file: around.file, line: 5, arguments: { href } }]);
 });
 
 test('every mistake is told at once, each with its own line', () => {
-  const { problems } = parse('### Deep\n\nFine,\nbut {hotelNme}\nand {kidsClubFrom}.\n\n![](spa/none)\n\n# Again');
-  expect(problems.map(({ line, code }) => `${line}: ${code}`)).toEqual([
+  const { diagnostics } = parse('### Deep\n\nFine,\nbut {hotelNme}\nand {kidsClubFrom}.\n\n![](spa/none)\n\n# Again');
+  expect(diagnostics.map(({ line, code }) => `${line}: ${code}`)).toEqual([
     '5: headingOrder',
     '8: unknownPlaceholder',
     '9: placeholderWithoutValue',
@@ -93,12 +93,12 @@ test.each([
   ['Only words.', 'noTitle'],
   ['# Title\n\n## Part', 'noLead'],
 ])('%j is incomplete', (source, code) => {
-  expect(parseText(source, around).problems).toMatchObject([{ line: 1, code }]);
+  expect(parseMarkdown(source, around).diagnostics).toMatchObject([{ line: 1, code }]);
 });
 
 test('a comment is not shown, and lines are counted from above it', () => {
   const source = '<!-- check it -->\n\n# Title\n\n{x}';
-  expect(parseText(source, around)).toMatchObject({ title: 'Title', problems: [{ line: 5 }] });
+  expect(parseMarkdown(source, around)).toMatchObject({ title: 'Title', diagnostics: [{ line: 5 }] });
 });
 
 test('chapters start at main headings only', () => {
@@ -132,8 +132,8 @@ describe('what people type is published as they meant it', () => {
     ['~5 km, in~10 minutes', '~5 km, in~10 minutes'],
     ['    An indented **line**', 'An indented line'],
   ])('%j', (written, shown) => {
-    const { blocks, problems } = parse(written);
-    expect([plainText(blocks), problems]).toEqual([shown, []]);
+    const { blocks, diagnostics } = parse(written);
+    expect([plainText(blocks), diagnostics]).toEqual([shown, []]);
   });
 
   test('breaks, struck words and bullets', () => {
@@ -164,17 +164,20 @@ describe('what people type is published as they meant it', () => {
 });
 
 test('a bare address that leads nowhere stays text', () => {
-  const { blocks, problems } = parse('Open http://intranet there.');
-  expect([plainText(blocks), problems]).toEqual(['Open http://intranet there.', []]);
+  const { blocks, diagnostics } = parse('Open http://intranet there.');
+  expect([plainText(blocks), diagnostics]).toEqual(['Open http://intranet there.', []]);
 });
 
 test('a link to a heading gives it an id, and one to no heading is warned of', () => {
-  const { blocks, problems, warnings } = parse(
+  const { blocks, diagnostics, warnings } = parse(
     '[a](#kayıt-çıkış) [b](#Kayit-cikis) [c](#part-1)\n\n## Kayıt & Çıkış\n\n[d](#spa)',
   );
   expect(blocks[0].children.flatMap(({ href }) => href ?? [])).toEqual(['#kayıt-çıkış', '#kayıt-çıkış', '#part-1']);
   expect(splitChapters(blocks).chapters).toMatchObject([{ anchor: 'part-1', titleId: 'kayıt-çıkış' }]);
-  expect([problems, warnings]).toMatchObject([[], [{ code: 'unknownAnchor', line: 9, arguments: { href: '#spa' } }]]);
+  expect([diagnostics, warnings]).toMatchObject([
+    [],
+    [{ code: 'unknownAnchor', line: 9, arguments: { href: '#spa' } }],
+  ]);
 });
 
 describe('emphasis', () => {

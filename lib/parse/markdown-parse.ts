@@ -1,7 +1,7 @@
 import { decodeHTMLStrict as decodeEntities } from 'entities';
 import type { MarkedToken, Token, Tokens } from 'marked';
 import type { PhotoEntry } from '@/lib/model/fields';
-import { nearest, problem, type Place, type Problem } from '@/lib/model/problems';
+import { findClosestMatch, createDiagnostic, type SourceLocation, type Diagnostic } from '@/lib/model/diagnostics';
 import { lineAt } from './json-syntax';
 import { lexBlocks, lexInline } from './markdown-lexer';
 import { linkToHeading, resolveHref, type LinkContext } from './markdown-links';
@@ -9,7 +9,7 @@ import { isNumberedList, prepareMarkdown, type PreparedMarkdown } from './markdo
 import { inlineText, type Block, type Heading, type Inline } from './markdown-tree';
 
 /** What a text may refer to. */
-export interface Surroundings extends LinkContext {
+export interface ParseContext extends LinkContext {
   file: string;
   language: string;
   /** By placeholder name; undefined where the content leaves the fact out. */
@@ -26,8 +26,8 @@ export interface ParsedText {
   blocks: Block[];
   /** The target of every link, as it is written. */
   links: string[];
-  problems: Problem[];
-  warnings: Problem[];
+  diagnostics: Diagnostic[];
+  warnings: Diagnostic[];
 }
 
 const BREAK = /^<\/?br\s*\/?>$/i;
@@ -37,17 +37,17 @@ const UNPAIRED_MARKS = /(?<!\*)\*\*(?!\*)|(?<![_\p{L}\p{N}])__(?=\p{L})/u;
 
 /** Turns Markdown into a tree that cannot contain HTML, and reports every error with its line. */
 class TextParser {
-  readonly problems: Problem[] = [];
-  readonly warnings: Problem[] = [];
+  readonly diagnostics: Diagnostic[] = [];
+  readonly warnings: Diagnostic[] = [];
   private readonly links: string[] = [];
   private readonly headings: Heading[] = [];
-  private readonly anchorLinks: { link: { href: string }; place: Place }[] = [];
+  private readonly anchorLinks: { link: { href: string }; place: SourceLocation }[] = [];
   private blockStart = 0;
   private lastLevel = 1;
 
   constructor(
     private readonly source: PreparedMarkdown,
-    private readonly context: Surroundings,
+    private readonly context: ParseContext,
   ) {}
 
   parse(frontMatterTitle?: string): ParsedText {
@@ -67,22 +67,22 @@ class TextParser {
     this.connectAnchors();
     const [first, ...rest] = blocks;
     const lead = first?.kind === 'paragraph' ? first.children : undefined;
-    if (!title) this.problems.push(problem('noTitle', this.locate('')));
-    else if (!lead) this.problems.push(problem('noLead', this.locate('# ')));
-    const { links, problems, warnings } = this;
-    return { title: title ?? '', lead: lead ?? [], blocks: rest, links, problems, warnings };
+    if (!title) this.diagnostics.push(createDiagnostic('noTitle', this.locate('')));
+    else if (!lead) this.diagnostics.push(createDiagnostic('noLead', this.locate('# ')));
+    const { links, diagnostics, warnings } = this;
+    return { title: title ?? '', lead: lead ?? [], blocks: rest, links, diagnostics, warnings };
   }
 
   private connectAnchors(): void {
     for (const { link, place } of this.anchorLinks) {
       const href = linkToHeading(link.href, this.headings);
       if (href) link.href = href;
-      else this.warnings.push(problem('unknownAnchor', place, { href: link.href }));
+      else this.warnings.push(createDiagnostic('unknownAnchor', place, { href: link.href }));
     }
   }
 
   /** The line on which a piece of text first occurs in the current block. */
-  private locate(written: string): Place {
+  private locate(written: string): SourceLocation {
     const position = Math.max(this.blockStart, this.source.text.indexOf(written, this.blockStart));
     return { file: this.context.file, line: this.source.lineOf(lineAt(this.source.text, position)) };
   }
@@ -95,15 +95,19 @@ class TextParser {
       if (fact !== undefined) return fact;
       const usable = [...facts.keys()].filter((key) => facts.get(key) !== undefined).map((key) => `{${key}}`);
       const place = this.locate(written);
-      const unknown = problem('unknownPlaceholder', place, { slot: written, usable, guess: nearest(written, usable) });
-      this.problems.push(facts.has(name) ? problem('placeholderWithoutValue', place, { name }) : unknown);
+      const unknown = createDiagnostic('unknownPlaceholder', place, {
+        slot: written,
+        usable,
+        guess: findClosestMatch(written, usable),
+      });
+      this.diagnostics.push(facts.has(name) ? createDiagnostic('placeholderWithoutValue', place, { name }) : unknown);
       return written;
     });
   }
 
   private text(written: string): string {
     const marks = UNPAIRED_MARKS.exec(written)?.[0];
-    if (marks) this.warnings.push(problem('unpairedEmphasis', this.locate(written), { written: marks }));
+    if (marks) this.warnings.push(createDiagnostic('unpairedEmphasis', this.locate(written), { written: marks }));
     return this.fillPlaceholders(decodeEntities(written));
   }
 
@@ -116,7 +120,7 @@ class TextParser {
     const href = resolveHref(target, written, this.context);
     // A bare "http://intranet" in a sentence was not written as a link, so it stays text.
     if (href === undefined && raw.startsWith('[')) {
-      this.problems.push(problem('deadLink', this.locate(`(${written}`), { href: written }));
+      this.diagnostics.push(createDiagnostic('deadLink', this.locate(`(${written}`), { href: written }));
     }
     if (!href) return children;
     const link: Inline = { kind: 'link', href, children };
@@ -139,7 +143,7 @@ class TextParser {
         case 'br':
           return [{ kind: 'break' }];
         case 'image':
-          this.problems.push(problem('inlinePicture', this.locate(token.raw)));
+          this.diagnostics.push(createDiagnostic('inlinePicture', this.locate(token.raw)));
           return [];
         case 'codespan':
           return [{ kind: 'code', children: [token.text] }];
@@ -155,7 +159,7 @@ class TextParser {
     const only = tokens.length === 1 ? (tokens[0] as MarkedToken) : undefined;
     if (only?.type === 'image') {
       const photo = this.context.findPhoto(only.href, only.text);
-      if (!photo) this.problems.push(problem('noPhoto', this.locate(only.raw), { name: only.href }));
+      if (!photo) this.diagnostics.push(createDiagnostic('noPhoto', this.locate(only.raw), { name: only.href }));
       return { kind: 'photo', photo: photo ?? { src: only.href } };
     }
     const insert = Object.entries(this.context.inserts ?? {}).find(([name]) => only?.raw.trim() === `{${name}}`);
@@ -169,11 +173,11 @@ class TextParser {
   private heading({ depth, tokens, raw }: Tokens.Heading): Block[] {
     const text = inlineText(this.inlines(tokens)).trim();
     if (!text) {
-      this.warnings.push(problem('emptyHeading', this.locate(raw)));
+      this.warnings.push(createDiagnostic('emptyHeading', this.locate(raw)));
       return [];
     }
     if (depth === 1 || depth > Math.min(3, this.lastLevel + 1)) {
-      this.problems.push(problem('headingOrder', this.locate(raw)));
+      this.diagnostics.push(createDiagnostic('headingOrder', this.locate(raw)));
     }
     const level = depth > 2 ? 3 : 2;
     this.lastLevel = level;
@@ -218,6 +222,6 @@ class TextParser {
 }
 
 /** Parses a Markdown text. Unless `title` comes from its front matter, the text must begin with one. */
-export function parseText(source: string, context: Surroundings, title?: string): ParsedText {
+export function parseMarkdown(source: string, context: ParseContext, title?: string): ParsedText {
   return new TextParser(prepareMarkdown(source), context).parse(title);
 }

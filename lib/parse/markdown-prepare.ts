@@ -12,7 +12,7 @@ const UNSPACED_SCRIPT = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hang
 const TARGET_WITH_SPACES = /\]\(([^\s()<>"]+(?: [^\s()<>"]+| \(\w+\)[^\s()<>"]*)+)\)/g;
 
 /** Finds the first line that nests too deeply, or where a paragraph has too much markup to parse quickly. */
-export function lineBeyondLimits(text: string): number | undefined {
+export function findLineBeyondLimits(text: string): number | undefined {
   let marksInParagraph = 0;
   for (const [index, line] of text.split('\n').entries()) {
     if (line.trim() === '') {

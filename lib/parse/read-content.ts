@@ -1,15 +1,15 @@
 import type { Album, PhotoEntry } from '@/lib/model/fields';
-import type { Content, Kind } from '@/lib/model/kind';
-import { KINDS } from '@/lib/model/kinds';
-import { hotelKind } from '@/lib/model/kinds/hotel';
-import { DEFAULT_LANGUAGES, languages as languageList, siteKind } from '@/lib/model/kinds/site';
-import { photoKey, picturesIn, picturesOf } from '@/lib/model/photo-names';
+import type { Content, ContentType } from '@/lib/model/content-type';
+import { CONTENT_TYPES } from '@/lib/model/content-types';
+import { hotelContent } from '@/lib/model/content-types/hotel';
+import { DEFAULT_LANGUAGES, languages as languageList, siteContent } from '@/lib/model/content-types/site';
+import { photoKey, picturesIn, listPictures } from '@/lib/model/photo-names';
 import { SITE_FILE, type Snapshot } from '@/lib/model/snapshot';
 import { valueAt } from '@/lib/model/values';
 import { isSwitchedOff, readEntries, type Entry } from './entries';
 import type { Field } from './json-schema';
 import { parseJson } from './json-source';
-import { dependantsOf, dropReferences, type Dependant } from './references';
+import { findDependants, dropReferences, type Dependant } from './references';
 
 /**
  * An entry that is kept off the site. `day` is the first day of a scheduled entry, or the last day of one that has
@@ -55,23 +55,24 @@ function completeAlbums(entry: Entry, pictures: Map<string, string>): void {
   }
 }
 
-function listSorted(entries: Entry[], kind: Kind): { id: string }[] {
+function listSorted(entries: Entry[], contentType: ContentType): { id: string }[] {
   const rank = (data: unknown): number => Number(valueAt(data, ['order']) ?? Number.MAX_SAFE_INTEGER);
   return entries
-    .filter((entry) => entry.kind === kind && entry.data)
+    .filter((entry) => entry.contentType === contentType && entry.data)
     .map(({ id, data }) => ({ id, ...(data as object) }))
-    .sort((a, b) => kind.sort?.(a, b) || rank(a) - rank(b) || a.id.localeCompare(b.id, 'en', { numeric: true }));
+    .sort((a, b) => contentType.sort?.(a, b) || rank(a) - rank(b) || a.id.localeCompare(b.id, 'en', { numeric: true }));
 }
 
 /** Whether site.json exists and every entry matches its schema, which pages rely on. */
 export function isComplete(content: ReadContent): boolean {
-  return content.find(siteKind) !== undefined && content.entries.every(({ data }) => data);
+  return content.find(siteContent) !== undefined && content.entries.every(({ data }) => data);
 }
 
 /** Builds the lookup functions of a content from its entries. */
 export function withEntries(entries: Entry[]): Pick<ReadContent, 'entries' | 'list' | 'find' | 'textsOf' | 'describe'> {
-  const lists = new Map(KINDS.map((kind) => [kind, listSorted(entries, kind)]));
-  const list = <Data>(kind: Kind<Data>): (Data & { id: string })[] => lists.get(kind as Kind) as never;
+  const lists = new Map(CONTENT_TYPES.map((contentType) => [contentType, listSorted(entries, contentType)]));
+  const list = <Data>(contentType: ContentType<Data>): (Data & { id: string })[] =>
+    lists.get(contentType as ContentType) as never;
   const described = entries
     .flatMap(({ fields, data }) => fields.filter(({ field }) => data && field === 'photo'))
     .map(({ value }) => value as PhotoEntry)
@@ -79,8 +80,9 @@ export function withEntries(entries: Entry[]): Pick<ReadContent, 'entries' | 'li
   return {
     entries,
     list,
-    find: (kind) => list(kind)[0],
-    textsOf: (name) => entries.flatMap(({ kind, texts }) => (kind.name === name ? [...texts.values()] : [])),
+    find: (contentType) => list(contentType)[0],
+    textsOf: (name) =>
+      entries.flatMap(({ contentType, texts }) => (contentType.name === name ? [...texts.values()] : [])),
     describe: (src) => described.find((photo) => photoKey(photo.src) === photoKey(src)),
   };
 }
@@ -89,16 +91,16 @@ export function withEntries(entries: Entry[]): Pick<ReadContent, 'entries' | 'li
 export function readContent(snapshot: Snapshot, bookingUrl?: string, now = new Date()): ReadContent {
   const site = parseJson(SITE_FILE, snapshot.texts.get(SITE_FILE) ?? '').value;
   const languages = languageList.safeParse(valueAt(site, ['languages'])).data ?? DEFAULT_LANGUAGES;
-  const all = KINDS.flatMap((kind) => readEntries(snapshot, kind, languages));
+  const all = CONTENT_TYPES.flatMap((contentType) => readEntries(snapshot, contentType, languages));
   const enabled = all.filter((entry) => !isSwitchedOff(entry));
-  const hasParent = ({ kind }: Entry): boolean =>
-    !kind.partOf || enabled.some((other) => other.kind.name === kind.partOf);
+  const hasParent = ({ contentType }: Entry): boolean =>
+    !contentType.partOf || enabled.some((other) => other.contentType.name === contentType.partOf);
   const wanted = enabled.filter(hasParent);
   const switchedOff = all.filter((entry) => !wanted.includes(entry));
-  const withheld = [...switchedOff.map((entry) => ({ entry })), ...dependantsOf(wanted, switchedOff)];
+  const withheld = [...switchedOff.map((entry) => ({ entry })), ...findDependants(wanted, switchedOff)];
   const withheldEntries = withheld.map(({ entry }) => entry);
   const entries = wanted.filter((entry) => !withheldEntries.includes(entry));
-  const pictures = picturesOf(snapshot.files);
+  const pictures = listPictures(snapshot.files);
   for (const entry of entries) {
     dropReferences(entry, withheldEntries);
     completeAlbums(entry, pictures);
@@ -112,7 +114,7 @@ export function readContent(snapshot: Snapshot, bookingUrl?: string, now = new D
     pictures,
     bookingUrl,
     // Swedish writes a date as YYYY-MM-DD.
-    today: now.toLocaleDateString('sv', { timeZone: lookups.find(hotelKind)?.timeZone ?? 'UTC' }),
+    today: now.toLocaleDateString('sv', { timeZone: lookups.find(hotelContent)?.timeZone ?? 'UTC' }),
     languages: languages as Content['languages'],
     fallsBack: valueAt(site, ['missingTranslations']) === 'use-default',
   };

@@ -1,12 +1,12 @@
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { getBookingSetup } from '@/lib/booking/setup';
 import { checkSnapshot } from '@/lib/check';
-import { announcementKind } from '@/lib/model/kinds/announcement';
-import { offerKind } from '@/lib/model/kinds/offers';
+import { announcementContent } from '@/lib/model/content-types/announcement';
+import { offerContent } from '@/lib/model/content-types/offers';
 import { getRouteTable } from '@/lib/routing/routes';
 import { find, getContent, list } from '@/lib/source/content';
 import { readSnapshot } from '@/lib/source/read-snapshot';
-import { jsonSchemaOf } from './json-schema';
+import { toJsonSchema } from './json-schema';
 
 let site: ReturnType<typeof scratchSite>;
 beforeEach(() => {
@@ -28,7 +28,7 @@ function dependants() {
 test('an offer loses the rooms that are off, and the site is not given their ids', () => {
   switchOff('rooms/room_details_4', 'rooms/room_details_2');
   expect(dependants()).toEqual([]);
-  expect(list(offerKind).find(({ id }) => id === 'hamam-days').rooms).toEqual(['room_details_1']);
+  expect(list(offerContent).find(({ id }) => id === 'hamam-days').rooms).toEqual(['room_details_1']);
   const given = [getContent().entries.map(({ data }) => data), getBookingSetup('en'), getRouteTable()];
   expect(JSON.stringify(given)).not.toMatch(/room_details_[24]/);
 });
@@ -36,15 +36,15 @@ test('an offer loses the rooms that are off, and the site is not given their ids
 test('an offer whose rooms are all off leaves the site, and so does its announcement', () => {
   switchOff('rooms/room_details_4', 'rooms/room_details_1', 'rooms/room_details_2');
   expect(dependants().sort()).toEqual(['content/announcement.json offer', 'content/offers/hamam-days.json rooms']);
-  expect(list(offerKind).map(({ id }) => id)).not.toContain('hamam-days');
-  expect(find(announcementKind)).toBeUndefined();
+  expect(list(offerContent).map(({ id }) => id)).not.toContain('hamam-days');
+  expect(find(announcementContent)).toBeUndefined();
 });
 
 test('an announcement leaves the site with its offer', () => {
-  expect(find(announcementKind)).toBeDefined();
+  expect(find(announcementContent)).toBeDefined();
   switchOff('offers/hamam-days');
   expect(dependants()).toEqual(['content/announcement.json offer']);
-  expect(find(announcementKind)).toBeUndefined();
+  expect(find(announcementContent)).toBeUndefined();
 });
 
 test('a misspelt id beside one that is off is still a mistake, at its own place', () => {
@@ -59,7 +59,9 @@ test('any one entry can be switched off while a former address and a text lead t
   site.set('content/site.json', 'formerAddresses', former);
   site.replace('content/documents/kvkk/en.md', /$/, `\n${paths.map((path) => `[a](/${path})`).join(' ')}\n`);
   const snapshot = readSnapshot();
-  const switchable = getContent().entries.filter(({ kind }) => jsonSchemaOf(kind.schema).properties.enabled);
+  const switchable = getContent().entries.filter(
+    ({ contentType }) => toJsonSchema(contentType.schema).properties.enabled,
+  );
   expect(switchable.length).toBeGreaterThan(20);
   for (const { file } of switchable) {
     const text = snapshot.texts.get(file);

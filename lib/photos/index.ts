@@ -1,6 +1,6 @@
 import type { PhotoEntry } from '@/lib/model/fields';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
-import { problem } from '@/lib/model/problems';
+import { createDiagnostic } from '@/lib/model/diagnostics';
 import { getContentSource } from '@/lib/source/content-source';
 import type { Photo, Renditions } from './types';
 
@@ -20,7 +20,7 @@ export function getPhoto({ src, alt = {}, focus = [50, 50] }: PhotoEntry): Photo
   const source = getContentSource();
   const renditions = source.findRenditions(src);
   if (!renditions && process.env.NODE_ENV === 'production') {
-    throw source.createError([problem('noPhoto', { file: PHOTO_FOLDER }, { name: src })]);
+    throw source.createError([createDiagnostic('noPhoto', { file: PHOTO_FOLDER }, { name: src })]);
   }
   return { src, alt, focus, ...(renditions ?? PLACEHOLDER) };
 }

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { versionOf } from '@/lib/source/folders';
+import { fileVersion } from '@/lib/source/folders';
 import { getSettings } from '@/lib/source/settings';
 import type { Renditions } from './types';
 
@@ -41,7 +41,7 @@ let cached: { version: string; manifest: Manifest } | undefined;
 
 export function readManifest(): Manifest {
   const file = manifestPath();
-  const version = versionOf(file);
+  const version = fileVersion(file);
   if (!version) return new Map();
   if (cached?.version !== version)
     cached = { version, manifest: parseManifest(readFileSync(/*turbopackIgnore: true*/ file, 'utf8')) };
@@ -59,6 +59,6 @@ export function renditionPath(url: string): string {
 }
 
 /** The file names of all renditions, whether or not a page shows them. */
-export function encodedNames(): string[] {
+export function listRenditionNames(): string[] {
   return [...readManifest().values()].flatMap(({ renditions }) => renditionNames(renditions));
 }

@@ -1,12 +1,12 @@
 import type { Locale } from '@/i18n/locales';
-import { translatorFor } from '@/lib/messages/translator';
-import type { Framed, Photo } from './types';
+import { getTranslator } from '@/lib/messages/translator';
+import type { FramedPhoto, Photo } from './types';
 
-export function altOf(photo: Photo, locale: Locale): string {
-  return photo.alt[locale] || translatorFor(locale)('ui.photoFallback');
+export function getAltText(photo: Photo, locale: Locale): string {
+  return photo.alt[locale] || getTranslator(locale)('ui.photoFallback');
 }
 
-export function srcSetOf(photo: Photo): string {
+export function buildSrcSet(photo: Photo): string {
   return photo.sources.map(({ url, width }) => `${url} ${width}w`).join(', ');
 }
 
@@ -17,7 +17,7 @@ const DENSE_SCREENS = [
 ];
 
 /** The `sizes` attribute. A frame with a narrower `ratio` than its photo crops it, and so needs a wider file. */
-export function sizesOf(photo: Photo, sizes: string, ratio?: number): string {
+export function buildSizes(photo: Photo, sizes: string, ratio?: number): string {
   const overflow = ratio ? Math.max(1, photo.width / photo.height / ratio) : 1;
   const scale = (entry: string, factor: number): string =>
     entry.replace(/[\d.]+(?=(vw|px)$)/, (length) => String(Math.round(Number(length) * factor)));
@@ -35,7 +35,7 @@ export function sizesOf(photo: Photo, sizes: string, ratio?: number): string {
 }
 
 /** The `object-position` that brings the focal point as near to the frame's centre as the picture allows. */
-export function positionOf(photo: Photo, ratio?: number): string {
+export function getObjectPosition(photo: Photo, ratio?: number): string {
   const overflow = ratio ? photo.width / photo.height / ratio : 1;
   /** `excess` is the picture's length divided by the frame's, on one axis. Positions are percentages. */
   function centre(focus: number, excess: number): number {
@@ -46,16 +46,16 @@ export function positionOf(photo: Photo, ratio?: number): string {
   return `${centre(photo.focus[0], overflow)}% ${centre(photo.focus[1], 1 / overflow)}%`;
 }
 
-export function framed(photo: Photo, locale: Locale, sizes: string, ratio?: number): Framed {
+export function framePhoto(photo: Photo, locale: Locale, sizes: string, ratio?: number): FramedPhoto {
   return {
     src: photo.fallback.url,
-    srcSet: srcSetOf(photo),
-    sizes: sizesOf(photo, sizes, ratio),
-    alt: altOf(photo, locale),
+    srcSet: buildSrcSet(photo),
+    sizes: buildSizes(photo, sizes, ratio),
+    alt: getAltText(photo, locale),
     width: photo.width,
     height: photo.height,
     colour: photo.colour,
-    focus: positionOf(photo, ratio),
+    focus: getObjectPosition(photo, ratio),
     ratio: Number((ratio ?? photo.width / photo.height).toFixed(3)),
   };
 }

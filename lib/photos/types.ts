@@ -16,7 +16,7 @@ export interface Renditions {
 export type Photo = Required<PhotoEntry> & Renditions;
 
 /** The attributes and styles for showing a photo in a frame of a given shape, in one language. */
-export interface Framed {
+export interface FramedPhoto {
   src: string;
   srcSet: string;
   sizes: string;

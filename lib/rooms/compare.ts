@@ -1,7 +1,7 @@
 import type { Locale } from '@/i18n/locales';
-import { translatorFor } from '@/lib/messages/translator';
-import { roomFeaturesKind, type Room } from '@/lib/model/kinds/rooms';
-import { startOf } from '@/lib/routing/parts';
+import { getTranslator } from '@/lib/messages/translator';
+import { roomFeaturesContent, type Room } from '@/lib/model/content-types/rooms';
+import { firstIndexOnPage } from '@/lib/routing/pagination';
 import { get, getRooms } from '@/lib/source/content';
 import { featureName, roomText } from '.';
 import type { CompareRow } from './picks';
@@ -10,7 +10,7 @@ const FACTS = ['area', 'layout', 'capacity', 'beds', 'view', 'fromPrice'] as con
 
 /** An amenity may count as another: a room with "two WCs" also has "WC". */
 function hasAmenity({ amenities }: Room, key: string): boolean {
-  return get(roomFeaturesKind).amenities.some(
+  return get(roomFeaturesContent).amenities.some(
     ({ id, countsAs }) => amenities.includes(id) && [id, countsAs].includes(key),
   );
 }
@@ -18,13 +18,13 @@ function hasAmenity({ amenities }: Room, key: string): boolean {
 /** The rooms of one page of the list. A short last page is filled up with those before it. */
 export function comparedRooms(part = 1): Room[] {
   return getRooms()
-    .slice(0, startOf('rooms', part + 1))
-    .slice(-startOf('rooms', 2));
+    .slice(0, firstIndexOnPage('rooms', part + 1))
+    .slice(-firstIndexOnPage('rooms', 2));
 }
 
 /** The table's rows: the facts that at least one room states, step-free access, then the amenities. */
 export function compareRows(locale: Locale, rooms: Room[]): CompareRow[] {
-  const t = translatorFor(locale);
+  const t = getTranslator(locale);
   const texts = rooms.map((room) => roomText(locale, room));
 
   const facts = FACTS.filter((fact) => texts.some((text) => text[fact])).map((fact) => ({
@@ -34,7 +34,7 @@ export function compareRows(locale: Locale, rooms: Room[]): CompareRow[] {
   }));
   const access = { id: 'stepFree', label: t('rooms.stepFree'), cells: rooms.map((room) => Boolean(room.stepFree)) };
   // The order of room-features.json keeps related amenities together.
-  const amenities = get(roomFeaturesKind)
+  const amenities = get(roomFeaturesContent)
     .amenities.filter(({ id }) => rooms.some((room) => room.amenities.includes(id)))
     .map(({ id }) => ({
       id: `amenities.${id}`,

@@ -1,9 +1,9 @@
 import type { HotelRoom } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
 import { formatNumber } from '@/lib/format';
-import { priceIn, priceText } from '@/lib/hotel/prices';
-import { say, translatorFor } from '@/lib/messages/translator';
-import { BED_TYPES, roomFeaturesKind, type Room } from '@/lib/model/kinds/rooms';
+import { pickPrice, priceText } from '@/lib/hotel/prices';
+import { localize, getTranslator } from '@/lib/messages/translator';
+import { BED_TYPES, roomFeaturesContent, type Room } from '@/lib/model/content-types/rooms';
 import { getPhoto } from '@/lib/photos';
 import type { Photo } from '@/lib/photos/types';
 import { pageHref } from '@/lib/routing/routes';
@@ -27,7 +27,7 @@ export interface RoomText {
 }
 
 export function featureName(locale: Locale, kind: 'views' | 'amenities', id: string): string {
-  return say(locale, get(roomFeaturesKind)[kind].find((feature) => feature.id === id)?.name) ?? id;
+  return localize(locale, get(roomFeaturesContent)[kind].find((feature) => feature.id === id)?.name) ?? id;
 }
 
 function listBeds({ beds = {} }: Room): { type: (typeof BED_TYPES)[number]; count: number }[] {
@@ -35,14 +35,14 @@ function listBeds({ beds = {} }: Room): { type: (typeof BED_TYPES)[number]; coun
 }
 
 export function roomText(locale: Locale, room: Room): RoomText {
-  const t = translatorFor(locale);
+  const t = getTranslator(locale);
   const sizes = [room.area, room.areaUpTo].filter((size) => size !== undefined);
   const beds = listBeds(room).map(({ type, count }) => t(`rooms.beds.${type}`, { count }));
   return {
     href: pageHref(locale, 'room', room.id),
-    name: say(locale, room.name),
-    summary: say(locale, room.summary),
-    description: say(locale, room.description),
+    name: localize(locale, room.name),
+    summary: localize(locale, room.summary),
+    description: localize(locale, room.description),
     area: t('rooms.area', { area: sizes.map((size) => formatNumber(locale, size)).join('–') }),
     layout: t('rooms.layout', { bedrooms: room.bedrooms, lounges: room.lounges }),
     capacity: room.capacity ? t('rooms.capacity', room.capacity) : t('rooms.capacityUnknown'),
@@ -63,11 +63,11 @@ export function roomPhoto(room: Room, position = 0): Photo {
 }
 
 /** The room type's JSON-LD node. */
-export function roomThing(locale: Locale, room: Room): HotelRoom {
+export function roomJsonLd(locale: Locale, room: Room): HotelRoom {
   const { href, name, summary, amenities } = roomText(locale, room);
-  const access = room.stepFree ? [translatorFor(locale)('rooms.stepFree')] : [];
+  const access = room.stepFree ? [getTranslator(locale)('rooms.stepFree')] : [];
   const size = room.areaUpTo ? { minValue: room.area, maxValue: room.areaUpTo } : { value: room.area };
-  const offers = { '@type': 'Offer', ...priceIn(locale, room.fromPrice ?? 0) };
+  const offers = { '@type': 'Offer', ...pickPrice(locale, room.fromPrice ?? 0) };
   return {
     '@type': 'HotelRoom',
     // Only a Product can have an offer, so a room with a price is both. schema-dts cannot express two types.

@@ -1,10 +1,10 @@
 import type { Locale } from '@/i18n/locales';
-import { copyOf, say, translatorFor } from '@/lib/messages/translator';
-import type { Words } from '@/lib/model/fields';
-import type { PageId } from '@/lib/model/kinds';
-import type { NavigationLink } from '@/lib/model/kinds/navigation';
-import { offerKind } from '@/lib/model/kinds/offers';
-import { ownPageKind } from '@/lib/model/kinds/pages';
+import { getCopy, localize, getTranslator } from '@/lib/messages/translator';
+import type { LocalizedText } from '@/lib/model/fields';
+import type { PageId } from '@/lib/model/content-types';
+import type { NavigationLink } from '@/lib/model/content-types/navigation';
+import { offerContent } from '@/lib/model/content-types/offers';
+import { customPageContent } from '@/lib/model/content-types/pages';
 import { footerItems, headerItems } from '@/lib/model/menus';
 import { PAGES, findLinkedPage } from '@/lib/model/routes';
 import { find, getContent, getHotel, list } from '@/lib/source/content';
@@ -27,8 +27,8 @@ const HEADER_NAMES = ['home', 'rooms', 'offers', 'restaurants', 'bars', 'gallery
 
 /** A page's name, from the messages or else from the `title` of its content. */
 export function pageName(locale: Locale, page: PageId): string {
-  const { title } = (find(PAGES[page].kind) ?? {}) as { title?: Words };
-  return copyOf(locale, `pages.${page}`) ?? say(locale, title) ?? page;
+  const { title } = (find(PAGES[page].contentType) ?? {}) as { title?: LocalizedText };
+  return getCopy(locale, `pages.${page}`) ?? localize(locale, title) ?? page;
 }
 
 /** A list with the link to a page, for spreading into another list. It is empty if the page is switched off. */
@@ -40,19 +40,19 @@ export function pageLinks(locale: Locale, page: PageId, label: string, newTab?: 
 export function linkTo(locale: Locale, target?: string): NavLink | undefined {
   const page = findLinkedPage(getContent(), target);
   if (page) return pageLinks(locale, page, pageName(locale, page))[0];
-  const own = list(ownPageKind).find(({ id }) => id === target);
-  if (own) return { label: say(locale, own.title), href: pageHref(locale, 'ownPage', own.id) };
-  const offer = list(offerKind).find(({ id }) => PAGES.offer.path.replace('{id}', id) === target);
-  return offer && { label: say(locale, offer.name), href: pageHref(locale, 'offer', offer.id) };
+  const own = list(customPageContent).find(({ id }) => id === target);
+  if (own) return { label: localize(locale, own.title), href: pageHref(locale, 'ownPage', own.id) };
+  const offer = list(offerContent).find(({ id }) => PAGES.offer.path.replace('{id}', id) === target);
+  return offer && { label: localize(locale, offer.name), href: pageHref(locale, 'offer', offer.id) };
 }
 
 function labelled(locale: Locale, { page, label }: Partial<NavigationLink>, defaultLabel?: string): NavLink[] {
   const link = linkTo(locale, page);
-  return link ? [{ ...link, label: say(locale, label) ?? defaultLabel ?? link.label }] : [];
+  return link ? [{ ...link, label: localize(locale, label) ?? defaultLabel ?? link.label }] : [];
 }
 
 export function mainNavigation(locale: Locale): (NavLink | NavGroup)[] {
-  const t = translatorFor(locale);
+  const t = getTranslator(locale);
   const link = (item: Partial<NavigationLink>): NavLink[] => {
     const short = HEADER_NAMES.find((name) => name === item.page);
     return labelled(locale, item, short && t(`navigation.${short}`));
@@ -61,7 +61,7 @@ export function mainNavigation(locale: Locale): (NavLink | NavGroup)[] {
   return [
     ...headerItems(getContent()).flatMap((item): (NavLink | NavGroup)[] => {
       const links = item.links?.flatMap(link) ?? [];
-      return links.length ? [{ label: say(locale, item.label) ?? t('navigation.gourmet'), links }] : link(item);
+      return links.length ? [{ label: localize(locale, item.label) ?? t('navigation.gourmet'), links }] : link(item);
     }),
     ...(liveCamera ? [{ label: t('navigation.live'), href: outsideHref(locale, liveCamera), newTab: true }] : []),
   ];
@@ -69,6 +69,6 @@ export function mainNavigation(locale: Locale): (NavLink | NavGroup)[] {
 
 export function footerPages(locale: Locale): NavLink[] {
   return footerItems(getContent()).flatMap((item) =>
-    labelled(locale, item, item.page === 'blog' ? translatorFor(locale)('footer.innovations') : undefined),
+    labelled(locale, item, item.page === 'blog' ? getTranslator(locale)('footer.innovations') : undefined),
   );
 }

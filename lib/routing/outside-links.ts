@@ -1,6 +1,6 @@
 import type { Locale } from '@/i18n/locales';
-import { isSampleAddress } from '@/lib/model/addresses';
-import { ownWebsite } from '@/lib/model/kinds/hotel';
+import { isSampleUrl } from '@/lib/model/urls';
+import { ownWebsite } from '@/lib/model/content-types/hotel';
 import { getContent, getSiteSettings } from '@/lib/source/content';
 import { pageHref } from './routes';
 
@@ -14,5 +14,5 @@ export function isOwnSite(url: URL): boolean {
 
 /** The href of a link to another site. A sample URL is replaced by the site's own notice. */
 export function outsideHref(locale: Locale, url: string): string {
-  return isSampleAddress(url) ? pageHref(locale, 'linkNotice') : url;
+  return isSampleUrl(url) ? pageHref(locale, 'linkNotice') : url;
 }

@@ -10,7 +10,7 @@ export interface RouteTable {
   /** The paths of the hotel's former site, as it spelled them, and the pages that they redirect to. */
   former?: [from: string, to: string][];
   /** The site's former languages. A host needs this list to redirect them without a script. */
-  dropped?: string[];
+  formerLanguages?: string[];
 }
 
 export type Resolution =

@@ -1,14 +1,14 @@
 import type { Locale } from '@/i18n/locales';
-import { localePath } from '@/lib/model/addresses';
-import { formerSpelling, formerTarget } from '@/lib/model/former-addresses';
-import type { PageId } from '@/lib/model/kinds';
-import { PAGES, PAGE_IDS, routesOf } from '@/lib/model/routes';
-import { formerStandIn } from '@/lib/parse/absent-pages';
+import { localePath } from '@/lib/model/urls';
+import { getFormerPathAsWritten, formerTarget } from '@/lib/model/former-urls';
+import type { PageId } from '@/lib/model/content-types';
+import { PAGES, PAGE_IDS, listRoutes } from '@/lib/model/routes';
+import { findRedirectFallback } from '@/lib/parse/absent-pages';
 import { withEntries } from '@/lib/parse/read-content';
-import { derived, getLanguages, getSite } from '@/lib/source/content';
+import { memoizeByContent, getLanguages, getSite } from '@/lib/source/content';
 import type { RouteTable } from './redirects';
 
-export const getRoutes = derived(routesOf);
+export const getRoutes = memoizeByContent(listRoutes);
 
 export function hasPage(page: PageId): boolean {
   return getRoutes().some((route) => route.page === page);
@@ -27,16 +27,16 @@ export function factsheetHref(locale: Locale): string {
  * The redirects from the hotel's former site. One to a scheduled entry is omitted until the entry is published,
  * because browsers would cache a permanent redirect to its fallback.
  */
-const getFormerAddresses = derived((content): [from: string, to: string][] => {
+const getFormerAddresses = memoizeByContent((content): [from: string, to: string][] => {
   const { languages, entries, withheld } = content;
   const pages = new Set(languages.flatMap((locale) => getRoutes().map(({ path }) => localePath(locale, path))));
   const waiting = withheld.filter(({ reason }) => reason === 'waiting').map(({ entry }) => entry);
   const withScheduled = { ...content, ...withEntries([...entries, ...waiting]) };
   return getSite().formerAddresses.flatMap(({ from, to }) => {
     const target = formerTarget(to, languages);
-    if (pages.has(target)) return [[formerSpelling(from), target]];
-    const fallback = formerStandIn(withScheduled, target) && formerStandIn(content, target);
-    return fallback ? [[formerSpelling(from), fallback]] : [];
+    if (pages.has(target)) return [[getFormerPathAsWritten(from), target]];
+    const fallback = findRedirectFallback(withScheduled, target) && findRedirectFallback(content, target);
+    return fallback ? [[getFormerPathAsWritten(from), fallback]] : [];
   });
 });
 
@@ -50,7 +50,7 @@ export function getRouteTable(): RouteTable {
   );
   return {
     locales: getLanguages(),
-    dropped: [...new Set(getSite().formerLanguages)].filter((code) => !getLanguages().includes(code)),
+    formerLanguages: [...new Set(getSite().formerLanguages)].filter((code) => !getLanguages().includes(code)),
     paths,
     aliases: Object.fromEntries(aliases),
     former: getFormerAddresses(),

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { forgetContent } from '@/lib/source/content';
+import { clearContentCache } from '@/lib/source/content';
 import { searchDocuments } from './documents';
 
 const words = (en: string) => ({ tr: 'tr', en, de: 'de', ru: 'ru' });
@@ -9,7 +9,7 @@ let folder: string;
 
 function write(file: string, data: object) {
   writeFileSync(path.join(folder, file), JSON.stringify(data));
-  forgetContent();
+  clearContentCache();
 }
 
 beforeEach(() => {

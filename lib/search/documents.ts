@@ -6,24 +6,24 @@ import { addressLines } from '@/lib/hotel/address';
 import { shownDays } from '@/lib/hotel/offer-days';
 import { loadMessages } from '@/lib/messages/catalogue';
 import { readMarkdown } from '@/lib/messages/markdown';
-import { say, translatorFor } from '@/lib/messages/translator';
-import { localePath } from '@/lib/model/addresses';
+import { localize, getTranslator } from '@/lib/messages/translator';
+import { localePath } from '@/lib/model/urls';
 import { isListedIn } from '@/lib/model/blocks';
-import type { Words } from '@/lib/model/fields';
-import { KINDS, type PageId } from '@/lib/model/kinds';
-import { postKind } from '@/lib/model/kinds/blog';
-import type { KeyPath } from '@/lib/model/problems';
-import { metaKeyOf, PAGES, type Route } from '@/lib/model/routes';
+import type { LocalizedText } from '@/lib/model/fields';
+import { CONTENT_TYPES, type PageId } from '@/lib/model/content-types';
+import { postContent } from '@/lib/model/content-types/blog';
+import type { FieldPath } from '@/lib/model/diagnostics';
+import { getMetaKey, PAGES, type Route } from '@/lib/model/routes';
 import { groupBy, isRecord, listAt, valueAt } from '@/lib/model/values';
 import { getOffers } from '@/lib/offers';
 import type { Entry } from '@/lib/parse/entries';
 import type { Field } from '@/lib/parse/json-schema';
 import { inlineText, plainText } from '@/lib/parse/markdown-tree';
 import { pageName } from '@/lib/routing/navigation';
-import { listHref } from '@/lib/routing/parts';
+import { listHref } from '@/lib/routing/pagination';
 import { getRoutes } from '@/lib/routing/routes';
 import { find, getContent, getHotel, list } from '@/lib/source/content';
-import { PLACES } from './places';
+import { RESULT_TARGETS } from './result-targets';
 import type { SearchDocument } from './types';
 
 /** The keys that may contain an item's name, in order of preference. */
@@ -43,15 +43,17 @@ function findMessage(locale: Locale, key: string): string | undefined {
 
 function getName(locale: Locale, item: unknown): string | undefined {
   const name = NAME_KEYS.map((key) => valueAt(item, [key])).find(Boolean);
-  return typeof name === 'string' ? name : say(locale, name as Words | undefined);
+  return typeof name === 'string' ? name : localize(locale, name as LocalizedText | undefined);
 }
 
 /** A field's localized text, or the name of the item that it references, such as a room's amenity. */
 function getFieldText(locale: Locale, field: Field): string | undefined {
-  if (field.field === 'words') return say(locale, field.value as Words);
+  if (field.field === 'localizedText') return localize(locale, field.value as LocalizedText);
   if (field.field !== 'reference' || !field.list) return undefined;
-  const kind = KINDS.find(({ name }) => name === field.kind);
-  const item = listAt(kind && find(kind), [field.list]).find((other) => valueAt(other, ['id']) === field.value);
+  const contentType = CONTENT_TYPES.find(({ name }) => name === field.kind);
+  const item = listAt(contentType && find(contentType), [field.list]).find(
+    (other) => valueAt(other, ['id']) === field.value,
+  );
   return getName(locale, item);
 }
 
@@ -61,26 +63,30 @@ function getFieldTexts(locale: Locale, fields: Field[], title: string): (string 
 }
 
 /** The path of the list item or section that contains a field. It is empty for a top-level field. */
-function getItemPath({ path }: Field): KeyPath {
+function getItemPath({ path }: Field): FieldPath {
   const length = typeof path[1] === 'number' ? 2 : 1;
   return path.length > length && path[0] !== 'meta' ? path.slice(0, length) : [];
 }
 
 /** Omits noindex pages, duplicates of another page, and the further pages of a list. */
 function searchedRoutes(): Route[] {
-  return getRoutes().filter(({ noindex, canonical, part }) => !noindex && !canonical && !part);
+  return getRoutes().filter(({ noindex, canonical, pageNumber }) => !noindex && !canonical && !pageNumber);
 }
 
-function findMarkdown(locale: Locale, route: Route, { kind, id }: Entry): { title: string; text: string } | undefined {
-  if (!kind.file.includes('{lang}')) return undefined;
-  const { title, lead, blocks } = kind.placeholders
+function findMarkdown(
+  locale: Locale,
+  route: Route,
+  { contentType, id }: Entry,
+): { title: string; text: string } | undefined {
+  if (!contentType.file.includes('{lang}')) return undefined;
+  const { title, lead, blocks } = contentType.placeholders
     ? getDocument(route.page as DocumentId, locale)
-    : readMarkdown(kind, id, locale);
+    : readMarkdown(contentType, id, locale);
   return { title, text: `${inlineText(lead)} ${plainText(blocks)}` };
 }
 
 function contactDetails(locale: Locale): string[] {
-  const t = translatorFor(locale);
+  const t = getTranslator(locale);
   const { phone, email } = getHotel().contact;
   return [
     `${t('mail.fields.phone')}: ${phone}`,
@@ -93,7 +99,7 @@ function contactDetails(locale: Locale): string[] {
 function getVisiblePeriod({ page, slug }: Route): Period | undefined {
   const offer = page === 'offer' && getOffers().find(({ id }) => id === slug);
   if (offer) return shownDays(offer);
-  const post = page === 'post' && list(postKind).find(({ id }) => id === slug);
+  const post = page === 'post' && list(postContent).find(({ id }) => id === slug);
   return post && post.date > getContent().today ? { from: post.date } : undefined;
 }
 
@@ -103,16 +109,18 @@ function hasEnded(route: Route): boolean {
 }
 
 function pageDocument(locale: Locale, route: Route): SearchDocument {
-  const { kind, parent } = PAGES[route.page];
+  const { contentType, parent } = PAGES[route.page];
   const href = localePath(locale, route.path);
-  const entry = getContent().entries.find((other) => other.kind === kind && other.id === (route.slug ?? ''));
+  const entry = getContent().entries.find(
+    (other) => other.contentType === contentType && other.id === (route.slug ?? ''),
+  );
   const markdown = entry && findMarkdown(locale, route, entry);
   const title = markdown?.title ?? (route.slug && getName(locale, entry?.data)) ?? pageName(locale, route.page);
   const listed = entry?.fields.filter(({ path }) => isListedIn(locale, entry.written, path)) ?? [];
   const fields = listed.filter((field) => route.slug !== undefined || getItemPath(field).length === 0);
   // Page copy is declared per content type, so we know which page shows it only if the type has a single page.
-  const copy = Object.keys(kind.pages ?? {}).length === 1 ? (kind.copy ?? []) : [];
-  const keys = markdown ? [] : [`${metaKeyOf(route.path)}.description`, ...copy];
+  const copy = Object.keys(contentType.pages ?? {}).length === 1 ? (contentType.copy ?? []) : [];
+  const keys = markdown ? [] : [`${getMetaKey(route.path)}.description`, ...copy];
   const days = getVisiblePeriod(route);
   return {
     href,
@@ -128,14 +136,17 @@ function pageDocument(locale: Locale, route: Route): SearchDocument {
   };
 }
 
-function itemDocuments(locale: Locale, { kind, fields, data }: Entry): SearchDocument[] {
-  const textFields = fields.filter((field) => field.field === 'words' && getItemPath(field).length > 0);
+function itemDocuments(locale: Locale, { contentType, fields, data }: Entry): SearchDocument[] {
+  const textFields = fields.filter((field) => field.field === 'localizedText' && getItemPath(field).length > 0);
   return groupBy(textFields, (field) => getItemPath(field).join()).flatMap((itemFields) => {
     const path = getItemPath(itemFields[0]);
-    const [key, item] = [`${kind.name}.${path[0]}`, valueAt(data, path)];
-    if (PLACES[key] === null || !isRecord(item)) return [];
-    const { page, anchor = path[0] } = PLACES[key]?.(item as never) ?? {};
-    const route = searchedRoutes().find((other) => (page ? other.page === page : PAGES[other.page].kind === kind));
+    const key = `${contentType.name}.${path[0]}`;
+    const item = valueAt(data, path);
+    if (RESULT_TARGETS[key] === null || !isRecord(item)) return [];
+    const { page, anchor = path[0] } = RESULT_TARGETS[key]?.(item as never) ?? {};
+    const route = searchedRoutes().find((other) =>
+      page ? other.page === page : PAGES[other.page].contentType === contentType,
+    );
     if (!route) return [];
 
     // A section's heading is an interface message, such as "ski.pass.label".

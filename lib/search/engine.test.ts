@@ -70,7 +70,7 @@ test('the excerpt shows where the words occur together, as they are written', as
   const filler = 'and so on '.repeat(12);
   const find = await searchIn('en', `Old news ${filler}the OLD cheeses of Kars’s hills ${filler}`);
   const pieces = find('old cheese kars')?.[0]?.excerpt() ?? [];
-  expect(pieces.map(({ text, found }) => (found ? `[${text}]` : text)).join('')).toMatch(
+  expect(pieces.map(({ text, isMatch }) => (isMatch ? `[${text}]` : text)).join('')).toMatch(
     /^… on and so on the \[OLD\] \[cheeses\] of \[Kars’s\] hills and .* …$/,
   );
 });

@@ -1,10 +1,10 @@
 import MiniSearch, { type Query } from 'minisearch';
 import { isCurrent } from '@/lib/format/hotel-time';
-import { excerptOf } from './excerpt';
+import { buildExcerpt } from './excerpt';
 import { loadStemmer } from './stemmers';
-import type { Find, SearchDocument } from './types';
+import type { SearchFunction, SearchDocument } from './types';
 import { createFormFinder } from './vocabulary';
-import { fold, joinedWords, wordsOf } from './words';
+import { fold, joinedWords, tokenize } from './words';
 
 const BOOST = { title: 4, section: 1.5, text: 1 };
 /** The weight of another inflection of a word, relative to the form that was typed. */
@@ -14,7 +14,11 @@ const MAX_QUERY_WORDS = 20;
 const MIN_KEYWORD_LENGTH = 4;
 
 /** With `allowPartial`, a query that no document matches fully, such as a question, finds those that match in part. */
-export async function createSearch(indexed: SearchDocument[], locale: string, allowPartial = false): Promise<Find> {
+export async function createSearch(
+  indexed: SearchDocument[],
+  locale: string,
+  allowPartial = false,
+): Promise<SearchFunction> {
   // An offer may end between two builds.
   const documents = indexed.filter(({ period }) => !period || isCurrent(period));
   const { language } = new Intl.Locale(locale);
@@ -22,7 +26,7 @@ export async function createSearch(indexed: SearchDocument[], locale: string, al
   const vocabulary = new Set<string>();
   const index = new MiniSearch({
     fields: Object.keys(BOOST),
-    tokenize: (text) => wordsOf(`${text} ${joinedWords(text)}`, language).map(({ word }) => word),
+    tokenize: (text) => tokenize(`${text} ${joinedWords(text)}`, language).map(({ word }) => word),
     processTerm: (word) => {
       vocabulary.add(word);
       return fold(word, language);
@@ -35,7 +39,7 @@ export async function createSearch(indexed: SearchDocument[], locale: string, al
   const findForms = createFormFinder(vocabulary, language, stemmer);
 
   return (query) => {
-    const typed = [...new Set(wordsOf(query, language).map(({ word }) => word))].slice(0, MAX_QUERY_WORDS);
+    const typed = [...new Set(tokenize(query, language).map(({ word }) => word))].slice(0, MAX_QUERY_WORDS);
     if (typed.length === 0) return undefined;
     const exact = typed.map((word) => fold(word, language));
     const toQueries = (words: string[]): Query[] =>
@@ -51,7 +55,7 @@ export async function createSearch(indexed: SearchDocument[], locale: string, al
       .sort((a, b) => weight(b) - weight(a))
       .flatMap(({ id, terms }) => {
         const document = documents[id];
-        return document ? { ...document, excerpt: () => excerptOf(document.text, terms, language) } : [];
+        return document ? { ...document, excerpt: () => buildExcerpt(document.text, terms, language) } : [];
       });
   };
 }

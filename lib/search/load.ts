@@ -1,8 +1,8 @@
 import { fetchJson } from '@/lib/browser/fetch-json';
-import { searchIndexHref, type Find, type SearchDocument } from './types';
+import { searchIndexHref, type SearchFunction, type SearchDocument } from './types';
 
 /** Loads the engine and the language's index. Only URLs that start with `pathPrefix` are searched. */
-export async function loadSearch(locale: string, pathPrefix: string): Promise<Find> {
+export async function loadSearch(locale: string, pathPrefix: string): Promise<SearchFunction> {
   const [{ createSearch }, documents] = await Promise.all([
     import('./engine'),
     fetchJson<SearchDocument[]>(searchIndexHref(locale)),

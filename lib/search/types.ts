@@ -10,18 +10,18 @@ export interface SearchDocument {
 }
 
 /** A segment of an excerpt. Those that are `found` are highlighted. */
-export interface Piece {
+export interface ExcerptSegment {
   text: string;
-  found: boolean;
+  isMatch: boolean;
 }
 
 export interface SearchResult extends SearchDocument {
   /** The passage that contains the most query words. */
-  excerpt(): Piece[];
+  excerpt(): ExcerptSegment[];
 }
 
 /** Returns the matching documents, best first, or undefined if the query contains no word. */
-export type Find = (query: string) => SearchResult[] | undefined;
+export type SearchFunction = (query: string) => SearchResult[] | undefined;
 
 export function searchIndexHref(locale: string): string {
   return `/search_${locale}.json`;

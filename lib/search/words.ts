@@ -11,7 +11,7 @@ export interface Word {
   end: number;
 }
 
-export function wordsOf(text: string, language: string): Word[] {
+export function tokenize(text: string, language: string): Word[] {
   return [...text.matchAll(WORD)].map(({ 0: whole, 1: word = '', index }) => ({
     word: word
       .normalize()

@@ -2,11 +2,11 @@ import { notFound } from 'next/navigation';
 import { getLocale } from 'next-intl/server';
 import type { Thing } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
-import { copyOf, say, translatorFor } from '@/lib/messages/translator';
-import { localePath } from '@/lib/model/addresses';
-import type { PhotoEntry, Words } from '@/lib/model/fields';
-import type { PageId } from '@/lib/model/kinds';
-import { PAGES, hasStaticRoute, metaKeyOf, type Route } from '@/lib/model/routes';
+import { getCopy, localize, getTranslator } from '@/lib/messages/translator';
+import { localePath } from '@/lib/model/urls';
+import type { PhotoEntry, LocalizedText } from '@/lib/model/fields';
+import type { PageId } from '@/lib/model/content-types';
+import { PAGES, hasStaticRoute, getMetaKey, type Route } from '@/lib/model/routes';
 import { pageName } from '@/lib/routing/navigation';
 import { getRoutes, pageHref } from '@/lib/routing/routes';
 import { getHotel } from '@/lib/source/content';
@@ -22,7 +22,7 @@ export interface PageDetails {
   /** The h1 and the last breadcrumb. Defaults to `pages.<id>`. */
   name?: string;
   /** An entry's texts for search engines. A fixed page has them in the messages, under `meta.<path>`. */
-  meta?: { title?: Words; description?: Words };
+  meta?: { title?: LocalizedText; description?: LocalizedText };
   /** The fallback for a missing `meta` description. */
   description?: string;
   /** For link previews. */
@@ -30,14 +30,14 @@ export interface PageDetails {
   /** Overrides the site's banner. */
   banner?: PhotoEntry;
   /** JSON-LD nodes in addition to the hotel and the breadcrumb. */
-  things?: Thing[];
+  jsonLdNodes?: Thing[];
 }
 
 /** Feeds a page's metadata, structured data, banner and navigation. */
 export interface PageDescriptor extends Omit<PageDetails, 'meta'> {
   name: string;
   description: string;
-  things: Thing[];
+  jsonLdNodes: Thing[];
   locale: Locale;
   route: Route;
   title: string;
@@ -48,14 +48,14 @@ export interface PageDescriptor extends Omit<PageDetails, 'meta'> {
 /** A page's route parameters other than the locale. */
 export interface PageParams {
   slug?: string;
-  part?: string;
+  pageNumber?: string;
 }
 
 /** Next cannot export a dynamic route with no pages, so it gets this one. The build deletes it afterwards. */
 const PLACEHOLDER = '_none';
 
 /** For `generateStaticParams`: the slugs of a content type's entries, or the further page numbers of its list. */
-export function paramsOf(page: PageId, key: keyof PageParams): PageParams[] {
+export function readPageParams(page: PageId, key: keyof PageParams): PageParams[] {
   const routes = getRoutes().filter((route) => route.page === page && !hasStaticRoute(route.path));
   const values = routes.flatMap((route) => route[key] ?? []);
   return (values.length ? values : [PLACEHOLDER]).map((value) => ({ [key]: String(value) }));
@@ -65,22 +65,25 @@ export function paramsOf(page: PageId, key: keyof PageParams): PageParams[] {
 export async function describePage(
   page: PageId,
   details?: (locale: Locale, route: Route) => PageDetails | undefined,
-  { slug, part }: PageParams = {},
+  { slug, pageNumber }: PageParams = {},
 ): Promise<PageDescriptor> {
   const route =
-    getRoutes().find((entry) => entry.page === page && entry.slug === slug && entry.part?.toString() === part) ??
-    notFound();
+    getRoutes().find(
+      (entry) => entry.page === page && entry.slug === slug && entry.pageNumber?.toString() === pageNumber,
+    ) ?? notFound();
   const locale = await getLocale();
   const overrides = details?.(locale, route) ?? {};
   const name = overrides.name ?? pageName(locale, page);
 
   const metaText = (field: 'title' | 'description'): string | undefined =>
-    slug ? say(locale, overrides.meta?.[field]) : copyOf(locale, `${metaKeyOf(PAGES[page].path)}.${field}`);
-  const pageNumberLabel = route.part ? translatorFor(locale)('blogBrowser.page', { number: route.part }) : undefined;
+    slug ? localize(locale, overrides.meta?.[field]) : getCopy(locale, `${getMetaKey(PAGES[page].path)}.${field}`);
+  const pageNumberLabel = route.pageNumber
+    ? getTranslator(locale)('blogBrowser.page', { number: route.pageNumber })
+    : undefined;
   const withPageNumber = (text: string): string => (pageNumberLabel ? `${text} · ${pageNumberLabel}` : text);
   const title = withPageNumber(metaText('title') ?? name);
 
-  const parent = route.part ? page : (PAGES[page].parent as PageId | undefined);
+  const parent = route.pageNumber ? page : (PAGES[page].parent as PageId | undefined);
   const ancestors = page === 'home' ? [] : (['home', parent] as const).filter((id) => id !== undefined);
   return {
     locale,
@@ -90,11 +93,11 @@ export async function describePage(
     description: withPageNumber(
       metaText('description') ??
         overrides.description ??
-        `${name}. ${translatorFor(locale)('meta.default.description')}`,
+        `${name}. ${getTranslator(locale)('meta.default.description')}`,
     ),
     photo: overrides.photo ?? sharePicture(),
     banner: overrides.banner,
-    things: overrides.things ?? [],
+    jsonLdNodes: overrides.jsonLdNodes ?? [],
     trail: [
       ...ancestors.map((id) => ({ name: pageName(locale, id), href: pageHref(locale, id) })),
       { name: pageNumberLabel ?? name, href: localePath(locale, route.canonical ?? route.path) },

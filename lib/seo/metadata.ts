@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import { regionalTag, type Locale } from '@/i18n/locales';
-import { measuringKind } from '@/lib/model/kinds/measuring';
+import { analyticsContent } from '@/lib/model/content-types/analytics';
 import { getPhoto } from '@/lib/photos';
-import { altOf } from '@/lib/photos/responsive';
+import { getAltText } from '@/lib/photos/responsive';
 import { find, getHotel, getLanguages, getSiteSettings, getTheme } from '@/lib/source/content';
 import { getContentSource } from '@/lib/source/content-source';
 import type { PageDescriptor } from './describe-page';
@@ -20,12 +20,12 @@ export function iconLinks(): Metadata['icons'] {
 
 const openGraphLocale = (locale: Locale): string => regionalTag(locale).replace('-', '_');
 
-export function toMetadata(page: Omit<PageDescriptor, 'name' | 'things' | 'trail'>): Metadata {
+export function toMetadata(page: Omit<PageDescriptor, 'name' | 'jsonLdNodes' | 'trail'>): Metadata {
   const { locale, route, title, description } = page;
   const languages = languageUrls(route.canonical ?? route.path);
   const robots = route.noindex || getSiteSettings().noindex ? 'noindex, nofollow' : 'index, follow';
   const photo = page.photo && getPhoto(page.photo);
-  const { google, yandex, bing } = find(measuringKind)?.verification ?? {};
+  const { google, yandex, bing } = find(analyticsContent)?.verification ?? {};
   return {
     title,
     description,
@@ -46,7 +46,7 @@ export function toMetadata(page: Omit<PageDescriptor, 'name' | 'things' | 'trail
       alternateLocale: getLanguages()
         .filter((other) => other !== locale)
         .map(openGraphLocale),
-      images: photo && { ...photo.fallback, url: absoluteUrl(photo.fallback.url), alt: altOf(photo, locale) },
+      images: photo && { ...photo.fallback, url: absoluteUrl(photo.fallback.url), alt: getAltText(photo, locale) },
     },
   };
 }

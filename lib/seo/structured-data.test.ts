@@ -3,7 +3,7 @@ import type { PageDescriptor } from './describe-page';
 import { structuredData } from './structured-data';
 
 const graph = () =>
-  JSON.parse(JSON.stringify(structuredData({ locale: 'en', trail: [], things: [] } as unknown as PageDescriptor)));
+  JSON.parse(JSON.stringify(structuredData({ locale: 'en', trail: [], jsonLdNodes: [] } as unknown as PageDescriptor)));
 
 test('the rating is a node of its own, which names the hotel', () => {
   const [hotel, rating] = graph();

@@ -1,6 +1,6 @@
 import type { AggregateRating, BreadcrumbList, Hotel, PostalAddress, Thing } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
-import { isSampleAddress } from '@/lib/model/addresses';
+import { isSampleUrl } from '@/lib/model/urls';
 import type { PhotoEntry } from '@/lib/model/fields';
 import { getPhoto } from '@/lib/photos';
 import { pageHref } from '@/lib/routing/routes';
@@ -47,7 +47,7 @@ function aggregateRating(): AggregateRating | undefined {
 
 function hotelJsonLd(locale: Locale): Hotel {
   const { name, contact, address, roomCount, checkIn, checkOut, social } = getHotel();
-  const profiles = social.map((link) => link.url).filter((url) => !isSampleAddress(url));
+  const profiles = social.map((link) => link.url).filter((url) => !isSampleUrl(url));
   const picture = sharePicture();
   const { latitude, longitude } = address;
   return {
@@ -79,7 +79,7 @@ function breadcrumbList(trail: Crumb[]): BreadcrumbList {
   };
 }
 
-export function structuredData({ locale, trail, things }: PageDescriptor): Thing[] {
+export function structuredData({ locale, trail, jsonLdNodes }: PageDescriptor): Thing[] {
   const breadcrumb = trail.length > 1 ? breadcrumbList(trail) : undefined;
-  return [hotelJsonLd(locale), aggregateRating(), breadcrumb, ...things].filter((node) => node !== undefined);
+  return [hotelJsonLd(locale), aggregateRating(), breadcrumb, ...jsonLdNodes].filter((node) => node !== undefined);
 }

@@ -1,5 +1,5 @@
 import { type Locale } from '@/i18n/locales';
-import { localePath } from '@/lib/model/addresses';
+import { localePath } from '@/lib/model/urls';
 import { getHotel, getLanguages, getSiteSettings } from '@/lib/source/content';
 
 /** The public URL of a path that starts with a slash. */

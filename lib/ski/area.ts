@@ -1,14 +1,14 @@
 import type { SkiResort } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
 import { formatNumber } from '@/lib/format';
-import { copyOf, say, translatorFor } from '@/lib/messages/translator';
+import { getCopy, localize, getTranslator } from '@/lib/messages/translator';
 import { GRADES, type Grade } from '@/lib/model/grades';
-import { skiKind, type Lift, type Piste } from '@/lib/model/kinds/ski';
+import { skiContent, type Lift, type Piste } from '@/lib/model/content-types/ski';
 import { pageHref } from '@/lib/routing/routes';
 import { photoUrl, postalAddress } from '@/lib/seo/structured-data';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { get } from '@/lib/source/content';
-import { middleOf, type Point } from './geometry';
+import { midpoint, type Point } from './geometry';
 
 export type Figure = [label: string, value: string];
 
@@ -58,23 +58,23 @@ export function totalLength(items: { length: number }[]): number {
   return items.reduce((sum, { length }) => sum + length, 0);
 }
 
-export function inMetres(locale: Locale, metres: number): string {
-  return translatorFor(locale)('ski.units.metres', { value: formatNumber(locale, metres) });
+export function formatMetres(locale: Locale, metres: number): string {
+  return getTranslator(locale)('ski.units.metres', { value: formatNumber(locale, metres) });
 }
 
-export function inKilometres(locale: Locale, metres: number): string {
-  return translatorFor(locale)('ski.units.kilometres', { value: formatNumber(locale, Math.round(metres / 10) / 100) });
+export function formatKilometres(locale: Locale, metres: number): string {
+  return getTranslator(locale)('ski.units.kilometres', { value: formatNumber(locale, Math.round(metres / 10) / 100) });
 }
 
 function toDrawing({ line, sign }: Lift | Piste): Drawing | undefined {
-  return line && { line, sign: sign ?? middleOf(line) };
+  return line && { line, sign: sign ?? midpoint(line) };
 }
 
 function liftFigures(locale: Locale, { kind, length, carriers, seats, perHour, speed, minutes }: Lift): Figure[] {
-  const t = translatorFor(locale);
+  const t = getTranslator(locale);
   const format = (value: number): string => formatNumber(locale, value);
   const figures: [string, string | 0 | undefined][] = [
-    [t('ski.figures.length'), inMetres(locale, length)],
+    [t('ski.figures.length'), formatMetres(locale, length)],
     [t(`ski.figures.carriers.${kind}`), carriers && format(carriers)],
     [t('ski.figures.seats'), seats && format(seats)],
     [t('ski.figures.perHour'), perHour && format(perHour)],
@@ -85,26 +85,26 @@ function liftFigures(locale: Locale, { kind, length, carriers, seats, perHour, s
 }
 
 function gradeViews(locale: Locale, pistes: Piste[]): GradeView[] {
-  const t = translatorFor(locale);
+  const t = getTranslator(locale);
   return GRADES.flatMap((grade) => {
     const gradePistes = pistes.filter((piste) => piste.grade === grade);
     if (gradePistes.length === 0) return [];
     const metres = totalLength(gradePistes);
-    const summary = t('ski.pistes.summary', { count: gradePistes.length, length: inKilometres(locale, metres) });
+    const summary = t('ski.pistes.summary', { count: gradePistes.length, length: formatKilometres(locale, metres) });
     return [{ grade, name: t(`ski.grades.${grade}.name`), level: t(`ski.grades.${grade}.level`), summary, metres }];
   });
 }
 
 export function areaView(locale: Locale): AreaView {
-  const t = translatorFor(locale);
-  const { lifts, pistes } = get(skiKind);
-  const liftName = ({ name }: Lift): string => say(locale, name);
+  const t = getTranslator(locale);
+  const { lifts, pistes } = get(skiContent);
+  const liftName = ({ name }: Lift): string => localize(locale, name);
   return {
     lifts: lifts.map((lift) => ({
       id: lift.id,
       name: liftName(lift),
       kind: t(`ski.kinds.${lift.kind}`),
-      length: inMetres(locale, lift.length),
+      length: formatMetres(locale, lift.length),
       figures: liftFigures(locale, lift),
       pistes: lift.pistes,
       drawing: toDrawing(lift),
@@ -113,7 +113,7 @@ export function areaView(locale: Locale): AreaView {
       id: piste.id,
       name: t('ski.pistes.name', { number: piste.id }),
       grade: piste.grade,
-      length: inKilometres(locale, piste.length),
+      length: formatKilometres(locale, piste.length),
       lifts: lifts
         .filter((lift) => lift.pistes.includes(piste.id))
         .map(liftName)
@@ -126,28 +126,28 @@ export function areaView(locale: Locale): AreaView {
 
 /** The count and total length of the pistes and of the lifts, where there are any. */
 export function areaFigures(locale: Locale): Figure[] {
-  const t = translatorFor(locale);
-  const { lifts, pistes } = get(skiKind);
+  const t = getTranslator(locale);
+  const { lifts, pistes } = get(skiContent);
   const pisteTotals: Figure[] = [
     [t('ski.totals.pisteCount', { count: pistes.length }), formatNumber(locale, pistes.length)],
-    [t('ski.totals.pisteLength'), inKilometres(locale, totalLength(pistes))],
+    [t('ski.totals.pisteLength'), formatKilometres(locale, totalLength(pistes))],
   ];
   const liftTotals: Figure[] = [
     [t('ski.totals.liftCount', { count: lifts.length }), formatNumber(locale, lifts.length)],
-    [t('ski.totals.liftLength'), inMetres(locale, totalLength(lifts))],
+    [t('ski.totals.liftLength'), formatMetres(locale, totalLength(lifts))],
   ];
   return [...(pistes.length ? pisteTotals : []), ...(lifts.length ? liftTotals : [])];
 }
 
-export function skiResortThing(locale: Locale): SkiResort {
-  const t = translatorFor(locale);
-  const { map } = get(skiKind);
+export function skiResortJsonLd(locale: Locale): SkiResort {
+  const t = getTranslator(locale);
+  const { map } = get(skiContent);
   const url = absoluteUrl(pageHref(locale, 'ski'));
   const figures = areaFigures(locale);
   return {
     '@type': 'SkiResort',
     name: t('ski.resortName'),
-    description: copyOf(locale, 'ski.lead'),
+    description: getCopy(locale, 'ski.lead'),
     url,
     address: postalAddress(),
     image: map && photoUrl(map.photo),

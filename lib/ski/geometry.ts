@@ -30,7 +30,7 @@ export function curvedPath(points: Point[]): string {
 }
 
 /** The middle point of a line, or halfway between its middle two. */
-export function middleOf(points: Point[]): Point {
+export function midpoint(points: Point[]): Point {
   const centre = (points.length - 1) / 2;
   const [x1, y1] = points[Math.floor(centre)] ?? [0, 0];
   const [x2, y2] = points[Math.ceil(centre)] ?? [0, 0];
@@ -40,7 +40,8 @@ export function middleOf(points: Point[]): Point {
 /** The vertical strip of the map that contains all the points. Phones show only this strip, enlarged. */
 export function cropAround(points: Point[]): { left: number; width: number } {
   const xs = points.map(([x]) => x);
-  const [min, max] = [Math.min(...xs), Math.max(...xs)];
+  const min = Math.min(...xs);
+  const max = Math.max(...xs);
   const width = Math.min(100, Math.max(MIN_CROP_WIDTH, max - min + 2 * CROP_MARGIN));
   return { left: round(Math.min(100 - width, Math.max(0, (min + max - width) / 2))), width: round(width) };
 }

@@ -1,17 +1,17 @@
 import { inAllLanguages, scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
-import { translatorFor } from '@/lib/messages/translator';
-import { skiKind } from '@/lib/model/kinds/ski';
+import { getTranslator } from '@/lib/messages/translator';
+import { skiContent } from '@/lib/model/content-types/ski';
 import { get } from '@/lib/source/content';
-import { formatProblem } from '@/lib/source/errors';
-import { inWords } from '@/lib/source/in-words';
+import { diagnosticToString } from '@/lib/source/errors';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { areaFigures, areaView } from './area';
-import { chosenParts } from './choice';
-import { cropAround, curvedPath, middleOf } from './geometry';
+import { getHighlighted } from './selection';
+import { cropAround, curvedPath, midpoint } from './geometry';
 
 const ids = (parts: { id: string }[]) => parts.map(({ id }) => id);
-const unit = (name: string) => (value: string) => translatorFor('en')(`ski.units.${name}`, { value });
+const unit = (name: string) => (value: string) => getTranslator('en')(`ski.units.${name}`, { value });
 const [m, km, speed, minutes] = ['metres', 'kilometres', 'speed', 'minutes'].map(unit);
 
 describe('the resort’s ski area', () => {
@@ -21,7 +21,7 @@ describe('the resort’s ski area', () => {
 
   test('has 2 green, 1 blue, 3 red and 3 black pistes', () => {
     const area = areaView('en');
-    expect(area.grades.map(({ grade }) => chosenParts(area, { grade }).pistes.length)).toEqual([2, 1, 3, 3]);
+    expect(area.grades.map(({ grade }) => getHighlighted(area, { grade }).pistes.length)).toEqual([2, 1, 3, 3]);
   });
 
   test('states each lift’s figures', () => {
@@ -36,8 +36,8 @@ describe('the resort’s ski area', () => {
   });
 
   test('M-2 serves pistes 3 to 7, and M-1 serves 8 and 9', () => {
-    expect(ids(chosenParts(get(skiKind), { lift: 'm2' }).pistes)).toEqual(['3', '4', '5', '6', '7']);
-    expect(ids(chosenParts(get(skiKind), { lift: 'm1' }).pistes)).toEqual(['8', '9']);
+    expect(ids(getHighlighted(get(skiContent), { lift: 'm2' }).pistes)).toEqual(['3', '4', '5', '6', '7']);
+    expect(ids(getHighlighted(get(skiContent), { lift: 'm1' }).pistes)).toEqual(['8', '9']);
   });
 });
 
@@ -48,7 +48,7 @@ describe('ski.json', () => {
     site.remove('content/snow.json');
   });
   afterEach(() => site.discard());
-  const errors = () => checkSnapshot(readSnapshot(), {}).errors.map((error) => inWords(error));
+  const errors = () => checkSnapshot(readSnapshot(), {}).errors.map((error) => formatForTerminal(error));
 
   test('names a piste that a lift serves and the list lacks', () => {
     const name = inAllLanguages('A');
@@ -61,7 +61,7 @@ describe('ski.json', () => {
 
   test('explains that map positions are not pixels', () => {
     site.set('content/ski.json', 'pistes', [{ id: '1', grade: 'red', length: 300, sign: [640, 20] }]);
-    expect(errors().map(formatProblem)).toEqual([expect.stringContaining('a percentage')]);
+    expect(errors().map(diagnosticToString)).toEqual([expect.stringContaining('a percentage')]);
   });
 });
 
@@ -77,9 +77,9 @@ test('a grade highlights its pistes and every lift that serves one', () => {
       { id: '2', grade: 'black' as const },
     ],
   };
-  const { lifts, pistes } = chosenParts(area, { grade: 'black' });
+  const { lifts, pistes } = getHighlighted(area, { grade: 'black' });
   expect([ids(lifts), ids(pistes)]).toEqual([['a', 'b'], ['2']]);
-  expect(chosenParts(area, {})).toEqual(area);
+  expect(getHighlighted(area, {})).toEqual(area);
 });
 
 // prettier-ignore
@@ -89,8 +89,8 @@ describe('the map’s geometry', () => {
   });
 
   test('a label is placed halfway along its line', () => {
-    expect(middleOf([[0, 0], [10, 20]])).toEqual([5, 10]);
-    expect(middleOf([[0, 0], [3, 4], [10, 20]])).toEqual([3, 4]);
+    expect(midpoint([[0, 0], [10, 20]])).toEqual([5, 10]);
+    expect(midpoint([[0, 0], [3, 4], [10, 20]])).toEqual([3, 4]);
   });
 
   test('the phone’s crop contains every line and stays within the picture', () => {

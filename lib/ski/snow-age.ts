@@ -1,7 +1,7 @@
 import { daysBetween } from '@/lib/format/days';
 import { hotelTime } from '@/lib/format/hotel-time';
 
-export interface ReportLife {
+export interface ReportValidity {
   /** YYYY-MM-DD. */
   date: string;
   maxAgeDays: number;
@@ -9,7 +9,7 @@ export interface ReportLife {
 }
 
 /** Counts days in the hotel's time zone. A future date is not current, or a mistyped year would never expire. */
-export function isCurrent({ date, maxAgeDays, timeZone }: ReportLife, now: Date = new Date()): boolean {
+export function isCurrent({ date, maxAgeDays, timeZone }: ReportValidity, now: Date = new Date()): boolean {
   const age = daysBetween(date, hotelTime(timeZone, now).date);
   return age >= 0 && age <= maxAgeDays;
 }

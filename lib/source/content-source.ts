@@ -1,8 +1,8 @@
 // Site code gets everything from outside through one content source. The default reads the disk. The editor's preview
 // has no disk: it is bundled with the "editor-preview" condition (see `imports` in package.json) and sets its own.
 import { createDefaultSource } from '#default-source';
-import type { Theme } from '@/lib/model/kinds/theme';
-import type { Problem } from '@/lib/model/problems';
+import type { Theme } from '@/lib/model/content-types/theme';
+import type { Diagnostic } from '@/lib/model/diagnostics';
 import type { ReadContent } from '@/lib/parse/read-content';
 import type { Renditions } from '@/lib/photos/types';
 import type { Typeface } from '@/lib/theme/fonts';
@@ -25,7 +25,7 @@ export interface ContentSource {
   getHeadingFonts(theme: Theme, language: string): Typeface[];
   usesPublicIcon(theme: Theme): boolean;
   /** The error to throw for content that a page cannot render. */
-  createError(diagnostics: Problem[]): Error;
+  createError(diagnostics: Diagnostic[]): Error;
 }
 
 let source: ContentSource | undefined;

@@ -1,16 +1,16 @@
 // The getters through which site code reads the current content source.
 import type { Locale } from '@/i18n/locales';
-import type { Kind } from '@/lib/model/kind';
-import { hotelKind, type Hotel } from '@/lib/model/kinds/hotel';
-import { roomKind, type Room } from '@/lib/model/kinds/rooms';
-import { siteKind, type Site } from '@/lib/model/kinds/site';
-import { themeKind, type Theme } from '@/lib/model/kinds/theme';
-import { problem } from '@/lib/model/problems';
+import type { ContentType } from '@/lib/model/content-type';
+import { hotelContent, type Hotel } from '@/lib/model/content-types/hotel';
+import { roomContent, type Room } from '@/lib/model/content-types/rooms';
+import { siteContent, type Site } from '@/lib/model/content-types/site';
+import { themeContent, type Theme } from '@/lib/model/content-types/theme';
+import { createDiagnostic } from '@/lib/model/diagnostics';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { getContentSource, setContentSource, type SiteSettings } from './content-source';
 
 /** Clears the cache, so that the next getter reads the files again. */
-export function forgetContent(): void {
+export function clearContentCache(): void {
   setContentSource(undefined);
 }
 
@@ -29,7 +29,7 @@ export function getSiteSettings(): SiteSettings {
 }
 
 /** Creates a getter for a value that is computed from the content, and cached until the content changes. */
-export function derived<T>(compute: (content: ReadContent) => T): () => T {
+export function memoizeByContent<T>(compute: (content: ReadContent) => T): () => T {
   const cache = new WeakMap<ReadContent, T>();
   return () => {
     const content = getContent();
@@ -39,25 +39,26 @@ export function derived<T>(compute: (content: ReadContent) => T): () => T {
 }
 
 /** A content type's data, or undefined if the hotel has none or has switched it off. */
-export function find<Data>(kind: Kind<Data>): Data | undefined {
-  return getContent().find(kind);
+export function find<Data>(contentType: ContentType<Data>): Data | undefined {
+  return getContent().find(contentType);
 }
 
 /** Like `find`, but throws if there is no data. For code that only runs when there is, such as the type's own page. */
-export function get<Data>(kind: Kind<Data>): Data {
-  const data = find(kind);
-  if (!data) throw getContentSource().createError([problem('missingFile', { file: `content/${kind.file}` })]);
+export function get<Data>(contentType: ContentType<Data>): Data {
+  const data = find(contentType);
+  if (!data)
+    throw getContentSource().createError([createDiagnostic('missingFile', { file: `content/${contentType.file}` })]);
   return data;
 }
 
-export function list<Data>(kind: Kind<Data>): (Data & { id: string })[] {
-  return getContent().list(kind);
+export function list<Data>(contentType: ContentType<Data>): (Data & { id: string })[] {
+  return getContent().list(contentType);
 }
 
-export const getHotel = (): Hotel => get(hotelKind);
-export const getSite = (): Site => get(siteKind);
-export const getTheme = (): Theme => get(themeKind);
-export const getRooms = (): Room[] => list(roomKind);
+export const getHotel = (): Hotel => get(hotelContent);
+export const getSite = (): Site => get(siteContent);
+export const getTheme = (): Theme => get(themeContent);
+export const getRooms = (): Room[] => list(roomContent);
 
 /** The site's languages, starting with the default. */
 export const getLanguages = (): [Locale, ...Locale[]] => getContent().languages;

@@ -1,14 +1,14 @@
 // The content source of the build, the server and the commands.
 import { checkSnapshot } from '@/lib/check';
 import { photoKey } from '@/lib/model/photo-names';
-import type { Problem } from '@/lib/model/problems';
+import type { Diagnostic } from '@/lib/model/diagnostics';
 import { isComplete, readContent, type ReadContent } from '@/lib/parse/read-content';
 import { readManifest } from '@/lib/photos/manifest';
-import { typefacesOf } from '@/lib/theme/fonts';
+import { getTypefaces } from '@/lib/theme/fonts';
 import { usesPublicIcon } from '@/lib/theme/icon';
 import type { ContentSource } from './content-source';
-import { ProblemError } from './errors';
-import { inWords } from './in-words';
+import { DiagnosticError } from './errors';
+import { formatForTerminal } from './format-for-terminal';
 import { publishedContent } from './published-content';
 import { readSnapshot } from './read-snapshot';
 import { getSettings } from './settings';
@@ -24,8 +24,8 @@ interface CachedContent {
   published: ReadContent;
 }
 
-function createError(diagnostics: Problem[]): Error {
-  return new ProblemError(diagnostics.map((diagnostic) => inWords(diagnostic)));
+function createError(diagnostics: Diagnostic[]): Error {
+  return new DiagnosticError(diagnostics.map((diagnostic) => formatForTerminal(diagnostic)));
 }
 
 /** The full check is slow and a build has already run it, so it only runs here to explain unusable content. */
@@ -58,10 +58,10 @@ export function createDefaultSource(): ContentSource {
     findRenditions: (src) => readManifest().get(photoKey(src))?.renditions,
     async getLogos(theme) {
       // Imported on demand because it loads sharp, which the middleware and most commands do not need.
-      const { logosOf } = await import('@/lib/theme/logo');
+      const { getLogos: logosOf } = await import('@/lib/theme/logo');
       return logosOf(theme);
     },
-    getHeadingFonts: (theme, language) => typefacesOf(theme, language).heading,
+    getHeadingFonts: (theme, language) => getTypefaces(theme, language).heading,
     usesPublicIcon,
     createError,
   };

@@ -1,5 +1,5 @@
 /** A diagnostic that is formatted for a terminal. */
-export interface WordedProblem {
+export interface FormattedDiagnostic {
   /** A path relative to the site's folder, or where a setting comes from. */
   file: string;
   /** A line, a key path or both. */
@@ -8,24 +8,24 @@ export interface WordedProblem {
   fix: string;
 }
 
-export function formatProblem({ file, place, cause, fix }: WordedProblem): string {
+export function diagnosticToString({ file, place, cause, fix }: FormattedDiagnostic): string {
   return `${file}${place ? `: ${place}` : ''}\n  ${cause}\n  Fix: ${fix}`;
 }
 
 /** An error in the user's files or input. Commands print it without a stack trace. */
-export class ProblemError extends Error {
-  constructor(readonly problems: WordedProblem[]) {
-    super(problems.map(formatProblem).join('\n\n'));
-    this.name = 'ProblemError';
+export class DiagnosticError extends Error {
+  constructor(readonly diagnostics: FormattedDiagnostic[]) {
+    super(diagnostics.map(diagnosticToString).join('\n\n'));
+    this.name = 'DiagnosticError';
   }
 }
 
 /** Runs an action, and returns the diagnostics that it throws. Any other error is thrown again. */
-export function attempt<T>(action: () => T): { value?: T; problems: WordedProblem[] } {
+export function catchDiagnostics<T>(action: () => T): { value?: T; diagnostics: FormattedDiagnostic[] } {
   try {
-    return { value: action(), problems: [] };
+    return { value: action(), diagnostics: [] };
   } catch (error) {
-    if (error instanceof ProblemError) return { problems: error.problems };
+    if (error instanceof DiagnosticError) return { diagnostics: error.diagnostics };
     throw error;
   }
 }

@@ -20,7 +20,7 @@ export function displayName(file: string): string {
 }
 
 /** Changes whenever the file does. Undefined when there is no such file. */
-export function versionOf(file: string): string | undefined {
+export function fileVersion(file: string): string | undefined {
   const stats = statSync(/*turbopackIgnore: true*/ file, { throwIfNoEntry: false });
   return stats && `${file}:${stats.mtimeMs}:${stats.size}`;
 }

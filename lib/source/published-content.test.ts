@@ -1,6 +1,6 @@
 import { inAllLanguages, scratchSite } from '@/e2e/support/scratch-site';
 import { getArticle, popularPosts } from '@/lib/blog/posts';
-import { offerKind } from '@/lib/model/kinds/offers';
+import { offerContent } from '@/lib/model/content-types/offers';
 import { getRouteTable, getRoutes } from '@/lib/routing/routes';
 import { searchDocuments } from '@/lib/search/documents';
 import { getAllContent, getContent, getRooms, list } from './content';
@@ -14,15 +14,15 @@ afterEach(() => {
 });
 
 const withheld = () =>
-  getContent().withheld.map(({ entry, reason, day }) => [entry.id || entry.kind.name, reason, day]);
+  getContent().withheld.map(({ entry, reason, day }) => [entry.id || entry.contentType.name, reason, day]);
 
 test('an offer is published from the day before its first, and keeps its page after its last', () => {
   site.set('content/offers/march-sun.json', 'shown', { from: '2027-01-16' });
   site.set('content/offers/first-snow.json', 'shown', { from: '2027-01-15' });
   site.set('content/offers/hamam-days.json', 'shown', { until: '2026-01-01' });
-  expect(list(offerKind).map(({ id }) => id)).toEqual(['hamam-days', 'first-snow']);
+  expect(list(offerContent).map(({ id }) => id)).toEqual(['hamam-days', 'first-snow']);
   expect(withheld()).toEqual([['march-sun', 'waiting', '2027-01-16']]);
-  expect(getAllContent().list(offerKind)).toHaveLength(3);
+  expect(getAllContent().list(offerContent)).toHaveLength(3);
 });
 
 test.each([
@@ -101,7 +101,7 @@ test('an expired licence leaves the entry, and the page leaves with the last one
   };
   const licences = [licence('lapsed', '2027-01-13'), licence('valid', '2027-01-14')];
   site.write('content/licences.json', JSON.stringify({ licences }));
-  const { data, written, fields } = getContent().entries.find(({ kind }) => kind.name === 'licences');
+  const { data, written, fields } = getContent().entries.find(({ contentType }) => contentType.name === 'licences');
   expect(JSON.stringify([data, written, fields])).not.toContain('lapsed');
   expect(getRouteTable().paths).toContain('licences');
   process.env.SITE_DATE = '2027-01-15';

@@ -1,18 +1,18 @@
 import { addDays, isWithin, type Period } from '@/lib/format/days';
 import { overlap, shownDays } from '@/lib/hotel/offer-days';
-import type { Content, Kind } from '@/lib/model/kind';
-import { announcementKind } from '@/lib/model/kinds/announcement';
-import { postKind, type PostComment } from '@/lib/model/kinds/blog';
-import { licencesKind, validLicences } from '@/lib/model/kinds/licences';
-import { offerKind } from '@/lib/model/kinds/offers';
-import { snowKind } from '@/lib/model/kinds/snow';
-import { summerKind } from '@/lib/model/kinds/summer';
+import type { Content, ContentType } from '@/lib/model/content-type';
+import { announcementContent } from '@/lib/model/content-types/announcement';
+import { postContent, type PostComment } from '@/lib/model/content-types/blog';
+import { licencesContent, validLicences } from '@/lib/model/content-types/licences';
+import { offerContent } from '@/lib/model/content-types/offers';
+import { snowContent } from '@/lib/model/content-types/snow';
+import { summerContent } from '@/lib/model/content-types/summer';
 import type { Entry } from '@/lib/parse/entries';
-import { fieldsOf, jsonSchemaOf } from '@/lib/parse/json-schema';
+import { listFields, toJsonSchema } from '@/lib/parse/json-schema';
 import { withEntries, type ReadContent, type WithheldEntry } from '@/lib/parse/read-content';
 
-function isOfType<Data>(entry: Entry, kind: Kind<Data>): entry is Entry & { data: Data } {
-  return entry.kind === kind;
+function isOfType<Data>(entry: Entry, contentType: ContentType<Data>): entry is Entry & { data: Data } {
+  return entry.contentType === contentType;
 }
 
 /** A yearly period that consists only of 29 February can be eight years away. */
@@ -28,21 +28,21 @@ function nextDayWithin(period: Period, today: string): string | undefined {
 
 /** The first and last day on which an entry is public. Other content types are always public. */
 function getPublicDays(entry: Entry, content: Content): Period {
-  if (isOfType(entry, postKind)) return { from: entry.data.date };
+  if (isOfType(entry, postContent)) return { from: entry.data.date };
   // An offer that has ended keeps its page, because guests still follow old links to it.
-  if (isOfType(entry, offerKind)) return { from: entry.data.shown.from };
-  if (isOfType(entry, summerKind)) return { from: nextDayWithin(entry.data, content.today) };
-  if (isOfType(entry, announcementKind)) {
-    const offer = content.list(offerKind).find(({ id }) => id === entry.data.offer);
+  if (isOfType(entry, offerContent)) return { from: entry.data.shown.from };
+  if (isOfType(entry, summerContent)) return { from: nextDayWithin(entry.data, content.today) };
+  if (isOfType(entry, announcementContent)) {
+    const offer = content.list(offerContent).find(({ id }) => id === entry.data.offer);
     return overlap(entry.data, offer ? shownDays(offer) : {});
   }
-  if (!isOfType(entry, snowKind)) return {};
+  if (!isOfType(entry, snowContent)) return {};
   // The age is capped at a century, so that the sum is a valid date.
   return { from: entry.data.date, until: addDays(entry.data.date, Math.min(entry.data.maxAgeDays, 36_500)) };
 }
 
 function withhold(entry: Entry, content: Content): WithheldEntry | undefined {
-  if (isOfType(entry, snowKind) && entry.data.sample) return { entry, reason: 'sample' };
+  if (isOfType(entry, snowContent) && entry.data.sample) return { entry, reason: 'sample' };
   const { from, until } = getPublicDays(entry, content);
   // If an announcement's dates do not overlap its offer's, `until` is before `from`.
   if (until && (until < content.today || (from && until < from))) return { entry, reason: 'ended', day: until };
@@ -62,13 +62,13 @@ function commentsUntil(day: string, comments: PostComment[]): PostComment[] {
 
 function withValues(entry: Entry, values: object): Entry {
   const data = { ...(entry.data as object), ...values };
-  return { ...entry, data, written: data, fields: fieldsOf(jsonSchemaOf(entry.kind.schema), data) };
+  return { ...entry, data, written: data, fields: listFields(toJsonSchema(entry.contentType.schema), data) };
 }
 
 /** An entry without its expired licences, or without the comments that are dated in the future. */
 function publicPartOf(entry: Entry, content: Content): Entry {
-  if (entry.kind === licencesKind) return withValues(entry, { licences: validLicences(content) });
-  if (!isOfType(entry, postKind)) return entry;
+  if (entry.contentType === licencesContent) return withValues(entry, { licences: validLicences(content) });
+  if (!isOfType(entry, postContent)) return entry;
   const { date, comments } = entry.data;
   // Tomorrow's post appears with the comments of its first day.
   const shown = commentsUntil(date > content.today ? date : content.today, comments);

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
 import { contentObject, price, text } from '@/lib/model/fields';
-import { checkValue } from '@/lib/parse/explain';
+import { checkValue } from '@/lib/parse/validate';
 import { parseJson } from '@/lib/parse/json-source';
-import { formatProblem } from './errors';
-import { inWords } from './in-words';
+import { diagnosticToString } from './errors';
+import { formatForTerminal } from './format-for-terminal';
 import { readSnapshot } from './read-snapshot';
 
 const FILE = 'content/hotel.json';
@@ -30,9 +30,11 @@ function saved(contents: string | Uint8Array) {
 }
 
 function told(contents: string) {
-  const { value, problems, lineOf } = parseJson(FILE, contents);
-  const all = [...problems, ...(value === undefined ? [] : checkValue(FILE, value, schema).problems)];
-  return all.map((found) => formatProblem(inWords({ ...found, line: found.line ?? lineOf(found.path) })));
+  const { value, diagnostics, lineOf } = parseJson(FILE, contents);
+  const all = [...diagnostics, ...(value === undefined ? [] : checkValue(FILE, value, schema).diagnostics)];
+  return all.map((found) =>
+    diagnosticToString(formatForTerminal({ ...found, line: found.line ?? lineOf(found.path) })),
+  );
 }
 
 test.each([
@@ -91,10 +93,10 @@ test('a coordinate may have three decimals', () => {
 });
 
 test('reading goes on past plain syntax faults', () => {
-  const problems = told('{\n“name”: “A”,\n"price": 1.250,50,\n"kind": "pub"\n"latitde": 1\n}');
+  const diagnostics = told('{\n“name”: “A”,\n"price": 1.250,50,\n"kind": "pub"\n"latitde": 1\n}');
   expect(
-    problems
-      .map((problem) => /line \d/.exec(problem)?.[0])
+    diagnostics
+      .map((diagnostic) => /line \d/.exec(diagnostic)?.[0])
       .sort()
       .join(),
   ).toBe('line 2,line 3,line 4,line 4,line 5');
@@ -110,8 +112,8 @@ test('whatever a file holds, it is read or refused with a place to look', () => 
   );
   fc.assert(
     fc.property(contents, (written) => {
-      for (const problem of told(written))
-        expect(problem).toMatch(/hotel\.json.*\n {2}(?!"undefined).+\n {2}Fix: .{5}/);
+      for (const diagnostic of told(written))
+        expect(diagnostic).toMatch(/hotel\.json.*\n {2}(?!"undefined).+\n {2}Fix: .{5}/);
     }),
     { numRuns: 500, seed: 1 },
   );

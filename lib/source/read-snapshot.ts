@@ -2,7 +2,7 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { LIMITS } from '@/lib/model/limits';
-import { problem, type Problem } from '@/lib/model/problems';
+import { createDiagnostic, type Diagnostic } from '@/lib/model/diagnostics';
 import { HOTEL_FOLDERS, TEXT_FILE, isHotelFile, type Snapshot } from '@/lib/model/snapshot';
 import { cleanText } from '@/lib/parse/clean-text';
 import { diskPath, type Folders } from './folders';
@@ -21,13 +21,13 @@ export function readSnapshot(folders?: Folders): Snapshot {
   const names = HOTEL_FOLDERS.flatMap((top) => listFiles(top, folders));
   const texts = new Map<string, string>();
   const undecodable = new Map<string, Uint8Array>();
-  const problems: Problem[] = [];
+  const diagnostics: Diagnostic[] = [];
   for (const file of names.filter((name) => TEXT_FILE.test(name))) {
     try {
       const onDisk = diskPath(file, folders);
       const limit = file.endsWith('.md') ? LIMITS.markdownBytes : LIMITS.jsonBytes;
       if (statSync(/*turbopackIgnore: true*/ onDisk).size > limit) {
-        problems.push(problem('tooLarge', { file }, { limit }));
+        diagnostics.push(createDiagnostic('tooLarge', { file }, { limit }));
         continue;
       }
       const bytes = readFileSync(/*turbopackIgnore: true*/ onDisk);
@@ -35,8 +35,10 @@ export function readSnapshot(folders?: Folders): Snapshot {
       if (text.includes('\uFFFD') || text.includes('\0')) undecodable.set(file, bytes);
       else texts.set(file, cleanText(text));
     } catch (error) {
-      problems.push(problem('unreadableFile', { file }, { reason: String((error as NodeJS.ErrnoException).code) }));
+      diagnostics.push(
+        createDiagnostic('unreadableFile', { file }, { reason: String((error as NodeJS.ErrnoException).code) }),
+      );
     }
   }
-  return { texts, undecodable, problems, files: names.filter((name) => !TEXT_FILE.test(name)) };
+  return { texts, undecodable, diagnostics, files: names.filter((name) => !TEXT_FILE.test(name)) };
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isDayWithin } from '../format/days';
-import { ProblemError, type WordedProblem } from './errors';
+import { DiagnosticError, type FormattedDiagnostic } from './errors';
 
 export interface EmailKeys {
   serviceId: string;
@@ -99,7 +99,7 @@ function readSetting(env: Env, name: SettingName): string | undefined {
 }
 
 /** Returns an error for each invalid setting. */
-export function checkSettings(env: Env = process.env): WordedProblem[] {
+export function checkSettings(env: Env = process.env): FormattedDiagnostic[] {
   const hasAnyEmailKey = EMAIL_NAMES.some((name) => readSetting(env, name));
   return SETTING_NAMES.flatMap((name) => {
     const value = readSetting(env, name);
@@ -113,10 +113,10 @@ export function checkSettings(env: Env = process.env): WordedProblem[] {
   });
 }
 
-/** Reads the settings; an empty one counts as unset. Throws a ProblemError when any is wrong. */
+/** Reads the settings; an empty one counts as unset. Throws a DiagnosticError when any is wrong. */
 export function getSettings(env: Env = process.env): Settings {
-  const problems = checkSettings(env);
-  if (problems.length > 0) throw new ProblemError(problems);
+  const diagnostics = checkSettings(env);
+  if (diagnostics.length > 0) throw new DiagnosticError(diagnostics);
 
   const value = (name: SettingName): string | undefined => readSetting(env, name);
   const folder = (name: SettingName, defaultFolder: string): string =>

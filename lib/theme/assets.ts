@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { BRAND_FOLDER } from '@/lib/model/kinds/theme';
+import { BRAND_FOLDER } from '@/lib/model/content-types/theme';
 import { diskPath, type Folders } from '@/lib/source/folders';
 
 export const THEME_URL = '/theme/';
@@ -10,7 +10,7 @@ export interface Asset {
   /** Contains a hash of the source and the settings, so browsers may cache the file forever. */
   url: string;
   type: string;
-  make: () => Promise<Buffer> | Buffer;
+  generate: () => Promise<Buffer> | Buffer;
 }
 
 export interface SourceFile {

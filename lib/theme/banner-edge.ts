@@ -1,4 +1,4 @@
-import type { Theme } from '@/lib/model/kinds/theme';
+import type { Theme } from '@/lib/model/content-types/theme';
 import { productPath } from '@/lib/source/product-root';
 import { assetUrl, readSource, type Asset } from './assets';
 
@@ -6,5 +6,5 @@ import { assetUrl, readSource, type Asset } from './assets';
 export function getBannerEdge({ bannerEdge }: Theme): Asset | undefined {
   if (bannerEdge === 'none') return undefined;
   const source = readSource(productPath(`styles/edges/${bannerEdge}.svg`));
-  return { url: assetUrl(bannerEdge, 'svg', source), type: 'image/svg+xml', make: () => source.data };
+  return { url: assetUrl(bannerEdge, 'svg', source), type: 'image/svg+xml', generate: () => source.data };
 }

@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
-import { atStandardSize, isSvg, type Area } from './svg';
+import { toStandardSize, isSvg, type Area } from './svg';
 
 export type Margin = 'transparent' | 'white';
 
@@ -8,11 +8,11 @@ const TOLERANCE = { alpha: 2, white: 12 };
 
 /** Opens a logo or an icon, upright. sharp's pixel limit does not apply to an SVG, which is a vector image. */
 export function openBrandPicture(data: Buffer): Sharp {
-  return sharp(atStandardSize(data) ?? data, { autoOrient: true, limitInputPixels: !isSvg(data) });
+  return sharp(toStandardSize(data) ?? data, { autoOrient: true, limitInputPixels: !isSvg(data) });
 }
 
 /** The bounding box of a picture without its empty margin. Undefined if the whole picture is empty. */
-export async function drawnArea(picture: Sharp, margin: Margin): Promise<Area | undefined> {
+export async function findDrawnArea(picture: Sharp, margin: Margin): Promise<Area | undefined> {
   const mask =
     margin === 'white'
       ? picture.clone().flatten({ background: '#fff' }).greyscale().negate()

@@ -1,6 +1,6 @@
 import { rgb } from 'culori';
-import type { Theme } from '@/lib/model/kinds/theme';
-import { paletteOf, scrimOpacity } from './palette';
+import type { Theme } from '@/lib/model/content-types/theme';
+import { buildPalette, scrimOpacity } from './palette';
 
 const CROPS: Record<Theme['pictureCrop'], string> = {
   gable: 'polygon(0 22%,50% 0,100% 22%,100% 100%,0 100%)',
@@ -22,7 +22,7 @@ function translucent(colour: string, opacity: number): string {
 
 /** The hotel's colours and shapes as custom properties, which styles/tokens.css uses. */
 export function themeCss(theme: Theme, bannerEdgeUrl: string | undefined): string {
-  const { light, dark, scrim, backdrop } = paletteOf(theme);
+  const { light, dark, scrim, backdrop } = buildPalette(theme);
   const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   const textOpacity = scrimOpacity(scrim, dark.text);
   // The opacity of a second layer that, on top of the first, makes the accent colour readable too.

@@ -1,8 +1,8 @@
 import { create, type Font } from 'fontkit';
-import type { Theme } from '@/lib/model/kinds/theme';
+import type { Theme } from '@/lib/model/content-types/theme';
 import type { Folders } from '@/lib/source/folders';
 import { brandFile, readSource, type SourceFile } from './assets';
-import { PAIRS, type FontRole } from './pairs';
+import { FONT_PAIRS, type FontRole } from './pairs';
 
 /** A whole font, from which the site's files, the factsheet and the icon are all made. */
 export interface Typeface {
@@ -63,10 +63,10 @@ function typeface(role: FontRole, file: string, language?: string): Typeface {
   return { family: language ? `${role}-${language}` : role, role, source, font, scale };
 }
 
-export function typefacesOf({ fonts }: Pick<Theme, 'fonts'>, language: string, folders?: Folders): Typefaces {
+export function getTypefaces({ fonts }: Pick<Theme, 'fonts'>, language: string, folders?: Folders): Typefaces {
   const own = fonts.languages[language];
   function stack(role: FontRole): Typefaces[FontRole] {
-    const common = typeface(role, fonts[role] ? brandFile(fonts[role], folders) : PAIRS[fonts.pair][role]);
+    const common = typeface(role, fonts[role] ? brandFile(fonts[role], folders) : FONT_PAIRS[fonts.pair][role]);
     return own ? [typeface(role, brandFile(own[role] ?? own.body, folders), language), common] : [common];
   }
   return { heading: stack('heading'), body: stack('body') };
@@ -74,9 +74,9 @@ export function typefacesOf({ fonts }: Pick<Theme, 'fonts'>, language: string, f
 
 /** The shipped fonts, closest first, for where no system font can supply a letter that the hotel's fonts lack. */
 export function fallbackTypefaces({ fonts }: Pick<Theme, 'fonts'>): Record<FontRole, Typeface[]> {
-  const pairs = [PAIRS[fonts.pair], ...Object.values(PAIRS)];
+  const pairs = [FONT_PAIRS[fonts.pair], ...Object.values(FONT_PAIRS)];
   const body = [...new Set(pairs.map((pair) => pair.body))].map((file) => typeface('body', file));
-  return { heading: [typeface('heading', PAIRS[fonts.pair].heading), ...body], body };
+  return { heading: [typeface('heading', FONT_PAIRS[fonts.pair].heading), ...body], body };
 }
 
 export function hasCharacter({ font }: Typeface, character: string): boolean {

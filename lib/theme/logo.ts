@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import type { Theme } from '@/lib/model/kinds/theme';
+import type { Theme } from '@/lib/model/content-types/theme';
 import { brandFile, assetUrl, readSource, type Asset, type SourceFile } from './assets';
-import { drawnArea, openBrandPicture, type Margin } from './brand-picture';
-import { atStandardSize, cropSvg, isAnimated, isSvg, liveText } from './svg';
+import { findDrawnArea, openBrandPicture, type Margin } from './brand-picture';
+import { toStandardSize, cropSvg, isAnimated, isSvg, liveText } from './svg';
 
 type LogoFile = (Asset | { url: string }) & { width: number; height: number };
 
@@ -22,26 +22,32 @@ const MAX_SHARE_TO_CROP = 0.97;
 async function svgLogo(source: SourceFile, margin: Margin): Promise<LogoFile> {
   const picture = openBrandPicture(source.data);
   const { width, height } = await picture.metadata();
-  const whole = { width, height, url: assetUrl('logo', 'svg', source), type: 'image/svg+xml', make: () => source.data };
-  const standard = atStandardSize(source.data);
+  const whole = {
+    width,
+    height,
+    url: assetUrl('logo', 'svg', source),
+    type: 'image/svg+xml',
+    generate: () => source.data,
+  };
+  const standard = toStandardSize(source.data);
   // Text and animations may cover a larger area in a browser than in sharp's rendering, so they are not cropped.
   if (!standard || liveText(source.data) || isAnimated(source.data)) return whole;
-  const area = await drawnArea(picture, margin);
+  const area = await findDrawnArea(picture, margin);
   if (!area || (area.width > width * MAX_SHARE_TO_CROP && area.height > height * MAX_SHARE_TO_CROP)) return whole;
   const url = assetUrl('logo', 'svg', source, JSON.stringify(area));
-  return { ...whole, width: area.width, height: area.height, url, make: () => cropSvg(standard, area) };
+  return { ...whole, width: area.width, height: area.height, url, generate: () => cropSvg(standard, area) };
 }
 
 async function rasterLogo(source: SourceFile, margin: Margin): Promise<LogoFile> {
   const picture = openBrandPicture(source.data);
-  const area = (await drawnArea(picture, margin)) ?? { left: 0, top: 0, ...(await picture.metadata()).autoOrient };
+  const area = (await findDrawnArea(picture, margin)) ?? { left: 0, top: 0, ...(await picture.metadata()).autoOrient };
   const resized = picture.extract(area).resize({ ...MAX_SIZE, fit: 'inside', withoutEnlargement: true });
   return {
     width: area.width,
     height: area.height,
     url: assetUrl('logo', 'webp', source, JSON.stringify([MAX_SIZE, area])),
     type: 'image/webp',
-    make: () => resized.webp({ quality: 90 }).toBuffer(),
+    generate: () => resized.webp({ quality: 90 }).toBuffer(),
   };
 }
 
@@ -62,7 +68,7 @@ export function usesPublicLogo({ logo }: Theme): boolean {
   return !logo.onDark && !logo.onLight && existsSync(PUBLIC_LOGO);
 }
 
-export async function logosOf(theme: Theme): Promise<Logos> {
+export async function getLogos(theme: Theme): Promise<Logos> {
   if (usesPublicLogo(theme)) return { onDark: { url: '/logo.svg', width: 32, height: 36 } };
   const { onDark, onLight } = theme.logo;
   return {

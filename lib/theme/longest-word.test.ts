@@ -1,9 +1,9 @@
-import { themeKind } from '@/lib/model/kinds/theme';
-import { typefacesOf } from './fonts';
+import { themeContent } from '@/lib/model/content-types/theme';
+import { getTypefaces } from './fonts';
 import { longestWordWidth } from './longest-word';
 
 const widthIn = (pair: string, text: string) =>
-  longestWordWidth(text, typefacesOf(themeKind.schema.parse({ fonts: { pair } }), 'de').heading);
+  longestWordWidth(text, getTypefaces(themeContent.schema.parse({ fonts: { pair } }), 'de').heading);
 
 test.each([
   ['Unser Wochenprogramm\nim Winter', 'Wochenprogramm'],

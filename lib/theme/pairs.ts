@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { Theme } from '@/lib/model/kinds/theme';
+import type { Theme } from '@/lib/model/content-types/theme';
 import { productPath } from '@/lib/source/product-root';
 
 export type FontRole = 'heading' | 'body';
@@ -10,7 +10,7 @@ function resolveFont(name: string, family: string): string {
   return createRequire(productPath('package.json')).resolve(/*turbopackIgnore: true*/ file);
 }
 
-export const PAIRS: Record<Theme['fonts']['pair'], Record<FontRole, string>> = {
+export const FONT_PAIRS: Record<Theme['fonts']['pair'], Record<FontRole, string>> = {
   poster: { heading: resolveFont('oranienbaum', 'Oranienbaum'), body: resolveFont('jost', 'Jost') },
   classic: { heading: resolveFont('playfair-display', 'PlayfairDisplay'), body: resolveFont('pt-sans', 'PTSans') },
   modern: { heading: resolveFont('tenor-sans', 'TenorSans'), body: resolveFont('manrope', 'Manrope') },

@@ -1,6 +1,6 @@
 import { blend, oklch, rgb, wcagContrast } from 'culori';
 import fc from 'fast-check';
-import { paletteOf, scrimOpacity, type Palette } from './palette';
+import { buildPalette, scrimOpacity, type Palette } from './palette';
 
 const channel = fc.oneof(fc.constantFrom(0, 255), fc.integer({ min: 0, max: 255 }));
 const colour = fc
@@ -35,19 +35,19 @@ const failures = (palette: Palette) =>
 
 test('any two colours keep WCAG AA in both themes', () => {
   fc.assert(
-    fc.property(colour, colour, (brand, accent) => expect(failures(paletteOf({ brand, accent }))).toEqual([])),
+    fc.property(colour, colour, (brand, accent) => expect(failures(buildPalette({ brand, accent }))).toEqual([])),
     { numRuns: 300 },
   );
 });
 
 test('a hotel that names no colour has teal and khaki, which keep WCAG AA too', () => {
-  const palette = paletteOf({});
+  const palette = buildPalette({});
   expect(palette).toMatchObject({ light: { bg: '#f7f2e7' }, dark: { bg: '#0a2229', accent: '#cdbb8e' } });
   expect(failures(palette)).toEqual([]);
 });
 
 test('colours that are readable are used exactly, and the dark grounds keep the brand’s hue', () => {
-  const { light, dark } = paletteOf({ brand: '#8a1c2b', accent: '#d9b36c' });
+  const { light, dark } = buildPalette({ brand: '#8a1c2b', accent: '#d9b36c' });
   expect([light.button, dark.accent]).toEqual(['#8a1c2b', '#d9b36c']);
   for (const ground of [dark.bg, dark.bgAlt]) expect(Math.abs(oklch(ground).h - oklch('#8a1c2b').h)).toBeLessThan(3);
 });

@@ -110,7 +110,7 @@ function lightScheme(brand: string, accent: string): Scheme {
 }
 
 /** Derives all colours from two. Hues are kept, and lightness is set in OKLCH so that any input meets WCAG AA. */
-export function paletteOf(colours: { brand?: string; accent?: string }): Palette {
+export function buildPalette(colours: { brand?: string; accent?: string }): Palette {
   if (!colours.brand && !colours.accent) return DEFAULT_PALETTE;
   const { brand = DEFAULT_PALETTE.light.button, accent = DEFAULT_PALETTE.dark.accent } = colours;
   // Nearly black, so that a photograph keeps its own colours under it.

@@ -27,7 +27,7 @@ function getViewBox(root: string): number[] {
 }
 
 /** Resizes an SVG to the standard size. Undefined for other formats, and for an SVG that stretches or clips its viewBox. */
-export function atStandardSize(picture: Buffer): Buffer | undefined {
+export function toStandardSize(picture: Buffer): Buffer | undefined {
   const text = picture.toString('latin1');
   const isMarkup = /^(\xef\xbb\xbf)?\s*</.test(text);
   if (!isMarkup) return undefined;
@@ -42,7 +42,7 @@ export function atStandardSize(picture: Buffer): Buffer | undefined {
   return Buffer.from(`${prolog}<svg ${size}${otherAttributes}${text.slice(start.length)}`, 'latin1');
 }
 
-/** Crops the result of `atStandardSize` by wrapping it. Changing its viewBox would move anything placed in percent. */
+/** Crops the result of `toStandardSize` by wrapping it. Changing its viewBox would move anything placed in percent. */
 export function cropSvg(svg: Buffer, { left, top, width, height }: Area): Buffer {
   const frame = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} ${top} ${width} ${height}">`;
   return Buffer.from(`${svg.toString('latin1').replace(ROOT, `$1${frame}$2`)}</svg>`, 'latin1');

@@ -2,17 +2,17 @@ import { readFileSync } from 'node:fs';
 import { create, type Font } from 'fontkit';
 import sharp from 'sharp';
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { themeKind } from '@/lib/model/kinds/theme';
+import { themeContent } from '@/lib/model/content-types/theme';
 import { getBannerEdge } from './banner-edge';
 import { themeCss } from './css';
-import { hasCharacter, typefacesOf } from './fonts';
+import { hasCharacter, getTypefaces } from './fonts';
 import { monogram } from './icon';
-import { logosOf } from './logo';
-import { themeAssets } from './published';
-import { fontCss, fontPreloads } from './web-fonts';
+import { getLogos } from './logo';
+import { themeAssets } from './emitted';
+import { buildFontCss, fontPreloads } from './web-fonts';
 
 const NASKH = 'node_modules/@expo-google-fonts/noto-naskh-arabic/400Regular/NotoNaskhArabic_400Regular.ttf';
-const themeOf = (choices: object) => themeKind.schema.parse(choices);
+const themeOf = (choices: object) => themeContent.schema.parse(choices);
 
 let site: ReturnType<typeof scratchSite>;
 beforeEach(() => {
@@ -22,7 +22,7 @@ afterEach(() => site.discard());
 
 test.each(['poster', 'classic', 'modern'])('the %s fonts hold the Turkish, German and Russian alphabets', (pair) => {
   const letters = [...'çğıöşüâîÇĞİÖŞÜäßÄаяёАЯЁ„“«»€★'];
-  const { heading, body } = typefacesOf(themeOf({ fonts: { pair } }), 'tr');
+  const { heading, body } = getTypefaces(themeOf({ fonts: { pair } }), 'tr');
   expect([...heading, ...body].map((face) => letters.filter((letter) => !hasCharacter(face, letter)))).toEqual([
     ['★'],
     ['★'],
@@ -32,18 +32,18 @@ test.each(['poster', 'classic', 'modern'])('the %s fonts hold the Turkish, Germa
 test('a language’s own font is on its pages only, and the files that they preload have its letters', async () => {
   site.write('content/brand/naskh.ttf', readFileSync(NASKH));
   const theme = themeOf({ fonts: { languages: { ar: { body: 'naskh.ttf' } } } });
-  expect(fontCss(typefacesOf(theme, 'ar'), 'ar')).toContain('--font-body:body-ar,body,');
-  expect(fontCss(typefacesOf(theme, 'en'), 'en')).not.toContain('body-ar');
+  expect(buildFontCss(getTypefaces(theme, 'ar'), 'ar')).toContain('--font-body:body-ar,body,');
+  expect(buildFontCss(getTypefaces(theme, 'en'), 'en')).not.toContain('body-ar');
 
   const assets = [...(await themeAssets(theme, ['en', 'ar'])).values()];
-  const [first] = fontPreloads(typefacesOf(theme, 'ar'), 'ar');
-  const font = create(await assets.find(({ url }) => url === first).make()) as Font;
+  const [first] = fontPreloads(getTypefaces(theme, 'ar'), 'ar');
+  const font = create(await assets.find(({ url }) => url === first).generate()) as Font;
   expect([...'بA'].map((letter) => font.hasGlyphForCodePoint(letter.charCodeAt(0)))).toEqual([true, false]);
 }, 30_000);
 
 test('every file that the styles name is published', async () => {
   const theme = themeOf({ bannerEdge: 'waves', fonts: { pair: 'modern' } });
-  const named = (themeCss(theme, getBannerEdge(theme)?.url) + fontCss(typefacesOf(theme, 'de'), 'de')).match(
+  const named = (themeCss(theme, getBannerEdge(theme)?.url) + buildFontCss(getTypefaces(theme, 'de'), 'de')).match(
     /(?<=url\(\/theme\/)[^)]+/g,
   );
   expect(named?.sort()).toEqual([...(await themeAssets(theme, ['de'])).keys()].sort());
@@ -53,17 +53,17 @@ test('a large wordmark is published small, in its own proportions', async () => 
   const create = { width: 3600, height: 600, channels: 4, background: '#fff8' } as const;
   site.write('content/brand/wordmark.png', await sharp({ create }).png().toBuffer());
   const theme = themeOf({ logo: { onDark: 'wordmark.png' } });
-  const { onDark, onLight } = await logosOf(theme);
+  const { onDark, onLight } = await getLogos(theme);
   const asset = [...(await themeAssets(theme, [])).values()].find(({ url }) => url === onDark?.url);
   expect([onDark.width / onDark.height, onLight]).toEqual([6, undefined]);
-  expect(await sharp(await asset.make()).metadata()).toMatchObject({ width: 720, height: 120, hasAlpha: true });
+  expect(await sharp(await asset.generate()).metadata()).toMatchObject({ width: 720, height: 120, hasAlpha: true });
 });
 
 async function publishedLogo(ground: 'onDark' | 'onLight', name: string, contents: string | Buffer) {
   site.write(`content/brand/${name}`, contents);
   const theme = themeOf({ logo: { [ground]: name } });
-  const logo = (await logosOf(theme))[ground];
-  const file = await [...(await themeAssets(theme, [])).values()].find(({ url }) => url === logo.url).make();
+  const logo = (await getLogos(theme))[ground];
+  const file = await [...(await themeAssets(theme, [])).values()].find(({ url }) => url === logo.url).generate();
   return { file, ratio: logo.width / logo.height };
 }
 
@@ -107,7 +107,7 @@ test.each(['ttf', 'otf'])('a variable %s font is measured and drawn at its regul
   // Its only letter is an I, whose stem is a fifth of the weight wide. Its default weight is 100.
   site.write(`content/brand/own.${extension}`, readFileSync(`e2e/fixtures/fonts/variable.${extension}`));
   const theme = themeOf({ fonts: { heading: `own.${extension}` } });
-  expect(typefacesOf(theme, 'en').heading[0].font.layout('I').advanceWidth).toBe(180);
+  expect(getTypefaces(theme, 'en').heading[0].font.layout('I').advanceWidth).toBe(180);
   expect(monogram(theme, 'Inn', 'en')).toContain('L130 700');
 });
 
@@ -125,5 +125,8 @@ test('the generated icon is the name’s first letter, in the accent on the bran
 
 test('the examples of the manual fit the schema', () => {
   const examples = [...readFileSync('docs/hotel/look.md', 'utf8').matchAll(/```json([^`]+)```/g)];
-  expect(examples.map(([, json = '']) => themeKind.schema.safeParse(JSON.parse(json)).success)).toEqual([true, true]);
+  expect(examples.map(([, json = '']) => themeContent.schema.safeParse(JSON.parse(json)).success)).toEqual([
+    true,
+    true,
+  ]);
 });

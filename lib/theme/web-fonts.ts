@@ -32,7 +32,7 @@ function fontFile({ role, source, font }: Typeface, subset: Subset): Asset {
   return {
     url: assetUrl(`${role}-${subset}`, 'woff2', source, JSON.stringify([RANGES, JOINERS])),
     type: 'font/woff2',
-    async make() {
+    async generate() {
       const { default: subsetFont } = await import('subset-font');
       const text = font.characterSet.flatMap((code) => (isInSubset(subset, code) ? String.fromCodePoint(code) : []));
       const options = { targetFormat: 'woff2', noHinting: true } as const;
@@ -61,7 +61,7 @@ function getScript(language: string): string {
 }
 
 /** The `@font-face` rules of one language, and the custom properties with its font stacks. */
-export function fontCss({ heading, body }: Typefaces, language: string): string {
+export function buildFontCss({ heading, body }: Typefaces, language: string): string {
   const families = (role: FontRole, faces: Typeface[]): string =>
     [...faces.map(({ family }) => family), `${role}-fallback`, GENERIC_FONTS[role]].join();
   const tokens = [

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { getLanguages } from '@/lib/source/content';
 import { getSettings } from '@/lib/source/settings';
 import { enlarge } from './enlarge';
-import { formatMedian } from './figures';
+import { formatMedian } from './statistics';
 import { listFiles } from '../support/files';
 import { NEXT_CLI } from '../support/next';
 

@@ -1,4 +1,4 @@
-import { median, formatRatio, formatMedian } from './figures';
+import { median, formatRatio, formatMedian } from './statistics';
 import { audit, type Audit, type Timing } from './lighthouse';
 
 /** Each timing may be at most `target` times the bare page's. */

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { formatMedian, formatRatio } from './figures';
-import { onSlowPhone, SETTLE_MS, SLOW_4G } from './in-use';
+import { formatMedian, formatRatio } from './statistics';
+import { onSlowPhone, SETTLE_MS, SLOW_4G } from './interactions';
 import { createPreview } from '../serve/preview';
 
 /** The second page's largest paint may take at most this share of the first page's. */

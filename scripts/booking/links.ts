@@ -1,8 +1,8 @@
 import { getEngine } from '@/lib/booking/engine';
 import { addDays, isDayWithin } from '@/lib/format/days';
 import { hotelTime } from '@/lib/format/hotel-time';
-import { say } from '@/lib/messages/translator';
-import { ProblemError } from '@/lib/source/errors';
+import { localize } from '@/lib/messages/translator';
+import { DiagnosticError } from '@/lib/source/errors';
 import { getHotel, getLanguages, getRooms } from '@/lib/source/content';
 import { inspectSite } from '../check/inspect';
 import { testCases } from './test-cases';
@@ -11,13 +11,13 @@ const DAYS_AHEAD = 30;
 const NIGHTS = 5;
 
 function fail(file: string, cause: string, fix: string): never {
-  throw new ProblemError([{ file, cause, fix }]);
+  throw new DiagnosticError([{ file, cause, fix }]);
 }
 
 /** `karcam-site booking:links`: prints links to the booking engine, for the hotel to test before launch. */
 export async function printBookingLinks(options: { checkin?: string; promo?: string }): Promise<void> {
   const { errors } = await inspectSite();
-  if (errors.length > 0) throw new ProblemError(errors);
+  if (errors.length > 0) throw new DiagnosticError(errors);
 
   const today = hotelTime(getHotel().timeZone).date;
   const checkin = options.checkin ?? addDays(today, DAYS_AHEAD);
@@ -35,7 +35,7 @@ export async function printBookingLinks(options: { checkin?: string; promo?: str
 
   const cases = testCases({
     handoffs: languages.map((language) => [language, getEngine(language).handoff]),
-    rooms: getRooms().map(({ id, name }) => ({ id, name: say(languages[0], name) })),
+    rooms: getRooms().map(({ id, name }) => ({ id, name: localize(languages[0], name) })),
     checkin,
     checkout: addDays(checkin, NIGHTS),
     promo: options.promo,

@@ -1,10 +1,10 @@
-import { engineOf } from '@/lib/booking/engine';
+import { buildEngine } from '@/lib/booking/engine';
 import { testCases } from './test-cases';
 
 function casesOf(engine, url) {
   const facts = { childMaxAge: 6, currency: 'EUR', roomCodes: { suite: 'JS' } };
   const cases = testCases({
-    handoffs: ['de', 'en'].map((tag) => [tag, engineOf({ format: 'query', engine, url }, tag, facts).handoff]),
+    handoffs: ['de', 'en'].map((tag) => [tag, buildEngine({ format: 'query', engine, url }, tag, facts).handoff]),
     rooms: [
       { id: 'suite', name: 'Suite' },
       { id: 'twin', name: 'Twin' },

@@ -46,7 +46,7 @@ export function findLinks(file: string, text: string): string[] {
 }
 
 /** The paths of the full URLs in a text. Any host counts, because a hotel may have several domains. */
-export function urlPathsIn(text: string): string[] {
+export function findUrlPaths(text: string): string[] {
   const whole = parseWebUrl(text)?.pathname.slice(1) ?? [];
   return [whole, text.match(PATH_IN_SENTENCE) ?? []].flat().map(decodeUrlPart);
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { getEmailKeys } from '@/lib/email/mailbox';
 import { EMAILJS_ORIGIN } from '@/lib/hosts/policy';
 import { mapOrigin } from '@/lib/hotel/map';
-import { measuringHosts } from '@/lib/hotel/measuring';
+import { analyticsHosts } from '@/lib/hotel/analytics';
 import { ICON_NAMES } from '@/lib/photos/icons';
 import { IMAGES_URL, photoCachePath } from '@/lib/photos/manifest';
 import { getRouteTable } from '@/lib/routing/routes';
@@ -13,12 +13,12 @@ import { displayName } from '@/lib/source/folders';
 import { getSettings } from '@/lib/source/settings';
 import { createPageFinisher } from './finish-page';
 import { writeHostFiles } from './host-files';
-import { findUnpublished } from './prune';
+import { findUnwantedFiles } from './prune';
 import { planPublicFiles, type PublicFiles } from './public-files';
 import { PUBLIC_DIR, listPublicFiles } from './public-folder';
-import { publish } from './publish';
+import { syncExport } from './sync-export';
 import { describeExport } from './report';
-import { shownPictures } from './shown-pictures';
+import { findShownPictures } from './shown-pictures';
 import { copyWithoutLocation } from '../photos/without-location';
 import { listFiles, removeFile } from '../support/files';
 import { STAGING_DIR } from './staging';
@@ -61,7 +61,7 @@ function finishPages(): void {
   const hosts = {
     connect: getEmailKeys() ? [EMAILJS_ORIGIN] : [],
     frames: [mapOrigin()],
-    measuring: measuringHosts(),
+    analytics: analyticsHosts(),
   };
   const finishPage = createPageFinisher((href) => readFileSync(staged(href), 'utf8'), hosts);
   for (const file of listFiles(STAGING_DIR).filter((name) => name.endsWith('.html'))) {
@@ -72,16 +72,16 @@ function finishPages(): void {
 export async function finishExport(): Promise<void> {
   const { outDir } = getSettings();
   const publicFiles = planPublicFiles(getAllContent(), getContent());
-  const unpublished = findUnpublished(listFiles(STAGING_DIR), getRouteTable());
+  const unpublished = findUnwantedFiles(listFiles(STAGING_DIR), getRouteTable());
   removePublicFiles();
-  const pictures = shownPictures(STAGING_DIR);
+  const pictures = findShownPictures(STAGING_DIR);
   for (const file of unpublished) removeFile(STAGING_DIR, file);
   movePublishedFiles();
   finishPages();
   copyPictures(pictures);
   await copyPublicFiles(publicFiles);
   writeHostFiles(STAGING_DIR, PUBLIC_DIR);
-  const others = new Set((await publish(STAGING_DIR, outDir)).map((file) => file.replace(/^(\.[^/]+\/).*/, '$1')));
+  const others = new Set((await syncExport(STAGING_DIR, outDir)).map((file) => file.replace(/^(\.[^/]+\/).*/, '$1')));
   process.stdout.write(describeExport(getAllContent(), getContent(), publicFiles, pictures));
   console.log(`The site is in ${displayName(outDir)}/`);
   if (others.size > 0)

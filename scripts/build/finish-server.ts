@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { COPIES, SERVER_FILES_LIST, type ServerFiles } from '@/lib/published/server-files';
+import { COPIES, SERVER_FILES_LIST, type ServerFiles } from '@/lib/emitted/server-files';
 import { getAllContent, getContent } from '@/lib/source/content';
 import { productPath } from '@/lib/source/product-root';
 import { copyWithoutLocation } from '../photos/without-location';
 import { planPublicFiles } from './public-files';
 import { PUBLIC_DIR } from './public-folder';
 import { describeExport } from './report';
-import { shownPictures } from './shown-pictures';
+import { findShownPictures } from './shown-pictures';
 
 /** Prepares the list and the copies with which a server build serves the same files as an export. */
 export async function finishServer(): Promise<void> {
@@ -19,7 +19,7 @@ export async function finishServer(): Promise<void> {
   const files: ServerFiles = {
     asIs: asIs.map((file) => file.normalize('NFC')),
     copies: used.map((file) => file.normalize('NFC')),
-    pictures: shownPictures(productPath('.next/server')),
+    pictures: findShownPictures(productPath('.next/server')),
   };
   writeFileSync(SERVER_FILES_LIST, JSON.stringify(files));
   process.stdout.write(describeExport(getAllContent(), getContent(), publicFiles, files.pictures));

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { readContent } from '@/lib/parse/read-content';
-import { SERVER_FILES_LIST } from '@/lib/published/server-files';
+import { SERVER_FILES_LIST } from '@/lib/emitted/server-files';
 import { productPath } from '@/lib/source/product-root';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import type { Settings } from '@/lib/source/settings';

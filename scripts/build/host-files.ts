@@ -4,7 +4,7 @@ import { HOST_FILE_NAMES, hostFiles } from '@/lib/hosts';
 import { parseRedirects } from '@/lib/hosts/redirects-file';
 import { getRouteTable } from '@/lib/routing/routes';
 import { absoluteUrl } from '@/lib/seo/urls';
-import { formatProblem } from '@/lib/source/errors';
+import { diagnosticToString } from '@/lib/source/errors';
 import { getSettings } from '@/lib/source/settings';
 import { isFile } from '../support/files';
 
@@ -23,6 +23,6 @@ export function writeHostFiles(exportDir: string, publicDir: string, forNetlify 
   for (const line of parseRedirects(own._redirects ?? '').otherLines) {
     const cause = 'This is not a plain redirect, so it is only in _redirects, and not in nginx.conf or vercel.json.';
     const fix = 'On nginx or Vercel, write it as "/old /new 301", or set it up on the host.';
-    console.warn(`Warning: ${formatProblem({ file: 'public/_redirects', place: `line ${line}`, cause, fix })}\n`);
+    console.warn(`Warning: ${diagnosticToString({ file: 'public/_redirects', place: `line ${line}`, cause, fix })}\n`);
   }
 }

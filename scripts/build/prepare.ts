@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { ProblemError, formatProblem } from '@/lib/source/errors';
+import { DiagnosticError, diagnosticToString } from '@/lib/source/errors';
 import { getSettings } from '@/lib/source/settings';
 import { buildDay, buildId } from './freshness';
-import { assertExportFolder } from './publish';
+import { assertExportFolder } from './sync-export';
 import { BUILD_RECORD, type BuildRecord } from './staging';
 import { prepareIcons } from '../photos/icons';
 import { preparePhotos } from '../photos/pipeline';
@@ -25,8 +25,8 @@ export async function prepareBuild(): Promise<void> {
     console.warn(`Warning: SITE_DATE is set, so the site is built as it would be on ${day}. Do not deploy it.\n`);
 
   const { errors, warnings } = await withProgress('Checking the content', inspectSite);
-  for (const warning of warnings) console.warn(`Warning: ${formatProblem(warning)}\n`);
-  if (errors.length > 0) throw new ProblemError(errors);
+  for (const warning of warnings) console.warn(`Warning: ${diagnosticToString(warning)}\n`);
+  if (errors.length > 0) throw new DiagnosticError(errors);
   await prepareIcons();
   await preparePhotos();
 }

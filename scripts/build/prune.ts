@@ -1,6 +1,6 @@
-import { localePath } from '@/lib/model/addresses';
+import { localePath } from '@/lib/model/urls';
 
-export interface Published {
+export interface RouteList {
   locales: readonly string[];
   /** The route table's paths. */
   paths: string[];
@@ -15,7 +15,7 @@ export interface Published {
  *
  * The hotel's own files in public/ are copied in later.
  */
-export function findUnpublished(exported: string[], { locales, paths }: Published): string[] {
+export function findUnwantedFiles(exported: string[], { locales, paths }: RouteList): string[] {
   const pages = locales.flatMap((locale) => paths.map((path) => `${localePath(locale, path)}.html`));
   const wanted = new Set([...pages, '/index.html', '/404.html', '/robots.txt']);
   return exported.filter((file) => /\.(html|txt)$/.test(file) && !wanted.has(`/${file}`));

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { markHotel } from '@/e2e/support/marked-hotel';
 import { inAllLanguages, scratchSite } from '@/e2e/support/scratch-site';
-import { publishedFiles } from '@/lib/published';
+import { emittedFiles } from '@/lib/emitted';
 import { getRouteTable } from '@/lib/routing/routes';
 import { getAllContent, getContent } from '@/lib/source/content';
 import { planPublicFiles } from './public-files';
@@ -43,7 +43,7 @@ test.each(Array.from({ length: 20 }, (_, seed) => seed))(
   async (seed) => {
     site.set('content/site.json', 'languages', ['tr']);
     const marked = markHotel(site, seed);
-    const feeds = [...publishedFiles()].filter(([name]) => name.endsWith('.json'));
+    const feeds = [...emittedFiles()].filter(([name]) => name.endsWith('.json'));
     const { entries } = getContent();
     const { used, asIs, leftOut } = plan();
     const given = JSON.stringify([

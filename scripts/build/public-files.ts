@@ -3,14 +3,14 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { HOST_FILE_NAMES } from '@/lib/hosts';
 import { isListedIn } from '@/lib/model/blocks';
-import type { KeyPath } from '@/lib/model/problems';
-import { leavesOf, startsWith, valueAt } from '@/lib/model/values';
+import type { FieldPath } from '@/lib/model/diagnostics';
+import { listLeaves, startsWith, valueAt } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
 import { parseJson } from '@/lib/parse/json-source';
 import { linkedFiles } from '@/lib/parse/linked-files';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { isSampleFilm } from '../check/sample-files';
-import { LINKING_FILE, findLinks, findMentionedFiles, urlPathsIn } from './file-links';
+import { LINKING_FILE, findLinks, findMentionedFiles, findUrlPaths } from './file-links';
 import { PUBLIC_DIR, listPublicFiles } from './public-folder';
 
 /** Paths are relative to public/, and spelled as on the disk. */
@@ -33,16 +33,16 @@ const nfc = (file: string): string => file.normalize('NFC');
 
 /** Returns an entry's values, except for translations into languages that the site does not have. */
 function listValues({ languages }: ReadContent, { data, fields }: Entry): string[] {
-  const localizedFields = fields.filter(({ field }) => field === 'words' || field === 'plainWords');
-  const isLocalized = (keys: KeyPath): boolean => localizedFields.some((field) => startsWith(keys, field.path));
-  return leavesOf(data)
+  const localizedFields = fields.filter(({ field }) => field === 'localizedText' || field === 'plainLocalizedText');
+  const isLocalized = (keys: FieldPath): boolean => localizedFields.some((field) => startsWith(keys, field.path));
+  return listLeaves(data)
     .filter((leaf) => !isLocalized(leaf.path) || languages.includes(String(leaf.path.at(-1))))
     .map(({ value }) => String(value));
 }
 
 /** Returns the texts in messages/ that the pages of these entries show. */
 function listMessages({ languages, snapshot, entries }: ReadContent): string[] {
-  const keys = entries.flatMap(({ kind }) => kind.copy ?? []);
+  const keys = entries.flatMap(({ contentType }) => contentType.copy ?? []);
   return languages.flatMap((language) => {
     const file = `messages/${language}.json`;
     const { value } = parseJson(file, snapshot.texts.get(file) ?? '{}');
@@ -59,14 +59,14 @@ function listReferencedFiles(content: ReadContent, entry: Entry, languages?: str
   return [
     ...fileFields.map(({ value }) => String(value).trim().replace(/^\//, '')),
     ...linkedFiles(content, entry).map((file) => file.slice('public/'.length)),
-    ...listValues(content, entry).flatMap(urlPathsIn),
+    ...listValues(content, entry).flatMap(findUrlPaths),
   ].map(nfc);
 }
 
 /** A disabled entry is not validated, so any of its values may be a file path, in any spelling. */
 function listUnvalidatedTexts({ withheld }: ReadContent): string[] {
   return withheld.flatMap(({ entry }) => [
-    ...leavesOf(entry.written).map(({ value }) => String(value)),
+    ...listLeaves(entry.written).map(({ value }) => String(value)),
     ...[...entry.texts.values()].map(({ body }) => body),
   ]);
 }
@@ -91,7 +91,7 @@ export function planPublicFiles(all: ReadContent, published: ReadContent, dir: s
 
   const used = new Set([
     ...published.entries.flatMap((entry) => listReferencedFiles(published, entry, published.languages)),
-    ...listMessages(published).flatMap(urlPathsIn),
+    ...listMessages(published).flatMap(findUrlPaths),
     ...ownFiles.filter((file) => LINKING_FILE.test(file)).flatMap((file) => readLinks(dir, file)),
   ]);
   // Iterating a Set also visits items added on the way, so this follows links from file to file.

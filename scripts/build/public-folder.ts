@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { localePath } from '@/lib/model/addresses';
-import type { Content } from '@/lib/model/kind';
-import { problem, type Problem } from '@/lib/model/problems';
-import { routesOf } from '@/lib/model/routes';
+import { localePath } from '@/lib/model/urls';
+import type { Content } from '@/lib/model/content-type';
+import { createDiagnostic, type Diagnostic } from '@/lib/model/diagnostics';
+import { listRoutes } from '@/lib/model/routes';
 
 export const PUBLIC_DIR = 'public';
 
@@ -39,17 +39,17 @@ function toServedUrl(file: string): string {
 }
 
 /** Reports the files in public/ that cannot be deployed: secrets, and files that have the URL of a page. */
-export function checkPublicFolder(content: Content, dir: string = PUBLIC_DIR): Problem[] {
+export function checkPublicFolder(content: Content, dir: string = PUBLIC_DIR): Diagnostic[] {
   const files = listPublicFiles(dir);
-  const routes = routesOf(content);
+  const routes = listRoutes(content);
   const pages = ['/', '/404', ...content.languages.flatMap((code) => routes.map(({ path }) => localePath(code, path)))];
   const pagesByUrl = new Map(pages.map((page) => [page.toLowerCase(), page]));
   const secrets = new Set(files.flatMap((file) => findSecret(dir, file) ?? []));
   return [
-    ...[...secrets].map((file) => problem('secretInPublic', { file: `public/${file}` })),
+    ...[...secrets].map((file) => createDiagnostic('secretInPublic', { file: `public/${file}` })),
     ...files.flatMap((file) => {
       const address = pagesByUrl.get(toServedUrl(file));
-      return address ? problem('fileAtPageUrl', { file: `public/${file}` }, { address }) : [];
+      return address ? createDiagnostic('fileAtPageUrl', { file: `public/${file}` }, { address }) : [];
     }),
   ];
 }

@@ -1,4 +1,4 @@
-import { postKind } from '@/lib/model/kinds/blog';
+import { postContent } from '@/lib/model/content-types/blog';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
 import type { ReadContent, WithheldEntry } from '@/lib/parse/read-content';
 import { readManifest } from '@/lib/photos/manifest';
@@ -21,8 +21,8 @@ function section(heading: string, lines: string[]): string {
 }
 
 function listScheduledComments(all: ReadContent, published: ReadContent): string[] {
-  return published.list(postKind).flatMap((post) => {
-    const written = all.list(postKind).find(({ id }) => id === post.id)?.comments ?? [];
+  return published.list(postContent).flatMap((post) => {
+    const written = all.list(postContent).find(({ id }) => id === post.id)?.comments ?? [];
     const waiting = written.filter(({ id }) => !post.comments.some((shown) => shown.id === id));
     return waiting.map(({ id, date }) => `${date}  "${id}" below the post ${post.id}`);
   });

@@ -12,7 +12,7 @@ const PICTURE_NAME = /(?<=images\/)[\da-f]{10}-?/g;
  * The names of the cached pictures that the pages rendered into `dir` show. Their URLs are in attributes, JSON-LD and
  * components' props, so the files are searched as text. A photo that is only a link preview needs only its JPEG.
  */
-export function shownPictures(dir: string): string[] {
+export function findShownPictures(dir: string): string[] {
   const files = listFiles(dir).filter((file) => RENDERED_FILE.test(file));
   const found = new Set(
     files.flatMap((file) => readFileSync(path.join(dir, file), 'latin1').match(PICTURE_NAME) ?? []),

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { formatProblem } from '@/lib/source/errors';
+import { diagnosticToString } from '@/lib/source/errors';
 import { checkEnvFiles } from './env-files';
 
 function told(name: string, contents: string | Buffer) {
@@ -9,7 +9,7 @@ function told(name: string, contents: string | Buffer) {
   writeFileSync(path.join(dir, name), contents);
   const { errors, warnings } = checkEnvFiles(dir);
   rmSync(dir, { recursive: true });
-  return [...errors.map((error) => `Error ${formatProblem(error)}`), ...warnings.map(formatProblem)];
+  return [...errors.map((error) => `Error ${diagnosticToString(error)}`), ...warnings.map(diagnosticToString)];
 }
 
 test('the example is right, also with a byte-order mark, CRLF and another program’s variable', () => {

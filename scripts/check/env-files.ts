@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { type WordedProblem } from '@/lib/source/errors';
-import { nearest } from '@/lib/model/problems';
+import { type FormattedDiagnostic } from '@/lib/source/errors';
+import { findClosestMatch } from '@/lib/model/diagnostics';
 import { displayName } from '@/lib/source/folders';
 import { SETTING_NAMES } from '@/lib/source/settings';
 
-type EnvDiagnostics = Record<'errors' | 'warnings', WordedProblem[]>;
+type EnvDiagnostics = Record<'errors' | 'warnings', FormattedDiagnostic[]>;
 
 const ENV_FILES = ['.env', '.env.local'];
 
@@ -20,10 +20,11 @@ function readIfPossible(file: string): Buffer | undefined {
   }
 }
 
-function findMisspelledNames(file: string, text: string): WordedProblem[] {
+function findMisspelledNames(file: string, text: string): FormattedDiagnostic[] {
   return text.split('\n').flatMap((line, index) => {
     const name = /^\s*(?:export\s+)?([\w-]+)\s*=/.exec(line)?.[1] ?? '';
-    const suggestion = SETTING_NAMES.find((known) => known === `NEXT_PUBLIC_${name}`) ?? nearest(name, SETTING_NAMES);
+    const suggestion =
+      SETTING_NAMES.find((known) => known === `NEXT_PUBLIC_${name}`) ?? findClosestMatch(name, SETTING_NAMES);
     if (!suggestion || suggestion === name) return [];
     const cause = `The site has no setting "${name}".`;
     return { file, place: `line ${index + 1}`, cause, fix: `Did you mean "${suggestion}"?` };
@@ -34,7 +35,8 @@ function findMisspelledNames(file: string, text: string): WordedProblem[] {
 export function checkEnvFiles(dir = '.'): EnvDiagnostics {
   const diagnostics: EnvDiagnostics = { errors: [], warnings: [] };
   for (const name of ENV_FILES) {
-    const [file, bytes] = [displayName(path.join(dir, name)), readIfPossible(path.join(dir, name))];
+    const file = displayName(path.join(dir, name));
+    const bytes = readIfPossible(path.join(dir, name));
     if (bytes?.includes(0)) {
       const cause = 'The file is saved as UTF-16, so none of its settings is read.';
       diagnostics.errors.push({ file, cause, fix: 'Save it as UTF-8. In Notepad: File, Save as, Encoding.' });

@@ -1,5 +1,5 @@
 import { EncodedPacketSink, type Input, type InputVideoTrack } from 'mediabunny';
-import { problem, type Findings } from '@/lib/model/problems';
+import { createDiagnostic, type Diagnostics } from '@/lib/model/diagnostics';
 import { withFilm } from '../films/open';
 
 const CODEC_NAMES: Record<string, string> = { hevc: 'HEVC (H.265)', prores: 'ProRes', mp4v: 'MPEG-4 Part 2' };
@@ -11,18 +11,21 @@ async function codecName(video: InputVideoTrack): Promise<string> {
   return codec === 'avc' ? 'H.264 (10-bit, 4:2:2, 4:4:4)' : (CODEC_NAMES[codec] ?? codec.toUpperCase());
 }
 
-async function inspect(file: string, film: Input): Promise<Partial<Findings>> {
+async function inspect(file: string, film: Input): Promise<Partial<Diagnostics>> {
   const video = await film.getPrimaryVideoTrack();
-  if (!video) return { errors: [problem('notAFilm', { file })] };
+  if (!video) return { errors: [createDiagnostic('notAFilm', { file })] };
   // No browser plays a codec that the parser does not know, and the film's location data could not be removed.
-  if (!(await video.getCodec())) return { errors: [problem('filmCodec', { file }, { name: await codecName(video) })] };
+  if (!(await video.getCodec()))
+    return { errors: [createDiagnostic('filmCodec', { file }, { name: await codecName(video) })] };
   const lastFrame = await new EncodedPacketSink(video).getPacket(Infinity);
-  if (!lastFrame) return { errors: [problem('notAFilm', { file })] };
+  if (!lastFrame) return { errors: [createDiagnostic('notAFilm', { file })] };
   if (PLAYS_EVERYWHERE.test((await video.getCodecParameterString()) ?? '')) return {};
-  return { warnings: [problem('filmCodec', { file }, { name: await codecName(video) })] };
+  return { warnings: [createDiagnostic('filmCodec', { file }, { name: await codecName(video) })] };
 }
 
 /** Checks that every browser can play a video. It reads the index and the last frame, and decodes nothing. */
-export function checkFilm(file: string, onDisk: string): Promise<Partial<Findings>> {
-  return withFilm(onDisk, (film) => inspect(file, film)).catch(() => ({ errors: [problem('notAFilm', { file })] }));
+export function checkFilm(file: string, onDisk: string): Promise<Partial<Diagnostics>> {
+  return withFilm(onDisk, (film) => inspect(file, film)).catch(() => ({
+    errors: [createDiagnostic('notAFilm', { file })],
+  }));
 }

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { editorSchemas } from '@/lib/parse/editor-schemas';
-import { formatProblem } from '@/lib/source/errors';
+import { diagnosticToString } from '@/lib/source/errors';
 import { inspectSite } from './inspect';
 
 jest.setTimeout(60_000);
@@ -22,7 +22,7 @@ test('a wrong setting, a damaged picture and a mistake in the content are told a
     'area',
     'broken.jpg',
   ]);
-  expect(warnings.map(formatProblem)).toContainEqual(
+  expect(warnings.map(diagnosticToString)).toContainEqual(
     expect.stringMatching(/name.en\n.*fonts do not include "★" \(U\+2605\), so/),
   );
 });

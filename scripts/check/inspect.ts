@@ -1,9 +1,9 @@
 import { checkSnapshot, type Inspection } from '@/lib/check';
 import { PHOTO_FOLDER, isPicture } from '@/lib/model/photo-names';
-import { problem, type Problem } from '@/lib/model/problems';
+import { createDiagnostic, type Diagnostic } from '@/lib/model/diagnostics';
 import { scanPhotos, type ScannedPhoto } from '@/lib/photos/inspect';
-import type { WordedProblem } from '@/lib/source/errors';
-import { inWords } from '@/lib/source/in-words';
+import type { FormattedDiagnostic } from '@/lib/source/errors';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { checkSettings, getSettings, type Settings } from '@/lib/source/settings';
 import { checkPublicFolder } from '../build/public-folder';
@@ -13,21 +13,21 @@ import { checkThemeFiles, drawableCharacters } from './theme-files';
 
 export interface SiteInspection {
   /** These stop a build. */
-  errors: WordedProblem[];
-  warnings: WordedProblem[];
+  errors: FormattedDiagnostic[];
+  warnings: FormattedDiagnostic[];
   /** The errors in the hotel's files, before they are formatted. */
-  contentErrors: Problem[];
+  contentErrors: Diagnostic[];
   inspection: Inspection;
   photos: ScannedPhoto[];
   settings: Settings;
 }
 
 /** Reads the settings without the invalid ones, so that the other checks can still run. */
-function usableSettings(problems: WordedProblem[]): Settings {
+function usableSettings(diagnostics: FormattedDiagnostic[]): Settings {
   // The three EmailJS keys are valid only as a set, so they are dropped together.
   const settingGroup = (name = ''): string => name.replace(/(EMAILJS).*/, '$1');
   const usable = Object.entries(process.env).filter(
-    ([name]) => !problems.some(({ place }) => settingGroup(place) === settingGroup(name)),
+    ([name]) => !diagnostics.some(({ place }) => settingGroup(place) === settingGroup(name)),
   );
   return getSettings(Object.fromEntries(usable));
 }
@@ -44,7 +44,8 @@ export async function inspectSite(): Promise<SiteInspection> {
   });
   const { photos, errors: photoErrors } = await scanPhotos(snapshot, settings);
   const env = checkEnvFiles();
-  const format = (problems: Problem[]): WordedProblem[] => problems.map((diagnostic) => inWords(diagnostic, settings));
+  const format = (diagnostics: Diagnostic[]): FormattedDiagnostic[] =>
+    diagnostics.map((diagnostic) => formatForTerminal(diagnostic, settings));
   const results = [
     inspection,
     { errors: checkPublicFolder(inspection.content), warnings: [] },
@@ -57,7 +58,7 @@ export async function inspectSite(): Promise<SiteInspection> {
     (file) => file.startsWith(PHOTO_FOLDER) && isPicture(file) && !readable.has(file),
   );
   return {
-    contentErrors: [...fileErrors, ...unreadable.map((file) => problem('notAPicture', { file }))],
+    contentErrors: [...fileErrors, ...unreadable.map((file) => createDiagnostic('notAPicture', { file }))],
     errors: [...settingProblems, ...env.errors, ...format(fileErrors), ...photoErrors],
     warnings: [...env.warnings, ...format(results.flatMap(({ warnings }) => warnings))],
     inspection,

@@ -1,16 +1,16 @@
 import { launchList } from '@/lib/check/launch';
-import type { WordedProblem } from '@/lib/source/errors';
+import type { FormattedDiagnostic } from '@/lib/source/errors';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
-import type { Problem } from '@/lib/model/problems';
+import type { Diagnostic } from '@/lib/model/diagnostics';
 import { groupBy } from '@/lib/model/values';
-import { inWords } from '@/lib/source/in-words';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { inspectSite } from './inspect';
 import { sampleFiles } from './sample-files';
 import { confirmTexts, formatSampleTexts, listSampleTexts } from './sample-text-list';
 
 /** Formats one list item for each file and cause, with all the locations where it occurs. */
-function formatItems(problems: WordedProblem[]): string[] {
-  return groupBy(problems, ({ file, cause, fix }) => file + cause + fix).map((group) => {
+function formatItems(diagnostics: FormattedDiagnostic[]): string[] {
+  return groupBy(diagnostics, ({ file, cause, fix }) => file + cause + fix).map((group) => {
     const [{ file, cause, fix }] = group;
     const places = group.flatMap(({ place }) => (place ? `\n      ${place}` : []));
     return `${file}: ${cause} ${fix}${places.join('')}`;
@@ -22,8 +22,9 @@ export async function printLaunchList(): Promise<void> {
   const { errors, inspection, photos, settings } = await inspectSite();
   const samplePictures = photos.filter(({ sample }) => sample).map(({ src }) => PHOTO_FOLDER + src);
   const list = launchList(inspection, { settings, samplePictures, sampleFiles: sampleFiles(inspection.content) });
-  const format = (problems: Problem[]): WordedProblem[] => problems.map((diagnostic) => inWords(diagnostic, settings));
-  const warnings = formatItems(format(list.doubts));
+  const format = (diagnostics: Diagnostic[]): FormattedDiagnostic[] =>
+    diagnostics.map((diagnostic) => formatForTerminal(diagnostic, settings));
+  const warnings = formatItems(format(list.toReview));
   const tasks = {
     'Mistakes that stop the build': errors,
     Settings: format(list.tasks.settings),
@@ -35,8 +36,8 @@ export async function printLaunchList(): Promise<void> {
   const texts = listSampleTexts(inspection);
   if (texts.length > 0) console.log(formatSampleTexts(texts));
   let taskCount = texts.length;
-  for (const [heading, problems] of Object.entries(tasks)) {
-    const lines = formatItems(problems);
+  for (const [heading, diagnostics] of Object.entries(tasks)) {
+    const lines = formatItems(diagnostics);
     taskCount += lines.length;
     if (lines.length > 0) console.log(`${heading}\n${lines.map((entry) => `[ ] ${entry}\n`).join('')}`);
   }

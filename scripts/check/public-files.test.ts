@@ -2,8 +2,8 @@ import { readFileSync, truncateSync } from 'node:fs';
 import sharp from 'sharp';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
-import { formatProblem } from '@/lib/source/errors';
-import { inWords } from '@/lib/source/in-words';
+import { diagnosticToString } from '@/lib/source/errors';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { getSettings } from '@/lib/source/settings';
 import { remuxWithoutMetadata } from '../films/remux';
@@ -28,7 +28,8 @@ async function check() {
   process.chdir(site.at(''));
   try {
     const { errors, warnings } = await checkPublicFiles(checkSnapshot(readSnapshot()).content, getSettings());
-    const worded = (problems: typeof errors) => problems.map((found) => formatProblem(inWords(found)));
+    const worded = (diagnostics: typeof errors) =>
+      diagnostics.map((found) => diagnosticToString(formatForTerminal(found)));
     return { errors: worded(errors), warnings: worded(warnings) };
   } finally {
     process.chdir(project);

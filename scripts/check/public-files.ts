@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { problem, type Findings } from '@/lib/model/problems';
+import { createDiagnostic, type Diagnostics } from '@/lib/model/diagnostics';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { diskPath } from '@/lib/source/folders';
 import type { Settings } from '@/lib/source/settings';
@@ -18,13 +18,13 @@ function listFilms({ entries }: ReadContent): string[] {
 }
 
 /** Checks the size of each deployed file in public/, the videos' codecs, and that location metadata can be removed. */
-export async function checkPublicFiles(content: ReadContent, settings: Settings): Promise<Findings> {
+export async function checkPublicFiles(content: ReadContent, settings: Settings): Promise<Diagnostics> {
   const hasOwnServer = settings.output === 'server' || process.env.DEPLOY_TARGET?.trim() === 'folder';
   const films = listFilms(content);
   // A scheduled entry counts as published, so that a bad file is reported before it can break that day's build.
   const plan = planPublicFiles(content, content);
   const leftOut = plan.leftOut.map((file) => `public/${file}`);
-  const diagnostics: Findings = { errors: [], warnings: [] };
+  const diagnostics: Diagnostics = { errors: [], warnings: [] };
   for (const file of content.snapshot.files.filter((name) => name.startsWith('public/'))) {
     const onDisk = diskPath(file, settings);
     const size = statSync(onDisk).size / MEBIBYTE;
@@ -32,7 +32,7 @@ export async function checkPublicFiles(content: ReadContent, settings: Settings)
     if (size > FILE_LIMIT && !leftOut.includes(file)) {
       const values = { total: Math.ceil(size), limit: FILE_LIMIT };
       diagnostics[hasOwnServer ? 'warnings' : 'errors'].push(
-        problem(isFilm ? 'filmTooLarge' : 'fileTooLarge', { file }, values),
+        createDiagnostic(isFilm ? 'filmTooLarge' : 'fileTooLarge', { file }, values),
       );
     }
     if (isFilm) {
@@ -43,8 +43,8 @@ export async function checkPublicFiles(content: ReadContent, settings: Settings)
   }
   for (const file of plan.used.map((name) => `public/${name}`)) {
     if (diagnostics.errors.some((error) => error.file === file)) continue;
-    const { refusal } = await withoutLocation(diskPath(file, settings), file);
-    if (refusal) diagnostics.errors.push(refusal);
+    const { diagnostic } = await withoutLocation(diskPath(file, settings), file);
+    if (diagnostic) diagnostics.errors.push(diagnostic);
   }
   return diagnostics;
 }

@@ -2,11 +2,11 @@ import { writeFileSync } from 'node:fs';
 import type { Inspection } from '@/lib/check';
 import { describesPicture, excerpt, unchangedTexts, type SampleText } from '@/lib/check/sample-texts';
 import { setJsonValue } from '@/lib/json/edit';
-import { confirmedKind } from '@/lib/model/kinds/confirmed';
-import { formatPath, problem } from '@/lib/model/problems';
+import { confirmedContent } from '@/lib/model/content-types/confirmed';
+import { formatPath, createDiagnostic } from '@/lib/model/diagnostics';
 import { groupBy } from '@/lib/model/values';
-import { fileOf } from '@/lib/parse/entries';
-import { ProblemError } from '@/lib/source/errors';
+import { getEntryFile } from '@/lib/parse/entries';
+import { DiagnosticError } from '@/lib/source/errors';
 import { diskPath, displayName } from '@/lib/source/folders';
 
 /** A sample text as the operator is shown it: in the file that the hotel really has. */
@@ -20,7 +20,7 @@ export interface ListedText {
 export function listSampleTexts({ content, locate }: Inspection): ListedText[] {
   const texts = unchangedTexts(content);
   // Placed all at once, so that each file is parsed once.
-  const marks = texts.map(([first], index) => ({ ...problem('sampleText', first), arguments: { index } }));
+  const marks = texts.map(([first], index) => ({ ...createDiagnostic('sampleText', first), arguments: { index } }));
   return locate(marks).map(({ file, path, line = 0, arguments: { index } }) => {
     const passages = texts[index as number] as SampleText;
     const [{ id, kind, text, language }] = passages;
@@ -51,25 +51,26 @@ ${files.join('')}
  * text of one of `samplePictures`, which would then go unnoticed on the photo that replaces it.
  */
 export function confirmTexts(inspection: Inspection, names: string[], samplePictures: string[] = []): number {
-  const [listed, file] = [listSampleTexts(inspection), fileOf(confirmedKind)];
+  const listed = listSampleTexts(inspection);
+  const file = getEntryFile(confirmedContent);
   const named = (name: string): ListedText[] =>
     listed.filter((text) => text.id === name || text.file === displayName(name));
   const unknown = names.filter((name) => named(name).length === 0);
   if (unknown.length > 0 || names.length === 0) {
     const cause = `${names.length > 0 ? `The list does not have ${unknown.join(', ')}` : 'No text was named'}, so nothing was confirmed.`;
-    throw new ProblemError([{ file, cause, fix: 'Give codes or file names that "npm run check:launch" shows.' }]);
+    throw new DiagnosticError([{ file, cause, fix: 'Give codes or file names that "npm run check:launch" shows.' }]);
   }
   const { content } = inspection;
-  if (!content.find(confirmedKind) && content.entries.some(({ kind }) => kind === confirmedKind)) {
+  if (!content.find(confirmedContent) && content.entries.some(({ contentType }) => contentType === confirmedContent)) {
     const cause = 'This file has a mistake, so nothing was confirmed.';
-    throw new ProblemError([{ file, cause, fix: 'Mend what "npm run check" shows.' }]);
+    throw new DiagnosticError([{ file, cause, fix: 'Mend what "npm run check" shows.' }]);
   }
 
   const isReady = ({ id, passages }: ListedText): boolean =>
     names.includes(id) || !describesPicture(content, passages[0], samplePictures);
   const chosen = new Set(names.flatMap(named).filter(isReady));
   const added = [...chosen].flatMap(({ passages }) => passages.map(({ id, text }) => [id, excerpt(text)]));
-  const texts = { ...content.find(confirmedKind)?.texts, ...Object.fromEntries(added) };
+  const texts = { ...content.find(confirmedContent)?.texts, ...Object.fromEntries(added) };
   const before = content.snapshot.texts.get(file) ?? '{}\n';
   writeFileSync(diskPath(file), setJsonValue(before, ['texts'], texts));
   return chosen.size;

@@ -1,7 +1,7 @@
 import { migrateSite } from '@/e2e/support/migrate-site';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
-import { siteKind } from '@/lib/model/kinds/site';
+import { siteContent } from '@/lib/model/content-types/site';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { confirmTexts, listSampleTexts } from './sample-text-list';
 
@@ -31,7 +31,7 @@ describe('a hotel with words of its own', () => {
     const file = 'content/site.json';
     site.set(file, 'pictures.hero.alt.en', 'A sofa, an armchair and a tea table by the balcony doors');
     const [listed] = listSampleTexts(inspect());
-    const { src } = inspect().content.find(siteKind).pictures.hero;
+    const { src } = inspect().content.find(siteContent).pictures.hero;
     expect(confirmTexts(inspect(), [listed.file], [src])).toBe(0);
     expect(rows()).toEqual([expect.stringContaining('pictures.hero.alt (en)')]);
     expect([confirmTexts(inspect(), [listed.file]), rows()]).toEqual([1, []]);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { formatProblem } from '@/lib/source/errors';
+import { diagnosticToString } from '@/lib/source/errors';
 import { inspectSite } from './inspect';
 
 const NASKH = 'node_modules/@expo-google-fonts/noto-naskh-arabic/400Regular/NotoNaskhArabic_400Regular.ttf';
@@ -15,7 +15,7 @@ afterEach(() => site.discard());
 async function inspect(theme: object) {
   site.write('content/theme.json', JSON.stringify(theme));
   const { errors, warnings } = await inspectSite();
-  return { errors: errors.map(formatProblem), warnings: warnings.map(formatProblem) };
+  return { errors: errors.map(diagnosticToString), warnings: warnings.map(diagnosticToString) };
 }
 
 test('tells every mistake of theme.json and its files at once', async () => {

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Locale } from '@/i18n/locales';
-import { BRAND_FOLDER, themeKind } from '@/lib/model/kinds/theme';
-import { problem, type Findings, type Problem } from '@/lib/model/problems';
+import { BRAND_FOLDER, themeContent } from '@/lib/model/content-types/theme';
+import { createDiagnostic, type Diagnostics, type Diagnostic } from '@/lib/model/diagnostics';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { diskPath, type Folders } from '@/lib/source/folders';
-import { drawnArea, openBrandPicture } from '@/lib/theme/brand-picture';
-import { hasCharacter, openRegular, typefacesOf } from '@/lib/theme/fonts';
+import { findDrawnArea, openBrandPicture } from '@/lib/theme/brand-picture';
+import { hasCharacter, openRegular, getTypefaces } from '@/lib/theme/fonts';
 import { PUBLIC_ICON, usesPublicIcon } from '@/lib/theme/icon';
 import { PUBLIC_LOGO, usesPublicLogo } from '@/lib/theme/logo';
 import { hasEmbeddedFont, isSvg, linkedFiles, liveText } from '@/lib/theme/svg';
@@ -31,7 +31,7 @@ function listBrandFiles({ entries }: ReadContent, holds: 'font' | 'picture'): st
 
 /** Returns public/'s logo and icon, if the theme uses them. */
 export function publicBrandFiles(content: ReadContent): string[] {
-  const theme = content.find(themeKind);
+  const theme = content.find(themeContent);
   const files: string[] = [];
   if (theme && usesPublicLogo(theme)) files.push(PUBLIC_LOGO);
   if (theme && usesPublicIcon(theme)) files.push(PUBLIC_ICON);
@@ -41,32 +41,33 @@ export function publicBrandFiles(content: ReadContent): string[] {
 /** Whether a logo or an icon can be read, and has any visible pixels. */
 async function getAppearance(data: Buffer): Promise<'drawn' | 'blank' | 'unreadable'> {
   const small = openBrandPicture(data).resize(512, 512, { fit: 'inside' });
-  return drawnArea(small, 'transparent').then(
+  return findDrawnArea(small, 'transparent').then(
     (area) => (area ? 'drawn' : 'blank'),
     () => 'unreadable',
   );
 }
 
-async function checkPicture(file: string, data: Buffer, isIcon: boolean): Promise<Partial<Findings>> {
-  if (/\.svg$/i.test(file) && !isSvg(data)) return { errors: [problem('notSvg', { file })] };
+async function checkPicture(file: string, data: Buffer, isIcon: boolean): Promise<Partial<Diagnostics>> {
+  if (/\.svg$/i.test(file) && !isSvg(data)) return { errors: [createDiagnostic('notSvg', { file })] };
   const appearance = await getAppearance(data);
   // Only a browser ever opens the logo in public/, and browsers read more than sharp does.
-  if (appearance === 'unreadable' && file !== PUBLIC_LOGO) return { errors: [problem('notALogo', { file })] };
+  if (appearance === 'unreadable' && file !== PUBLIC_LOGO) return { errors: [createDiagnostic('notALogo', { file })] };
 
   const names = isSvg(data) ? linkedFiles(data) : [];
   const written = isSvg(data) ? liveText(data) : '';
-  const warnings: Problem[] = [];
-  if (names.length > 0) warnings.push(problem('svgLinksFiles', { file }, { names }));
+  const warnings: Diagnostic[] = [];
+  if (names.length > 0) warnings.push(createDiagnostic('svgLinksFiles', { file }, { names }));
   // The build draws the icons, and cannot use an embedded font as a browser does.
-  if (written && (isIcon || !hasEmbeddedFont(data))) warnings.push(problem('svgLiveText', { file }, { written }));
+  if (written && (isIcon || !hasEmbeddedFont(data)))
+    warnings.push(createDiagnostic('svgLiveText', { file }, { written }));
   if (appearance !== 'blank' || written) return { warnings };
-  return names.length > 0 ? { errors: warnings } : { warnings: [problem('blankLogo', { file })] };
+  return names.length > 0 ? { errors: warnings } : { warnings: [createDiagnostic('blankLogo', { file })] };
 }
 
 /** Checks that the fonts, the logo and the icon will render properly. lib/check reports missing files. */
-export async function checkThemeFiles(content: ReadContent, folders: Folders): Promise<Findings> {
+export async function checkThemeFiles(content: ReadContent, folders: Folders): Promise<Diagnostics> {
   const exists = (file: string): boolean => content.snapshot.files.includes(file);
-  const icons = [PUBLIC_ICON, BRAND_FOLDER + content.find(themeKind)?.icon];
+  const icons = [PUBLIC_ICON, BRAND_FOLDER + content.find(themeContent)?.icon];
   const pictures = await Promise.all(
     [...listBrandFiles(content, 'picture'), ...publicBrandFiles(content)]
       .filter(exists)
@@ -74,7 +75,10 @@ export async function checkThemeFiles(content: ReadContent, folders: Folders): P
   );
   const fonts = listBrandFiles(content, 'font').filter((file) => exists(file) && !isFont(diskPath(file, folders)));
   return {
-    errors: [...pictures.flatMap(({ errors = [] }) => errors), ...fonts.map((file) => problem('notAFont', { file }))],
+    errors: [
+      ...pictures.flatMap(({ errors = [] }) => errors),
+      ...fonts.map((file) => createDiagnostic('notAFont', { file })),
+    ],
     warnings: pictures.flatMap(({ warnings = [] }) => warnings),
   };
 }
@@ -84,9 +88,9 @@ export function drawableCharacters(
   content: ReadContent,
   folders: Folders,
 ): (character: string, language?: Locale) => boolean {
-  const theme = content.find(themeKind);
+  const theme = content.find(themeContent);
   if (!theme || !listBrandFiles(content, 'font').every((file) => isFont(diskPath(file, folders)))) return () => true;
-  const fonts = content.languages.map((language) => ({ language, ...typefacesOf(theme, language, folders) }));
+  const fonts = content.languages.map((language) => ({ language, ...getTypefaces(theme, language, folders) }));
   return (character, onlyLanguage) =>
     fonts
       .filter(({ language }) => !onlyLanguage || language === onlyLanguage)

@@ -1,6 +1,6 @@
 import { existsSync, watch } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { ProblemError, type WordedProblem } from '@/lib/source/errors';
+import { DiagnosticError, type FormattedDiagnostic } from '@/lib/source/errors';
 import { productPath } from '@/lib/source/product-root';
 import { getSettings } from '@/lib/source/settings';
 import { prepareIcons } from '../photos/icons';
@@ -11,7 +11,7 @@ import { LIVE_MODULE, liveModuleSource } from './live-module';
 const DEBOUNCE_MS = 300;
 
 function warn(error: unknown): void {
-  console.warn(error instanceof ProblemError ? error.message : error);
+  console.warn(error instanceof DiagnosticError ? error.message : error);
 }
 
 /** Runs `work` once changes have settled, never twice at a time. */
@@ -27,7 +27,7 @@ function debounce(work: () => Promise<unknown>): () => void {
 const refreshPages = debounce(() => writeFile(productPath(LIVE_MODULE), liveModuleSource()));
 const refreshIcons = debounce(prepareIcons);
 const refreshPhotos = debounce(() =>
-  preparePhotos((problems: WordedProblem[]) => warn(new ProblemError(problems))).then(refreshPages),
+  preparePhotos((diagnostics: FormattedDiagnostic[]) => warn(new DiagnosticError(diagnostics))).then(refreshPages),
 );
 
 /** Runs in a process beside `next dev` (see next.config.ts), and shows changes to the content as they are saved. */

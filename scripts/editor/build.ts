@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { SETUP_FILE } from '@/editor/setup';
-import { ProblemError } from '@/lib/source/errors';
+import { DiagnosticError } from '@/lib/source/errors';
 import { withProgress } from '../support/progress';
 import { bundleEditor } from './bundle';
 import { EDITOR_HEADERS, editorPage, readSetup } from './page';
@@ -13,7 +13,7 @@ const STAGING = '.cache/editor/staging';
 function assertOutputIsReplaceable(): void {
   if (!existsSync(OUT) || readdirSync(OUT).length === 0 || existsSync(path.join(OUT, SETUP_FILE))) return;
   const cause = 'This folder contains files that are not from a build of the editor.';
-  throw new ProblemError([{ file: OUT, cause, fix: 'Move them away. Nothing was changed.' }]);
+  throw new DiagnosticError([{ file: OUT, cause, fix: 'Move them away. Nothing was changed.' }]);
 }
 
 /** `karcam-site build:editor`: writes the editor as a static app, to be deployed on its own host name. */

@@ -6,7 +6,7 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import TURKISH from '@/i18n/editor/sveltia.tr.json';
 import { isRecord } from '@/lib/model/values';
 import { productPath } from '@/lib/source/product-root';
-import { PAIRS } from '@/lib/theme/pairs';
+import { FONT_PAIRS } from '@/lib/theme/pairs';
 
 /** The package exports only its entry point, npm/index.js. */
 const SVELTIA = path.resolve(createRequire(productPath('package.json')).resolve('@sveltia/cms'), '../..');
@@ -85,7 +85,7 @@ export async function bundleEditor(outdir: string): Promise<void> {
     filter: (name) => !name.endsWith('.map'),
   });
   cpSync(productPath('styles/edges'), path.join(outdir, 'edges'), { recursive: true });
-  for (const [pair, files] of Object.entries(PAIRS)) {
+  for (const [pair, files] of Object.entries(FONT_PAIRS)) {
     for (const [role, file] of Object.entries(files)) cpSync(file, path.join(outdir, 'fonts', `${pair}-${role}.ttf`));
   }
 }

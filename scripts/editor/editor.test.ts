@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { leavesOf, valueAt } from '@/lib/model/values';
+import { listLeaves, valueAt } from '@/lib/model/values';
 import { turkishStrings } from './bundle';
 import { createEditorServer } from './local-server';
 import { editorPage, readSetup } from './page';
@@ -120,7 +120,7 @@ test('the settings name a repository, or say what is wrong', () => {
 test('Sveltia’s Turkish lacks only what this editor never shows', () => {
   const english = JSON.parse(readFileSync('node_modules/@sveltia/cms/locales/en-US.json', 'utf8'));
   const turkish = turkishStrings();
-  const lacking = leavesOf(english).filter(({ path }) => !valueAt(turkish, path));
+  const lacking = listLeaves(english).filter(({ path }) => !valueAt(turkish, path));
   const unused = /^(config|cloud_storage|relation_field|workflow|status)\.|referenced|external|workflow|list_item/;
   expect(lacking.map(({ path }) => path.join('.')).filter((key) => !unused.test(key))).toEqual([]);
 });

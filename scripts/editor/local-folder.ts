@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { TEXT_FILE, isHotelFile } from '@/lib/model/snapshot';
-import { diskPath, versionOf } from '@/lib/source/folders';
+import { diskPath, fileVersion } from '@/lib/source/folders';
 import { readSnapshot } from '@/lib/source/read-snapshot';
-import { isFile, listFiles, writeWhole } from '../support/files';
+import { isFile, listFiles, writeAtomically } from '../support/files';
 import { createHistoryDir, historyDir } from './history-folder';
 
 export interface Change {
@@ -41,7 +41,7 @@ function toDiskPath(name: string): string {
 /** Returns the git blob hash, which Sveltia uses to recognize an upload that the site already has. */
 function getBlobHash(name: string): string {
   const file = toDiskPath(name);
-  const version = versionOf(file) ?? '';
+  const version = fileVersion(file) ?? '';
   if (!hashes.has(version)) {
     const data = readFileSync(file);
     hashes.set(version, sha1(Buffer.concat([Buffer.from(`blob ${data.length}\0`), data])));
@@ -74,7 +74,8 @@ export function listVersions(name: string): number[] {
 
 function saveVersion(name: string, time: number): void {
   if (!TEXT_FILE.test(name) || !isFile(toDiskPath(name))) return;
-  const [data, [last]] = [readFileSync(toDiskPath(name)), listVersions(name)];
+  const data = readFileSync(toDiskPath(name));
+  const [last] = listVersions(name);
   if (last && readFileAt(name, String(last)).equals(data)) return;
   createHistoryDir();
   mkdirSync(versionsDir(name), { recursive: true });
@@ -100,7 +101,7 @@ export async function applyChanges(changes: Change[]): Promise<({ path: string; 
   const now = Date.now();
   for (const { operation, path: name, from_path: from = name, content = '' } of changes) {
     if (operation !== 'create') saveVersion(from, Math.min(now - 1, Math.floor(statSync(toDiskPath(from)).mtimeMs)));
-    if (operation !== 'delete') await writeWhole(toDiskPath(name), Buffer.from(content, 'base64'));
+    if (operation !== 'delete') await writeAtomically(toDiskPath(name), Buffer.from(content, 'base64'));
     if (operation === 'delete' || from !== name) rmSync(toDiskPath(from));
     saveVersion(name, now);
   }

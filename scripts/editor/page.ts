@@ -1,10 +1,10 @@
 // The editor's files that depend on the hotel: its page, with the security policy, and its set-up.
 import { escapeUTF8 } from 'entities';
 import { apiRoot, type EditorSetup, type Repository } from '@/editor/setup';
-import { hotelKind } from '@/lib/model/kinds/hotel';
+import { hotelContent } from '@/lib/model/content-types/hotel';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
-import { ProblemError } from '@/lib/source/errors';
-import { inWords } from '@/lib/source/in-words';
+import { DiagnosticError } from '@/lib/source/errors';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { inspectSite } from '../check/inspect';
 import { sampleFiles } from '../check/sample-files';
 
@@ -56,11 +56,11 @@ export async function readSetup(repository: Repository): Promise<EditorSetup> {
   const { inspection, photos, settings } = await inspectSite();
   const { content } = inspection;
   const formatError = inspection.errors.find(({ code }) => code === 'olderFormat' || code === 'newerFormat');
-  if (formatError) throw new ProblemError([inWords(formatError)]);
+  if (formatError) throw new DiagnosticError([formatForTerminal(formatError)]);
   const { siteUrl, bookingUrl, emailKeys, noindex } = settings;
   return {
     repository,
-    hotelName: content.find(hotelKind)?.name ?? '',
+    hotelName: content.find(hotelContent)?.name ?? '',
     languages: content.languages,
     siteUrl,
     launch: {

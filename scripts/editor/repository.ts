@@ -1,5 +1,5 @@
 import { BACKENDS, type Repository } from '@/editor/setup';
-import { ProblemError, type WordedProblem } from '@/lib/source/errors';
+import { DiagnosticError, type FormattedDiagnostic } from '@/lib/source/errors';
 
 const DEFAULT_SERVERS: Record<string, string> = { gitlab: 'https://gitlab.com', github: 'https://github.com' };
 
@@ -12,19 +12,19 @@ export function readRepository(env: Record<string, string | undefined> = process
   const backend = BACKENDS.find((name) => name === value('BACKEND').toLowerCase());
   const server = (value('SERVER') || (DEFAULT_SERVERS[backend ?? 'gitlab'] ?? '')).replace(/\/+$/, '');
   const name = value('REPOSITORY').replace(/\.git$/, '');
-  const invalid = (setting: string, fix: string): WordedProblem => ({
+  const invalid = (setting: string, fix: string): FormattedDiagnostic => ({
     file: '.env (or the environment)',
     place: `EDITOR_${setting}`,
     cause: value(setting) ? `"${value(setting)}" cannot be used.` : 'It is not set.',
     fix,
   });
-  const problems = [
+  const diagnostics = [
     !backend && invalid('BACKEND', `Write one of ${BACKENDS.join(', ')}. See docs/hotel/publishing.md.`),
     !/^[\w.-]+(\/[\w.-]+)+$/.test(name) &&
       invalid('REPOSITORY', 'Write the repository’s owner and name, such as hotel/website.'),
     !SECURE_SERVER_URL.test(server) &&
       invalid('SERVER', 'Write the git server’s address with https://, such as https://git.hotel.example.'),
   ].filter((diagnostic) => diagnostic !== false);
-  if (!backend || problems.length > 0) throw new ProblemError(problems);
+  if (!backend || diagnostics.length > 0) throw new DiagnosticError(diagnostics);
   return { backend, server, name, branch: value('BRANCH') || 'main', appId: value('APP_ID') || undefined };
 }

@@ -1,9 +1,9 @@
 // Makes a site's package-lock.json, with the versions that this release was tested with.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { ProblemError } from '@/lib/source/errors';
+import { DiagnosticError } from '@/lib/source/errors';
 import { productPath } from '@/lib/source/product-root';
-import { writeWhole } from '../support/files';
+import { writeAtomically } from '../support/files';
 import { runNpm } from '../support/npm';
 import { withTempDir } from '../support/temp-dir';
 import { PACKAGE_NAME, readProductManifest, type Manifest } from './manifest';
@@ -52,7 +52,7 @@ export async function createLockfile(
     const file = path.join(dir, 'package-lock.json');
     writeFileSync(file, JSON.stringify(draftLockfile(pinned, previous)));
     writeFileSync(path.join(dir, 'package.json'), JSON.stringify(manifest));
-    if (pinned.file) await writeWhole(path.join(dir, pinned.file.name), pinned.file.contents);
+    if (pinned.file) await writeAtomically(path.join(dir, pinned.file.name), pinned.file.contents);
     const flags = ['--ignore-scripts', '--prefer-offline', '--no-audit', '--omit-lockfile-registry-resolved'];
     await runNpm(['install', '--package-lock-only', ...flags], dir);
     return JSON.parse(readFileSync(file, 'utf8')) as Lockfile;
@@ -62,7 +62,7 @@ export async function createLockfile(
   const { version } = readProductManifest();
   if (!entry || entry.name || entry.version !== version) {
     const cause = `This is not release ${version} of ${PACKAGE_NAME}, which is the one that is running.`;
-    throw new ProblemError([{ file: pinned.spec, cause, fix: 'Give --source the package of this release.' }]);
+    throw new DiagnosticError([{ file: pinned.spec, cause, fix: 'Give --source the package of this release.' }]);
   }
   // npm has rewritten an https URL of GitHub or GitLab to ssh.
   entry.resolved = pinned.spec;

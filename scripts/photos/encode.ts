@@ -4,7 +4,7 @@ import type { Metadata } from 'sharp';
 import { readHeader } from '@/lib/photos/inspect';
 import { IMAGES_URL, photoCachePath } from '@/lib/photos/manifest';
 import type { Renditions } from '@/lib/photos/types';
-import { writeWhole } from '../support/files';
+import { writeAtomically } from '../support/files';
 import { decodePhoto, fromPixels, type Pixels } from './decode';
 
 /** These settings are hashed into every file name, so changing one re-encodes all photos. */
@@ -31,7 +31,7 @@ function shortHash(...parts: (string | Buffer)[]): string {
 
 export const RECIPE_ID = shortHash(JSON.stringify(RECIPE));
 
-export async function hashOf(file: string): Promise<string> {
+export async function hashFile(file: string): Promise<string> {
   // A HEIC may contain several pictures, so the hash includes which one is shown.
   const { pagePrimary } = await readHeader(file);
   return shortHash(RECIPE_ID, await readFile(file), pagePrimary ? String(pagePrimary) : '');
@@ -55,7 +55,7 @@ export async function makeRenditions(file: string, header: Metadata, hash: strin
   const pixels = await decodePhoto(file, header, largestWidth(header));
   const { width, height } = pixels.info;
   const save = async (name: string, data: Buffer): Promise<string> => {
-    await writeWhole(photoCachePath(name), data);
+    await writeAtomically(photoCachePath(name), data);
     return IMAGES_URL + name;
   };
 
@@ -73,6 +73,6 @@ export async function makeRenditions(file: string, header: Metadata, hash: strin
   const fallback = { url: await save(`${hash}.jpg`, data), width: info.width, height: info.height };
 
   const renditions = { width, height, colour: await averageColour(pixels), sources, fallback };
-  await writeWhole(photoCachePath(`${hash}.json`), JSON.stringify(renditions));
+  await writeAtomically(photoCachePath(`${hash}.json`), JSON.stringify(renditions));
   return renditions;
 }

@@ -3,7 +3,7 @@ import { photoCachePath } from '@/lib/photos/manifest';
 import { getHotel, getLanguages, getTheme } from '@/lib/source/content';
 import { openBrandPicture } from '@/lib/theme/brand-picture';
 import { iconPicture } from '@/lib/theme/icon';
-import { writeWhole } from '../support/files';
+import { writeAtomically } from '../support/files';
 
 const FAVICON_SIZE = 48;
 const TOUCH_ICON_SIZE = 180;
@@ -23,8 +23,8 @@ function toIco(png: Buffer): Buffer {
 export async function prepareIcons(): Promise<void> {
   const picture = iconPicture(getTheme(), getHotel().name, getLanguages()[0]);
   const favicon = await resizeIcon(picture, FAVICON_SIZE).png().toBuffer();
-  await writeWhole(photoCachePath('favicon.ico'), toIco(favicon));
+  await writeAtomically(photoCachePath('favicon.ico'), toIco(favicon));
   // iOS shows transparent pixels as black.
   const touchIcon = sharp(await resizeIcon(picture, TOUCH_ICON_SIZE).toBuffer()).flatten({ background: '#ffffff' });
-  await writeWhole(photoCachePath('apple-touch-icon.png'), await touchIcon.png().toBuffer());
+  await writeAtomically(photoCachePath('apple-touch-icon.png'), await touchIcon.png().toBuffer());
 }

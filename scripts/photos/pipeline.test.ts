@@ -13,7 +13,7 @@ import path from 'node:path';
 import sharp from 'sharp';
 import { getPhoto } from '@/lib/photos';
 import { SAMPLE_MARK, scanPhotos } from '@/lib/photos/inspect';
-import { encodedNames, manifestPath, photoCachePath, renditionPath } from '@/lib/photos/manifest';
+import { listRenditionNames, manifestPath, photoCachePath, renditionPath } from '@/lib/photos/manifest';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { preparePhotos } from './pipeline';
 
@@ -132,7 +132,7 @@ test('only what is new or missing is encoded, and a removed photo is no longer p
   await drop('a.jpg', plain(80).jpeg());
   rmSync(at('b.jpg'));
   expect(await preparePhotos()).toEqual({ encoded: 1 });
-  expect(encodedNames().map(photoCachePath)).toEqual(filesOf('set/a'));
+  expect(listRenditionNames().map(photoCachePath)).toEqual(filesOf('set/a'));
   expect(() => photoOf('set/b')).toThrow('There is no photo "set/b"');
 });
 

@@ -3,16 +3,16 @@ import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import sharp from 'sharp';
 import { photoKey } from '@/lib/model/photo-names';
-import { readHeader, scanPhotos, unreadable, type ScannedPhoto } from '@/lib/photos/inspect';
+import { readHeader, scanPhotos, createUnreadableError, type ScannedPhoto } from '@/lib/photos/inspect';
 import { manifestPath, readManifest, type ManifestEntry } from '@/lib/photos/manifest';
 import type { Renditions } from '@/lib/photos/types';
 import { readSnapshot } from '@/lib/source/read-snapshot';
-import { ProblemError, type WordedProblem } from '@/lib/source/errors';
-import { writeWhole } from '../support/files';
+import { DiagnosticError, type FormattedDiagnostic } from '@/lib/source/errors';
+import { writeAtomically } from '../support/files';
 import { withProgress } from '../support/progress';
 import { findRenditions } from './cached';
 import { probePhoto } from './decode';
-import { RECIPE_ID, hashOf, makeRenditions } from './encode';
+import { RECIPE_ID, hashFile, makeRenditions } from './encode';
 
 interface Job extends ScannedPhoto {
   /** While this is unchanged, the file need not be hashed again. */
@@ -24,15 +24,15 @@ interface Job extends ScannedPhoto {
 /** sharp runs in Node's thread pool, which has four threads. */
 const WORKERS = Math.min(availableParallelism(), 4);
 
-function throwDiagnostics(problems: WordedProblem[]): never {
-  throw new ProblemError(problems);
+function throwDiagnostics(diagnostics: FormattedDiagnostic[]): never {
+  throw new DiagnosticError(diagnostics);
 }
 
 async function createJob(photo: ScannedPhoto): Promise<Job> {
   const { size, mtimeMs, ctimeMs } = await stat(photo.file);
   const stamp = `${size}:${mtimeMs}:${ctimeMs}:${RECIPE_ID}`;
   const previous = readManifest().get(photoKey(photo.src));
-  const hash = previous?.stamp === stamp ? previous.hash : await hashOf(photo.file);
+  const hash = previous?.stamp === stamp ? previous.hash : await hashFile(photo.file);
   return { ...photo, stamp, hash, renditions: await findRenditions(hash) };
 }
 
@@ -41,7 +41,7 @@ async function createJob(photo: ScannedPhoto): Promise<Job> {
  * does not throw, bad photos are skipped.
  */
 export async function preparePhotos(
-  report: (problems: WordedProblem[]) => void = throwDiagnostics,
+  report: (diagnostics: FormattedDiagnostic[]) => void = throwDiagnostics,
 ): Promise<{ encoded: number }> {
   // With one thread for each photo and no cache, memory use does not grow with the number of photos.
   sharp.concurrency(1);
@@ -58,7 +58,7 @@ export async function preparePhotos(
       } catch (error) {
         // A system error, such as a full disk, does not mean that the photo is bad.
         if (error instanceof Error && 'syscall' in error) throw error;
-        report((error instanceof ProblemError ? error : unreadable(job.file, error)).problems);
+        report((error instanceof DiagnosticError ? error : createUnreadableError(job.file, error)).diagnostics);
       }
     });
     return succeeded;
@@ -81,7 +81,7 @@ export async function preparePhotos(
     for (const { src, stamp, hash, renditions } of jobs) {
       if (renditions) manifest.set(photoKey(src), { renditions, stamp, hash });
     }
-    await writeWhole(manifestPath(), JSON.stringify([...manifest]));
+    await writeAtomically(manifestPath(), JSON.stringify([...manifest]));
     return { encoded: encoded.length };
   } finally {
     limit.clearQueue();

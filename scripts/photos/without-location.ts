@@ -2,10 +2,10 @@ import { createReadStream } from 'node:fs';
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { problem, type Problem } from '@/lib/model/problems';
-import { ProblemError } from '@/lib/source/errors';
+import { createDiagnostic, type Diagnostic } from '@/lib/model/diagnostics';
+import { DiagnosticError } from '@/lib/source/errors';
 import { displayName } from '@/lib/source/folders';
-import { inWords } from '@/lib/source/in-words';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { remuxWithoutMetadata } from '../films/remux';
 import { stripEmbedded } from './strip-embedded';
 import { stripHeif, stripJpeg, stripPng, stripTiff, stripWebp } from './strip-metadata';
@@ -41,7 +41,7 @@ function findStripper(bytes: Buffer): Strip | undefined {
 export async function withoutLocation(
   onDisk: string,
   file: string,
-): Promise<{ bytes?: Uint8Array; refusal?: Problem }> {
+): Promise<{ bytes?: Uint8Array; diagnostic?: Diagnostic }> {
   const head = await buffer(createReadStream(onDisk, { end: HEAD_BYTES - 1 }));
   const strip = findStripper(head);
   if (!strip && !FILM_SIGNATURE.test(head.toString('latin1'))) return {};
@@ -49,14 +49,14 @@ export async function withoutLocation(
     return { bytes: await (strip ? strip(await readFile(onDisk)) : remuxWithoutMetadata(onDisk)) };
   } catch (error) {
     const [reason = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
-    return { refusal: problem(strip ? 'pictureKeepsLocation' : 'filmKeepsLocation', { file }, { reason }) };
+    return { diagnostic: createDiagnostic(strip ? 'pictureKeepsLocation' : 'filmKeepsLocation', { file }, { reason }) };
   }
 }
 
 /** Copies a file into the export, creating the folder of `to`. Throws if its metadata cannot be removed. */
 export async function copyWithoutLocation(from: string, to: string): Promise<void> {
-  const { bytes, refusal } = await withoutLocation(from, displayName(from));
-  if (refusal) throw new ProblemError([inWords(refusal)]);
+  const { bytes, diagnostic } = await withoutLocation(from, displayName(from));
+  if (diagnostic) throw new DiagnosticError([formatForTerminal(diagnostic)]);
   await mkdir(path.dirname(to), { recursive: true });
   await (bytes ? writeFile(to, bytes) : copyFile(from, to));
 }

@@ -1,5 +1,5 @@
-import { formatPath, type Problem } from '@/lib/model/problems';
-import { ProblemError } from '@/lib/source/errors';
+import { formatPath, type Diagnostic } from '@/lib/model/diagnostics';
+import { DiagnosticError } from '@/lib/source/errors';
 import { getSettings } from '@/lib/source/settings';
 import { inspectSite } from '../check/inspect';
 import { npm } from '../support/npm';
@@ -7,7 +7,7 @@ import { DESCRIPTION_LENGTH, isSuperseded, postStatus } from './status';
 import { TARGETS, rejectSetting, type Upload } from './targets';
 
 /** Encodes an error for the editor to translate. A field path that is too long is omitted, since a cut one would be wrong. */
-function toStatusDescription({ code, file, path }: Problem): string {
+function toStatusDescription({ code, file, path }: Diagnostic): string {
   const withPath = `${code} ${file} ${formatPath(path)}`.trim();
   return withPath.length > DESCRIPTION_LENGTH ? `${code} ${file}` : withPath;
 }
@@ -47,7 +47,7 @@ export async function publishSite(editorDir = 'out-editor'): Promise<string> {
   try {
     const { errors, contentErrors } = await inspectSite();
     if (contentErrors[0]) failureReason = toStatusDescription(contentErrors[0]);
-    if (errors.length > 0) throw new ProblemError(errors);
+    if (errors.length > 0) throw new DiagnosticError(errors);
 
     failureReason = 'deploy';
     const { hasEditor, deploy } = planDeployment(editorDir);

@@ -1,10 +1,10 @@
 import { cpSync, existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { EXPORT_LIST } from '@/lib/hosts';
-import { ProblemError } from '@/lib/source/errors';
+import { DiagnosticError } from '@/lib/source/errors';
 import { displayName } from '@/lib/source/folders';
 import { isExport } from '../build/export-list';
-import { publish } from '../build/publish';
+import { syncExport } from '../build/sync-export';
 import { realPath } from '../support/files';
 import { foldersOverlap } from '../support/folders';
 import { npm } from '../support/npm';
@@ -28,7 +28,7 @@ interface Target {
 }
 
 export function rejectSetting(place: string, cause: string, fix: string): never {
-  throw new ProblemError([
+  throw new DiagnosticError([
     { file: 'The publishing settings', place, cause, fix: `${fix} See docs/hotel/publishing.md.` },
   ]);
 }
@@ -63,7 +63,7 @@ const folder: Target = {
         recursive: true,
         filter: (file) => ![EXPORT_LIST, '.git'].includes(path.basename(file)),
       });
-      await publish(copy, path.resolve(to));
+      await syncExport(copy, path.resolve(to));
     });
   },
 };

@@ -9,7 +9,9 @@ import { SETTING_NAMES } from '@/lib/source/settings';
 import { CONTEXT } from './status';
 import { WRANGLER } from './targets';
 
-const [GITHUB, GITEA, GITLAB] = ['.github/workflows/publish.yml', '.gitea/workflows/publish.yml', '.gitlab-ci.yml'];
+const GITHUB = '.github/workflows/publish.yml';
+const GITEA = '.gitea/workflows/publish.yml';
+const GITLAB = '.gitlab-ci.yml';
 const read = (file) => parse(readFileSync(file, 'utf8'));
 
 test.each([GITHUB, GITEA])('%s waits for a target, and hands on every setting that shapes the site', (file) => {

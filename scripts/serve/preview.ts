@@ -5,7 +5,7 @@ import compression from 'compression';
 import send from 'send';
 import { HOST_FILE_NAMES } from '@/lib/hosts';
 import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE } from '@/lib/hosts/caching';
-import { follow, parseRedirects } from '@/lib/hosts/redirects-file';
+import { followRedirects, parseRedirects } from '@/lib/hosts/redirects-file';
 import { SECURITY_HEADERS } from '@/lib/hosts/security-headers';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
@@ -38,7 +38,7 @@ function findFile(root: string, pathname: string): string | undefined {
 function findRedirect(root: string, url: string, hasFile: boolean): { status: number; target: string } | undefined {
   const file = path.join(root, '_redirects');
   for (const rule of parseRedirects(existsSync(file) ? readFileSync(file, 'utf8') : '').rules) {
-    const target = (rule.force || !hasFile) && follow(rule, url);
+    const target = (rule.force || !hasFile) && followRedirects(rule, url);
     if (target) return { status: rule.status, target };
   }
   return TRAILING_SLASH.test(url) && !hasFile ? { status: 301, target: url.replace(TRAILING_SLASH, '$1') } : undefined;

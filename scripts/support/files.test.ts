@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { listFiles, writeWhole } from './files';
+import { listFiles, writeAtomically } from './files';
 
 jest.mock('node:fs/promises', () => {
   const real = jest.requireActual('node:fs/promises');
@@ -16,9 +16,9 @@ test('a write that is cut short leaves nothing under the file’s name', async (
     writeFileSync(String(draft), 'ha');
     throw new Error('interrupted');
   });
-  await expect(writeWhole(file, 'half')).rejects.toThrow('interrupted');
+  await expect(writeAtomically(file, 'half')).rejects.toThrow('interrupted');
   expect(listFiles(path.dirname(file))).toEqual([]);
-  await writeWhole(file, 'whole');
+  await writeAtomically(file, 'whole');
   expect(readFileSync(file, 'utf8')).toBe('whole');
   rmSync(root, { recursive: true });
 });

@@ -14,7 +14,7 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
 /** Writes a file atomically, so that an interrupted process never leaves half of it. */
-export async function writeWhole(file: string, data: string | Uint8Array): Promise<void> {
+export async function writeAtomically(file: string, data: string | Uint8Array): Promise<void> {
   const target = realPath(path.resolve(file));
   // A rename cannot cross disks, so the temporary file is next to its target. The dot hides it from content reads.
   const tempFile = path.join(path.dirname(target), `.${randomUUID()}.part`);
@@ -55,7 +55,7 @@ export function isFile(file: string): boolean {
   return existsSync(file) && statSync(file).isFile();
 }
 
-export function sameBytes(a: string, b: string): boolean {
+export function hasSameBytes(a: string, b: string): boolean {
   return isFile(a) && isFile(b) && readFileSync(a).equals(readFileSync(b));
 }
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { ProblemError, type WordedProblem } from '@/lib/source/errors';
+import { DiagnosticError, type FormattedDiagnostic } from '@/lib/source/errors';
 import { displayName } from '@/lib/source/folders';
 import { WORK_COPY_DIR } from '@/lib/source/product-root';
 import type { Settings } from '@/lib/source/settings';
@@ -24,15 +24,15 @@ export function assertSeparateFolders({ contentDir, messagesDir, cacheDir, outDi
   const cache = cacheDir === path.resolve('.cache') ? cacheSubfolders : [cacheDir];
   const isInHostCache = HOST_CACHES.some((folder) => isInside(cacheDir, folder));
 
-  const check = (place: string, outputFolders: string[], others: string[], example: string): WordedProblem[] => {
+  const check = (place: string, outputFolders: string[], others: string[], example: string): FormattedDiagnostic[] => {
     const other = others.find((folder) => outputFolders.some((dir) => foldersOverlap(dir, folder)));
     if (!other) return [];
     const cause = `This folder overlaps "${displayName(other)}", where a build's files do not belong.`;
     return [{ file: '.env (or the environment)', place, cause, fix: `Name a folder of its own, such as ${example}.` }];
   };
-  const problems = [
+  const diagnostics = [
     ...check('CACHE_DIR', cache, isInHostCache ? [contentDir, messagesDir] : protectedFolders, '.cache'),
     ...check('OUT_DIR', [outDir], [...protectedFolders, ...cacheSubfolders], 'out'),
   ];
-  if (problems.length > 0) throw new ProblemError(problems);
+  if (diagnostics.length > 0) throw new DiagnosticError(diagnostics);
 }

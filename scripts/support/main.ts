@@ -1,5 +1,5 @@
 import nextEnv from '@next/env';
-import { ProblemError, attempt } from '@/lib/source/errors';
+import { DiagnosticError, catchDiagnostics } from '@/lib/source/errors';
 import { getSettings } from '@/lib/source/settings';
 import { assertSeparateFolders } from './folders';
 
@@ -9,7 +9,7 @@ export class CommandError extends Error {}
 /** Reads .env as Next does. Other wrong settings are left for the command to report with whatever else it finds. */
 export function loadSettings(): void {
   nextEnv.loadEnvConfig(process.cwd());
-  const { value: settings } = attempt(getSettings);
+  const { value: settings } = catchDiagnostics(getSettings);
   if (settings) assertSeparateFolders(settings);
 }
 
@@ -18,7 +18,7 @@ export async function reportErrors(command: () => unknown): Promise<void> {
   try {
     await command();
   } catch (error) {
-    if (!(error instanceof ProblemError || error instanceof CommandError)) throw error;
+    if (!(error instanceof DiagnosticError || error instanceof CommandError)) throw error;
     console.error(`\n${error.message}\n`);
     process.exit(1);
   }

@@ -3,9 +3,9 @@ import readExcelFile from 'read-excel-file/node';
 import writeExcelFile from 'write-excel-file/node';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
-import { translatorFor } from '@/lib/messages/translator';
-import { INTERFACE_WORDS } from '@/lib/model/message-keys';
-import { forgetContent } from '@/lib/source/content';
+import { getTranslator } from '@/lib/messages/translator';
+import { INTERFACE_MESSAGES } from '@/lib/model/message-keys';
+import { clearContentCache } from '@/lib/source/content';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { exportSheets } from './export-sheets';
 import { importSheets } from './import-sheets';
@@ -30,7 +30,7 @@ async function exportTodo(language) {
   const [readMe, sheet] = existsSync(file) ? await readExcelFile(file) : [];
   const rows = (sheet?.data ?? [])
     .map(([, source, , keep, , shown, id]) => ({ key: id.split(':messages/')[1], source, keep, shown, id }))
-    .filter(({ key }) => INTERFACE_WORDS.has(key));
+    .filter(({ key }) => INTERFACE_MESSAGES.has(key));
   return { instructions: readMe?.data.join('\n'), rows: new Map(rows.map((row) => [row.key, row])) };
 }
 
@@ -38,12 +38,12 @@ async function importTranslations(rows, translations) {
   const data = Object.entries(translations).map(([key, text]) => [rows.get(key).source, text, rows.get(key).id]);
   site.write('back.xlsx', await writeExcelFile([['Source text', 'Translation', 'Id'], ...data]).toBuffer());
   const report = await importSheets(site.at('back.xlsx'));
-  forgetContent();
+  clearContentCache();
   return report;
 }
 
 test('English is shown, with one warning, until the exported messages come back', async () => {
-  expect([translatorFor('he')('ui.close'), translatorFor('de-CH')('ui.close')]).toEqual(['Close', 'Schließen']);
+  expect([getTranslator('he')('ui.close'), getTranslator('de-CH')('ui.close')]).toEqual(['Close', 'Schließen']);
   const { instructions, rows } = await exportTodo('he');
   expect(instructions).toMatch(/Hebrew\. Its plural forms are: one, two, other/);
   expect(englishWarnings()).toMatchObject([{ file: 'messages/he.json', arguments: { count: rows.size } }]);
@@ -53,7 +53,7 @@ test('English is shown, with one warning, until the exported messages come back'
 
   site.write('messages/he.json', '// Ours\n{ "ui": { "readMore": "עוד" } }');
   await importTranslations(rows, { 'ui.close': 'סגירה' });
-  expect(translatorFor('he')('ui.close')).toBe('סגירה');
+  expect(getTranslator('he')('ui.close')).toBe('סגירה');
   expect(site.read('messages/he.json')).toMatch(/Ours[^]*עוד/);
   expect(englishWarnings()[0].arguments.count).toBe(rows.size - 2);
 });
@@ -85,14 +85,14 @@ test('a default language that is not built in is translated from English, and as
   const { rows } = await exportTodo('fr');
   expect(rows.get('ui.close').source).toBe('Close');
   await importTranslations(rows, { 'ui.close': 'Fermer' });
-  expect(translatorFor('fr')('ui.close')).toBe('Fermer');
+  expect(getTranslator('fr')('ui.close')).toBe('Fermer');
   expect((await exportTodo('fr')).rows.size).toBe(rows.size - 1);
   expect((await exportTodo('de')).rows.has('ui.close')).toBe(false);
 });
 
 test('a phone number keeps its order in a right-to-left text', () => {
-  expect(translatorFor('he')('official.unlistedAdvice')).toMatch(/\u2066\+43[\d ]+\u2069/);
-  expect(translatorFor('de')('official.unlistedAdvice')).not.toMatch(/\u2066/);
+  expect(getTranslator('he')('official.unlistedAdvice')).toMatch(/\u2066\+43[\d ]+\u2069/);
+  expect(getTranslator('de')('official.unlistedAdvice')).not.toMatch(/\u2066/);
 });
 
 test('translated interface messages are not page copy, which the other languages would need too', () => {
@@ -100,7 +100,7 @@ test('translated interface messages are not page copy, which the other languages
   site.write('messages/he.json', JSON.stringify({ rooms: { label: 'חדרים' } }));
   const { warnings } = checkSnapshot(readSnapshot());
   expect(warnings.filter(({ file }) => file === 'messages/de.json')).toEqual([]);
-  expect(translatorFor('de')('rooms.label')).not.toBe('חדרים');
+  expect(getTranslator('de')('rooms.label')).not.toBe('חדרים');
 });
 
 describe('a Dutch translation', () => {
@@ -109,7 +109,7 @@ describe('a Dutch translation', () => {
     site.set('content/site.json', 'languages', ['de', 'nl']);
     const { rows } = await exportTodo('nl');
     const texts = [...rows.keys()].map((key, index) => {
-      const english = INTERFACE_WORDS.get(key);
+      const english = INTERFACE_MESSAGES.get(key);
       return [key, isTranslated(key, index) ? `${english} (nl)` : english];
     });
     return { total: rows.size, report: await importTranslations(rows, Object.fromEntries(texts)) };

@@ -1,5 +1,5 @@
 // Labels that tell a translator where a text appears.
-import type { KeyPath } from '@/lib/model/problems';
+import type { FieldPath } from '@/lib/model/diagnostics';
 import { valueAt } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
 
@@ -50,14 +50,18 @@ function findTitle(item: unknown, language: string): string | undefined {
 const joinLabels = (labels: (string | undefined)[]): string => [...new Set(labels)].filter(Boolean).join(' › ');
 
 /** For example: Room › “Junior Suite” › Summary. */
-export function describeEntryField({ kind, id, written, texts }: Entry, path: KeyPath, language: string): string {
+export function describeEntryField(
+  { contentType, id, written, texts }: Entry,
+  path: FieldPath,
+  language: string,
+): string {
   const title = texts.get(language)?.title;
   const parts = path.map((key, index) =>
     typeof key === 'string'
       ? toLabel(key)
       : (findTitle(valueAt(written, path.slice(0, index + 1)), language) ?? `no. ${key + 1}`),
   );
-  return joinLabels([toLabel(kind.name), id && (findTitle(written, language) ?? `“${title ?? id}”`), ...parts]);
+  return joinLabels([toLabel(contentType.name), id && (findTitle(written, language) ?? `“${title ?? id}”`), ...parts]);
 }
 
 export function describeMessageKey(key: string): string {

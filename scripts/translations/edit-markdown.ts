@@ -1,6 +1,6 @@
 // Reads and writes the translatable parts of a Markdown file, and leaves every other line as it is.
 import { isMap, isScalar, parseDocument, stringify, type Node } from 'yaml';
-import type { KeyPath } from '@/lib/model/problems';
+import type { FieldPath } from '@/lib/model/diagnostics';
 import type { EntryText } from '@/lib/parse/entries';
 import { FRONT_MATTER } from '@/lib/parse/front-matter';
 
@@ -16,7 +16,7 @@ function toYamlString(text: string, isInBraces = false): string {
 }
 
 /** Sets one string in the front matter. Its parent map must exist. */
-export function setFrontMatterText(markdown: string, path: KeyPath, text: string): string {
+export function setFrontMatterText(markdown: string, path: FieldPath, text: string): string {
   const [, opening = '', yaml = ''] = FRONT_MATTER.exec(markdown) ?? [];
   const parent = parseDocument(yaml).getIn(path.slice(0, -1), true);
   if (!isMap<Node, Node>(parent)) throw new Error(`The front matter has no map for ${path.join('.')}.`);

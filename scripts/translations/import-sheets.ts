@@ -1,10 +1,10 @@
-import { droppedSlots } from '@/lib/check/icu';
+import { findOmittedPlaceholders } from '@/lib/check/icu';
 import { LIMITS } from '@/lib/model/limits';
-import { problem, type Problem } from '@/lib/model/problems';
+import { createDiagnostic, type Diagnostic } from '@/lib/model/diagnostics';
 import { startsWith } from '@/lib/model/values';
 import type { ReadContent } from '@/lib/parse/read-content';
-import { ProblemError, formatProblem, type WordedProblem } from '@/lib/source/errors';
-import { inWords } from '@/lib/source/in-words';
+import { DiagnosticError, diagnosticToString, type FormattedDiagnostic } from '@/lib/source/errors';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { checkRow, type AcceptedRow } from './check-row';
 import { findMissingParts, isMuchShorter } from './missing-parts';
 import { readRows, type SheetRow } from './read-sheets';
@@ -21,8 +21,8 @@ export interface ImportOptions {
 interface CheckedRows {
   /** By `textId`. */
   accepted: Map<string, AcceptedRow>;
-  errors: WordedProblem[];
-  conflicts: WordedProblem[];
+  errors: FormattedDiagnostic[];
+  conflicts: FormattedDiagnostic[];
 }
 
 const MUCH_SHORTER = {
@@ -33,9 +33,12 @@ const MUCH_SHORTER = {
 const textId = (language: string, key: string): string => `${language}:${key}`;
 const describeRow = ({ position, text }: AcceptedRow): string => `${position} (${text.label})`;
 
-function failOnErrors(file: string, errors: WordedProblem[]): void {
+function failOnErrors(file: string, errors: FormattedDiagnostic[]): void {
   if (errors.length === 0) return;
-  throw new ProblemError([...errors, { file, cause: 'Nothing was changed.', fix: 'Fix the above, and import again.' }]);
+  throw new DiagnosticError([
+    ...errors,
+    { file, cause: 'Nothing was changed.', fix: 'Fix the above, and import again.' },
+  ]);
 }
 
 function checkRows(file: string, rows: SheetRow[], content: ReadContent): CheckedRows {
@@ -72,26 +75,26 @@ function buildEdits(rows: AcceptedRow[]): Edits {
 }
 
 /** File sizes are checked when the site is read from disk, so the checks of edits in memory miss them. */
-function checkFileSizes(edits: Edits): Problem[] {
+function checkFileSizes(edits: Edits): Diagnostic[] {
   return [...edits].flatMap(([file, contents]) => {
     const limit = file.endsWith('.md') ? LIMITS.markdownBytes : LIMITS.jsonBytes;
-    return Buffer.byteLength(contents) > limit ? problem('tooLarge', { file }, { limit }) : [];
+    return Buffer.byteLength(contents) > limit ? createDiagnostic('tooLarge', { file }, { limit }) : [];
   });
 }
 
 /** The row whose translation a diagnostic is about. */
-function findRow({ file, path = [] }: Problem, rows: AcceptedRow[]): AcceptedRow | undefined {
+function findRow({ file, path = [] }: Diagnostic, rows: AcceptedRow[]): AcceptedRow | undefined {
   const rowsOfFile = rows.filter(({ text }) => text.location.file === file);
   const fieldRow = rowsOfFile.find(({ text: { location } }) => location.path && startsWith(path, location.path));
   return fieldRow ?? rowsOfFile.find(({ text }) => !text.location.path);
 }
 
 /** The site's checks only warn when a message drops a placeholder or a tag. In an import that is an error. */
-function checkMessageSlots(rows: AcceptedRow[], knownErrors: Problem[]): Problem[] {
+function checkMessageSlots(rows: AcceptedRow[], knownErrors: Diagnostic[]): Diagnostic[] {
   return rows
     .filter(({ text }) => text.location.file.startsWith('messages/'))
     .filter((row) => !knownErrors.some((error) => findRow(error, [row])))
-    .flatMap(({ text, translation }) => droppedSlots(text.source, translation, text.location));
+    .flatMap(({ text, translation }) => findOmittedPlaceholders(text.source, translation, text.location));
 }
 
 /** Imports a translator's workbook, either completely or not at all. Returns the report to print. */
@@ -107,9 +110,9 @@ export async function importSheets(file: string, { skipConflicts }: ImportOption
   const edits = buildEdits(changed);
   const after = checkSite(content.snapshot, edits);
 
-  function pointAtRow(diagnostic: Problem): WordedProblem {
+  function pointAtRow(diagnostic: Diagnostic): FormattedDiagnostic {
     const row = findRow(diagnostic, changed);
-    return row ? { ...inWords(diagnostic), file, place: describeRow(row) } : inWords(diagnostic);
+    return row ? { ...formatForTerminal(diagnostic), file, place: describeRow(row) } : formatForTerminal(diagnostic);
   }
 
   failOnErrors(file, [
@@ -129,7 +132,7 @@ export async function importSheets(file: string, { skipConflicts }: ImportOption
       .map(pointAtRow),
   ];
   return [
-    ...warnings.map((warning) => `Warning: ${formatProblem(warning)}\n`),
+    ...warnings.map((warning) => `Warning: ${diagnosticToString(warning)}\n`),
     ...conflicts.map(({ place, cause }) => `Skipped ${place}. ${cause}`),
     `Translations changed: ${changed.length}. Files changed: ${edits.size}. You can delete ${file}.`,
   ].join('\n');

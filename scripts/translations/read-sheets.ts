@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readExcelFile from 'read-excel-file/node';
-import { ProblemError } from '@/lib/source/errors';
+import { DiagnosticError } from '@/lib/source/errors';
 import { isFile } from '../support/files';
 import { HEADINGS } from './row-id';
 
@@ -15,7 +15,7 @@ export interface SheetRow extends Record<keyof typeof HEADINGS, unknown> {
 }
 
 function fail(file: string, cause: string, fix: string): never {
-  throw new ProblemError([{ file, cause, fix }]);
+  throw new DiagnosticError([{ file, cause, fix }]);
 }
 
 function failTooLarge(file: string): never {
@@ -66,7 +66,7 @@ async function readWorkbook(file: string): Promise<{ sheet: string; data: unknow
   try {
     return await readExcelFile(prepareWorkbook(file));
   } catch (error) {
-    if (error instanceof ProblemError) throw error;
+    if (error instanceof DiagnosticError) throw error;
     const cause = `This cannot be read as an .xlsx workbook (${(error as Error).message}).`;
     return fail(file, cause, 'Open it, and save it as an Excel workbook (.xlsx) with no password.');
   }

@@ -1,13 +1,13 @@
 // content/translations.json records which source each translation was made from, to detect outdated translations.
 import { createHash } from 'node:crypto';
 import type { Locale } from '@/i18n/locales';
-import { translationsKind } from '@/lib/model/kinds/translations';
+import { translationsContent } from '@/lib/model/content-types/translations';
 import { cleanText } from '@/lib/parse/clean-text';
-import { fileOf } from '@/lib/parse/entries';
+import { getEntryFile } from '@/lib/parse/entries';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { listTargetLanguages, listTexts, type SiteText } from './texts';
 
-export const RECORD_FILE = fileOf(translationsKind);
+export const RECORD_FILE = getEntryFile(translationsContent);
 
 export type Status = 'missing' | 'source changed' | 'translated';
 
@@ -18,7 +18,7 @@ export function hashText(text = ''): string {
 
 /** "<source hash> <translation hash>" by language and key. A record made with another default language is ignored. */
 function readHashes(content: ReadContent): Record<Locale, Record<string, string>> {
-  const record = content.find(translationsKind);
+  const record = content.find(translationsContent);
   return record?.source === content.languages[0] ? record.texts : {};
 }
 

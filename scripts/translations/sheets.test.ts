@@ -11,7 +11,13 @@ import { importSheets } from './import-sheets';
 import { findShifts } from './shifted-rows';
 
 const ATTIC = 'content/rooms/attic.json';
-const [WHERE, SOURCE, TRANSLATION, KEEP, STATUS, SHOWN, ID] = [0, 1, 2, 3, 4, 5, 6];
+const WHERE = 0;
+const SOURCE = 1;
+const TRANSLATION = 2;
+const KEEP = 3;
+const STATUS = 4;
+const SHOWN = 5;
+const ID = 6;
 
 jest.setTimeout(120_000);
 
@@ -198,9 +204,9 @@ test.each(['name.tr', 'name.de'])('an edit of %s since the export is not overwri
 });
 
 test('a wrong or outsized file is refused with the cause', async () => {
-  const refusal = (bytes) => (site.write('x.xlsx', bytes), expect(importSheets(site.at('x.xlsx'))).rejects);
-  await refusal('a;b;c').toThrow(/cannot be read as an \.xlsx/);
-  await refusal(Buffer.alloc(21e6)).toThrow(/larger than 20 MB/);
+  const diagnostic = (bytes) => (site.write('x.xlsx', bytes), expect(importSheets(site.at('x.xlsx'))).rejects);
+  await diagnostic('a;b;c').toThrow(/cannot be read as an \.xlsx/);
+  await diagnostic(Buffer.alloc(21e6)).toThrow(/larger than 20 MB/);
   await expect(sendBack([['Source text', 'Id']])).rejects.toThrow(/heading/);
   await expect(sendBack([['a']])).rejects.toThrow(/No sheet contains texts/);
   await expect(sendBack([['a']], {}, (xml) => xml.replace('r="A1"', 'r="XFD1"'))).rejects.toThrow(/beyond row/);

@@ -9,9 +9,9 @@ import { isRecord } from '@/lib/model/values';
 import { cleanText } from '@/lib/parse/clean-text';
 import { parseJson } from '@/lib/parse/json-source';
 import type { ReadContent } from '@/lib/parse/read-content';
-import { ProblemError } from '@/lib/source/errors';
+import { DiagnosticError } from '@/lib/source/errors';
 import { diskPath } from '@/lib/source/folders';
-import { inWords } from '@/lib/source/in-words';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { getSettings } from '@/lib/source/settings';
 import { drawableCharacters } from '../check/theme-files';
@@ -26,8 +26,8 @@ export function checkSite(snapshot: Snapshot, edits: Edits = new Map()): Inspect
   const texts = new Map(snapshot.texts);
   for (const [file, contents] of edits) texts.set(file, cleanText(contents));
   const site = texts.get(SITE_FILE) ?? '';
-  const { value, problems } = parseJson(SITE_FILE, site);
-  if (isRecord(value) && problems.length === 0)
+  const { value, diagnostics } = parseJson(SITE_FILE, site);
+  if (isRecord(value) && diagnostics.length === 0)
     texts.set(SITE_FILE, setJsonValue(site, ['missingTranslations'], 'use-default'));
   return checkSnapshot(
     { ...snapshot, texts },
@@ -39,7 +39,8 @@ export function checkSite(snapshot: Snapshot, edits: Edits = new Map()): Inspect
 export function readSite(): ReadContent {
   const snapshot = readSnapshot();
   const inspection = checkSite(snapshot);
-  if (inspection.errors.length > 0) throw new ProblemError(inspection.errors.map((error) => inWords(error)));
+  if (inspection.errors.length > 0)
+    throw new DiagnosticError(inspection.errors.map((error) => formatForTerminal(error)));
   return { ...inspection.content, snapshot };
 }
 

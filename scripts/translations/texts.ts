@@ -1,15 +1,15 @@
 // Lists every text of the site that can be translated into a language.
-import { interfaceOf, isShipped } from '@/i18n/interface';
+import { getInterfaceMessages, hasBuiltInMessages } from '@/i18n/interface';
 import type { Locale } from '@/i18n/locales';
-import { untranslatedWords } from '@/lib/check/added-languages';
+import { listUntranslatedMessages } from '@/lib/check/added-languages';
 import { isCopied, needsTranslation } from '@/lib/check/copied-texts';
 import { readMessageFile } from '@/lib/check/messages';
 import { setJsonValue } from '@/lib/json/edit';
 import { isCopy } from '@/lib/model/message-keys';
-import type { KeyPath, Place } from '@/lib/model/problems';
+import type { FieldPath, SourceLocation } from '@/lib/model/diagnostics';
 import { messagesFile } from '@/lib/model/snapshot';
 import { valueAt } from '@/lib/model/values';
-import { fileOf, type Entry } from '@/lib/parse/entries';
+import { getEntryFile, type Entry } from '@/lib/parse/entries';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { describeEntryField, describeMessageKey } from './describe-location';
 import { createEmptyDocument, getDocumentText, setDocumentText, setFrontMatterText } from './edit-markdown';
@@ -27,7 +27,7 @@ export interface SiteText {
   /** The built-in message that the site shows while there is no translation. */
   fallback?: string;
   /** Where the translation belongs. A whole Markdown document has no path. */
-  location: Place;
+  location: SourceLocation;
   /** Returns the contents of that file with a new translation in it. */
   write(contents: string | undefined, translation: string): string;
 }
@@ -37,7 +37,7 @@ function nonEmptyText(value: unknown): string | undefined {
 }
 
 /** A list item is keyed by its id or photo where that is unique, so that its key survives reordering. */
-function buildKey({ kind, id, written }: Entry, path: KeyPath): string {
+function buildKey({ contentType, id, written }: Entry, path: FieldPath): string {
   const identify = (item: unknown): unknown => valueAt(item, ['id']) ?? valueAt(item, ['src']);
   const segments = path.map((segment, depth) => {
     if (typeof segment === 'string') return segment;
@@ -46,13 +46,13 @@ function buildKey({ kind, id, written }: Entry, path: KeyPath): string {
     const isUnique = name !== undefined && names.indexOf(name) === names.lastIndexOf(name);
     return isUnique ? name : segment;
   });
-  return [kind.name, ...(id ? [id] : []), ...segments].join('/');
+  return [contentType.name, ...(id ? [id] : []), ...segments].join('/');
 }
 
 function listFieldTexts(entry: Entry, from: Locale, to: Locale): SiteText[] {
   const setValue = entry.file.endsWith('.md') ? setFrontMatterText : setJsonValue;
   return entry.fields.flatMap(({ field, path, value }): SiteText | [] => {
-    const isLocalized = field === 'words' || field === 'plainWords';
+    const isLocalized = field === 'localizedText' || field === 'plainLocalizedText';
     const source = nonEmptyText(valueAt(value, [from]));
     if (!isLocalized || !source) return [];
     return {
@@ -76,7 +76,7 @@ function listDocumentTexts(entry: Entry, from: Locale, to: Locale): SiteText[] {
       label: `${describeEntryField(entry, [], from)} › Whole text`,
       source: getDocumentText(source),
       translation: translation && getDocumentText(translation),
-      location: { file: fileOf(entry.kind, entry.id, to) },
+      location: { file: getEntryFile(entry.contentType, entry.id, to) },
       write: (contents, text) => setDocumentText(contents?.trim() ? contents : createEmptyDocument(source), text),
     },
   ];
@@ -87,13 +87,13 @@ function listMessageTexts(content: ReadContent, from: Locale, to: Locale): SiteT
   // The default language is translated only from the built-in messages, which for an added language are English.
   const sources = from === to ? new Map<string, string>() : readMessageFile(content.snapshot, from).messages;
   const translations = readMessageFile(content.snapshot, to).messages;
-  const stillEnglish = new Map(untranslatedWords(content, to));
+  const stillEnglish = new Map(listUntranslatedMessages(content, to));
   // An added language's interface messages are translations, not overrides that other languages should follow.
-  const hotelKeys = [...sources.keys()].filter((key) => isShipped(from) || isCopy(key, from));
+  const hotelKeys = [...sources.keys()].filter((key) => hasBuiltInMessages(from) || isCopy(key, from));
   const keys = new Set([...hotelKeys, ...translations.keys(), ...stillEnglish.keys()]);
   return [...keys].flatMap((key): SiteText | [] => {
     const path = key.split('.');
-    const source = nonEmptyText(sources.get(key) ?? valueAt(interfaceOf(from), path));
+    const source = nonEmptyText(sources.get(key) ?? valueAt(getInterfaceMessages(from), path));
     if (!source) return [];
     return {
       key: `messages/${key}`,
@@ -101,7 +101,7 @@ function listMessageTexts(content: ReadContent, from: Locale, to: Locale): SiteT
       source,
       translation: nonEmptyText(translations.get(key)),
       isUntranslated: stillEnglish.has(key),
-      fallback: isCopy(key, to) ? undefined : nonEmptyText(valueAt(interfaceOf(to), path)),
+      fallback: isCopy(key, to) ? undefined : nonEmptyText(valueAt(getInterfaceMessages(to), path)),
       location: { file: messagesFile(to), path },
       write: (contents = '', translation) => setJsonValue(contents, path, translation),
     };
@@ -110,7 +110,7 @@ function listMessageTexts(content: ReadContent, from: Locale, to: Locale): SiteT
 
 /** Every language but the default. The default counts too if it is not built in: it needs the interface messages. */
 export function listTargetLanguages({ languages }: ReadContent): Locale[] {
-  return isShipped(languages[0]) ? languages.slice(1) : languages;
+  return hasBuiltInMessages(languages[0]) ? languages.slice(1) : languages;
 }
 
 export function listTexts(content: ReadContent, language: Locale): SiteText[] {

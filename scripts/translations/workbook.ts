@@ -1,8 +1,8 @@
 // The layout of the workbook that translators get.
 import writeExcelFile, { type CellObject } from 'write-excel-file/node';
-import { isShipped } from '@/i18n/interface';
+import { hasBuiltInMessages } from '@/i18n/interface';
 import type { Locale } from '@/i18n/locales';
-import { slotsOf } from '@/lib/check/icu';
+import { listPlaceholders } from '@/lib/check/icu';
 import { FACT_PLACEHOLDER } from '@/lib/model/facts';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { getStatus } from './record';
@@ -51,7 +51,7 @@ function textCell(value = '', style: Partial<CellObject> = {}): CellObject {
 /** The parts of a text that must not be translated. */
 function listFixedParts({ source, location }: SiteText): string[] {
   if (!location.path) return source.match(FIXED_MARKDOWN) ?? [];
-  return [...(source.match(FACT_PLACEHOLDER) ?? []), ...(slotsOf(source) ?? [])];
+  return [...(source.match(FACT_PLACEHOLDER) ?? []), ...(listPlaceholders(source) ?? [])];
 }
 
 function buildRow(content: ReadContent, language: Locale, text: SiteText): CellObject[] {
@@ -75,7 +75,7 @@ function listInstructions(sourceLanguage: Locale, sheets: Sheet[]): string[] {
     const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
     return `The sheet “${language}” is ${names.of(language)}. Its plural forms are: ${forms.join(', ')}.`;
   });
-  return [isShipped(sourceLanguage) ? `${sources}.` : `${sources} or English.`, ...plurals, ...INSTRUCTIONS];
+  return [hasBuiltInMessages(sourceLanguage) ? `${sources}.` : `${sources} or English.`, ...plurals, ...INSTRUCTIONS];
 }
 
 export function buildWorkbook(content: ReadContent, sheets: Sheet[]): Promise<Buffer> {

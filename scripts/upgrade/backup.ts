@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { ProblemError } from '@/lib/source/errors';
+import { DiagnosticError } from '@/lib/source/errors';
 import { isFile, realPath, removeFile } from '../support/files';
 import { readText, type FileChange, type UpgradePlan } from './changes';
 
@@ -91,7 +91,7 @@ function assertNoEdits(backup: Backup): void {
   const cause = 'This was edited or added after the upgrade began, and would be lost.';
   const fix = 'Move it out of the site, and run the command again. Nothing was changed.';
   const diagnostics = [...edited, ...recreated].map((file) => ({ file, cause, fix }));
-  if (diagnostics.length > 0) throw new ProblemError(diagnostics);
+  if (diagnostics.length > 0) throw new DiagnosticError(diagnostics);
 }
 
 /** Makes each changed file of the site equal to its copy on one side, and removes it if that side has no copy. */

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { MigrationError, migrate, type HotelFiles } from '@/lib/migrations';
-import { ProblemError } from '@/lib/source/errors';
+import { DiagnosticError } from '@/lib/source/errors';
 import { diskPath, displayName } from '@/lib/source/folders';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { cachedHistoryDir, historyDir } from '../editor/history-folder';
@@ -29,7 +29,7 @@ export function planMigration(): FileChange[] {
       .map((name) => ({ file: toSitePath(name), contents: after.get(name) }));
   } catch (error) {
     if (!(error instanceof MigrationError)) throw error;
-    throw new ProblemError(
+    throw new DiagnosticError(
       error.diagnostics.map(({ file, line, cause, fix }) => ({
         file: toSitePath(file),
         place: line ? `line ${line}` : undefined,

@@ -1,7 +1,7 @@
 // The changes to the files around the content: package.json, its lock file, the package file, the workflows and so on.
 import { existsSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { ProblemError } from '@/lib/source/errors';
+import { DiagnosticError } from '@/lib/source/errors';
 import { diskPath, displayName } from '@/lib/source/folders';
 import type { Lockfile } from '../new/lockfile';
 import { PACKAGE_NAME, readProductManifest, type Manifest } from '../new/manifest';
@@ -23,7 +23,7 @@ function readJson<Value>(file: string): Value | undefined {
     return text === undefined ? undefined : (JSON.parse(text.trim()) as Value);
   } catch (error) {
     const cause = `The file is not valid JSON: ${(error as Error).message}`;
-    throw new ProblemError([{ file, cause, fix: 'Fix it, or restore it from git. Nothing was changed.' }]);
+    throw new DiagnosticError([{ file, cause, fix: 'Fix it, or restore it from git. Nothing was changed.' }]);
   }
 }
 
@@ -41,7 +41,7 @@ export function assertNoDowngrade(): void {
   if (!siteVersion || siteVersion.localeCompare(version, 'en', { numeric: true }) <= 0) return;
   const cause = `The site is on release ${siteVersion}, and this command is from the older ${version}.`;
   const fix = 'Run the command of a newer release, or add --undo to go back. Nothing was changed.';
-  throw new ProblemError([{ file: MANIFEST, cause, fix }]);
+  throw new DiagnosticError([{ file: MANIFEST, cause, fix }]);
 }
 
 function isPackageFile(file: string): boolean {

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import nextEnv from '@next/env';
-import { ProblemError } from '@/lib/source/errors';
+import { DiagnosticError } from '@/lib/source/errors';
 import { diskPath } from '@/lib/source/folders';
 import { productPath } from '@/lib/source/product-root';
 import { PACKAGE_NAME } from '../new/manifest';
@@ -35,7 +35,7 @@ export interface UpgradeOptions {
 const NEXT_STEP = 'Next, run this in the site’s folder:\n\n  npm install && npm start';
 
 function fail(file: string, cause: string, fix: string): never {
-  throw new ProblemError([{ file, cause, fix: `${fix} Nothing was changed.` }]);
+  throw new DiagnosticError([{ file, cause, fix: `${fix} Nothing was changed.` }]);
 }
 
 function assertIsSite(folder: string): void {

@@ -3,7 +3,7 @@ import { definePage } from '@/components/layout/define-page';
 
 const { generateMetadata, Page } = definePage('gallery', {
   banner: 'gallery',
-  body: ({ route }) => <GalleryGrid part={route.part} />,
+  body: ({ route }) => <GalleryGrid pageNumber={route.pageNumber} />,
 });
 
 export { generateMetadata, Page as default };

@@ -4,11 +4,11 @@ import { MapSection } from '@/components/ski/map-section';
 import { SkiOverview } from '@/components/ski/ski-overview';
 import { SkiPass, SkiRental } from '@/components/ski/ski-services';
 import { SnowPark } from '@/components/ski/snow-park';
-import { skiResortThing } from '@/lib/ski/area';
+import { skiResortJsonLd } from '@/lib/ski/area';
 
 const { generateMetadata, Page } = definePage('ski', {
   banner: 'ski',
-  details: (locale) => ({ things: [skiResortThing(locale)] }),
+  details: (locale) => ({ jsonLdNodes: [skiResortJsonLd(locale)] }),
   body: () => (
     <>
       <SkiOverview />

@@ -1,4 +1,4 @@
-import { ownPage } from '../own-page';
+import { ownPage } from '../custom-page';
 
 const { generateMetadata, generateStaticParams, Page } = ownPage;
 

@@ -3,7 +3,7 @@ import { definePage } from '@/components/layout/define-page';
 
 const { generateMetadata, Page } = definePage('blog', {
   banner: 'blog',
-  body: ({ route }) => <BlogListing part={route.part} />,
+  body: ({ route }) => <BlogListing pageNumber={route.pageNumber} />,
 });
 
 export { generateMetadata, Page as default };

@@ -1,4 +1,4 @@
-import { EventKinds } from '@/components/events/event-kinds';
+import { EventTypes } from '@/components/events/event-types';
 import { HallFigures } from '@/components/events/hall-figures';
 import { QuoteSection } from '@/components/events/quote-section';
 import { definePage } from '@/components/layout/define-page';
@@ -6,7 +6,7 @@ import { definePage } from '@/components/layout/define-page';
 const { generateMetadata, Page } = definePage('events', {
   body: () => (
     <>
-      <EventKinds />
+      <EventTypes />
       <HallFigures />
       <QuoteSection />
     </>

@@ -1,11 +1,11 @@
 import { QuestionGroups } from '@/components/faq/question-groups';
 import { getQuestions } from '@/lib/faq/questions';
-import { faqThings } from '@/lib/faq/structured-data';
-import { defineReplaceablePage } from '../own-page';
+import { faqJsonLd } from '@/lib/faq/structured-data';
+import { defineReplaceablePage } from '../custom-page';
 
 const { generateMetadata, Page } = defineReplaceablePage('faq', {
-  details: (locale, _, { part }) => ({ things: faqThings(locale, getQuestions(part)) }),
-  body: ({ route }) => <QuestionGroups part={route.part} />,
+  details: (locale, _, { pageNumber }) => ({ jsonLdNodes: faqJsonLd(locale, getQuestions(pageNumber)) }),
+  body: ({ route }) => <QuestionGroups pageNumber={route.pageNumber} />,
 });
 
 export { generateMetadata, Page as default };

@@ -4,14 +4,14 @@ import { CompareInvitation } from '@/components/compare/compare-link';
 import { LazyAttachedSearch } from '@/components/booking/lazy-search-details';
 import { ContactSection } from '@/components/contact/contact-section';
 import { definePage } from '@/components/layout/define-page';
-import { roomThing } from '@/lib/rooms';
-import { partOf } from '@/lib/routing/parts';
+import { roomJsonLd } from '@/lib/rooms';
+import { paginate } from '@/lib/routing/pagination';
 import { getRooms } from '@/lib/source/content';
 
 const { generateMetadata, Page } = definePage('findRoom', {
   banner: 'rooms',
   lowBanner: 'above-form',
-  details: (locale) => ({ things: partOf(getRooms(), 'rooms').map((room) => roomThing(locale, room)) }),
+  details: (locale) => ({ jsonLdNodes: paginate(getRooms(), 'rooms').map((room) => roomJsonLd(locale, room)) }),
   body: () => (
     <>
       <FindRoom />

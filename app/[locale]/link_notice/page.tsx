@@ -1,11 +1,11 @@
 import { definePage } from '@/components/layout/define-page';
 import { Notice } from '@/components/ui/notice';
-import { translatorFor } from '@/lib/messages/translator';
+import { getTranslator } from '@/lib/messages/translator';
 import { pageHref } from '@/lib/routing/routes';
 
 const { generateMetadata, Page } = definePage('linkNotice', {
   body: ({ locale }) => {
-    const t = translatorFor(locale);
+    const t = getTranslator(locale);
     return (
       <Notice lead={t('linkNotice.lead')}>
         <p className="copy">{t('linkNotice.text')}</p>

@@ -1,6 +1,8 @@
 import { definePage } from '@/components/layout/define-page';
 import { OfferList } from '@/components/offers/offer-list';
 
-const { generateMetadata, Page } = definePage('offers', { body: ({ route }) => <OfferList part={route.part} /> });
+const { generateMetadata, Page } = definePage('offers', {
+  body: ({ route }) => <OfferList pageNumber={route.pageNumber} />,
+});
 
 export { generateMetadata, Page as default };

@@ -1,6 +1,8 @@
 import { definePage } from '@/components/layout/define-page';
 import { TeamList } from '@/components/team/team-list';
 
-const { generateMetadata, Page } = definePage('team', { body: ({ route }) => <TeamList part={route.part} /> });
+const { generateMetadata, Page } = definePage('team', {
+  body: ({ route }) => <TeamList pageNumber={route.pageNumber} />,
+});
 
 export { generateMetadata, Page as default };

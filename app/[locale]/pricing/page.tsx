@@ -2,12 +2,12 @@ import { definePage } from '@/components/layout/define-page';
 import { Faq } from '@/components/pricing/faq';
 import { PlanList } from '@/components/pricing/plan-list';
 import { pricingQuestions } from '@/lib/faq/questions';
-import { faqThings } from '@/lib/faq/structured-data';
+import { faqJsonLd } from '@/lib/faq/structured-data';
 import { hasPage } from '@/lib/routing/routes';
 
 const { generateMetadata, Page } = definePage('pricing', {
   // Search engines want each question in structured data only once, and the FAQ page has these too.
-  details: (locale) => ({ things: hasPage('faq') ? [] : faqThings(locale, pricingQuestions()) }),
+  details: (locale) => ({ jsonLdNodes: hasPage('faq') ? [] : faqJsonLd(locale, pricingQuestions()) }),
   body: () => (
     <>
       <PlanList />

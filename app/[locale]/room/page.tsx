@@ -4,21 +4,21 @@ import { ContactSection } from '@/components/contact/contact-section';
 import { definePage } from '@/components/layout/define-page';
 import { RoomCarousel } from '@/components/rooms/room-slider';
 import { RoomList } from '@/components/rooms/room-list';
-import { roomThing } from '@/lib/rooms';
-import { partOf } from '@/lib/routing/parts';
+import { roomJsonLd } from '@/lib/rooms';
+import { paginate } from '@/lib/routing/pagination';
 import { getRooms } from '@/lib/source/content';
 
 const { generateMetadata, Page } = definePage('rooms', {
   banner: 'rooms',
   lowBanner: 'above-picture',
-  details: (locale, _, { part }) => ({
-    things: partOf(getRooms(), 'rooms', part).map((room) => roomThing(locale, room)),
+  details: (locale, _, { pageNumber }) => ({
+    jsonLdNodes: paginate(getRooms(), 'rooms', pageNumber).map((room) => roomJsonLd(locale, room)),
   }),
-  body: ({ route: { part } }) => (
+  body: ({ route: { pageNumber } }) => (
     <>
-      <RoomList part={part} />
-      <CompareRooms part={part} />
-      <RoomCarousel part={part} />
+      <RoomList pageNumber={pageNumber} />
+      <CompareRooms pageNumber={pageNumber} />
+      <RoomCarousel pageNumber={pageNumber} />
       <ContactSection />
       <StickyBookingBar />
     </>

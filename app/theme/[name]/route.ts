@@ -1,6 +1,6 @@
 import { IMMUTABLE } from '@/lib/hosts/caching';
 import { getLanguages, getTheme } from '@/lib/source/content';
-import { themeAssets } from '@/lib/theme/published';
+import { themeAssets } from '@/lib/theme/emitted';
 
 export const dynamic = 'force-static';
 
@@ -13,5 +13,5 @@ export async function GET(_request: Request, { params }: { params: Promise<{ nam
   const asset = (await themeAssets(getTheme(), getLanguages())).get((await params).name);
   if (!asset) return new Response(null, { status: 404 });
   const headers = { 'Content-Type': asset.type, 'Cache-Control': IMMUTABLE };
-  return new Response(new Uint8Array(await asset.make()), { headers });
+  return new Response(new Uint8Array(await asset.generate()), { headers });
 }

@@ -1,6 +1,6 @@
 // A fake `fetch` that accepts only what a git host's published API description allows.
 import { readFileSync } from 'node:fs';
-import { leavesOf } from '@/lib/model/values';
+import { listLeaves } from '@/lib/model/values';
 
 /** By dotted path. The items of an array have the array's own path. */
 export type Fields = Record<string, { type: string; enum?: unknown[]; required?: true }>;
@@ -62,7 +62,7 @@ function checkFields(where: string, values: object, fields: Fields, hasType: typ
 
 /** A test's response may only have described fields, so the code under test cannot rely on an invented one. */
 function checkResponse({ path, response }: Operation, json: unknown): void {
-  for (const leaf of leavesOf(json)) {
+  for (const leaf of listLeaves(json)) {
     const name = leaf.path.filter((key) => typeof key === 'string').join('.');
     const isValid = name in response && (leaf.value === null || hasJsonType(leaf.value, response[name]));
     if (!isValid) throw new Error(`The response of ${path} has no such "${name}".`);

@@ -12,7 +12,7 @@ export const REFUSAL = 'This proxy forwards nothing.';
 
 const HEADERS = { 'Access-Control-Allow-Origin': '*', 'Access-Control-Allow-Headers': '*' };
 
-export type StandIn = (url: URL, body: string, headers: IncomingHttpHeaders) => Response | Promise<Response>;
+export type Stub = (url: URL, body: string, headers: IncomingHttpHeaders) => Response | Promise<Response>;
 
 /** A throwaway key and its certificate, in one text. */
 function selfSigned(): Buffer {
@@ -24,7 +24,7 @@ function selfSigned(): Buffer {
  * A proxy on loopback that forwards nothing. It answers as the booking engine, EmailJS and the HTTPS origins in
  * `standIns`, and refuses the rest.
  */
-export async function startProxy(standIns: Record<string, StandIn> = {}) {
+export async function startProxy(standIns: Record<string, Stub> = {}) {
   const played = [ENGINE_ORIGIN, EMAILJS_ORIGIN, ...Object.keys(standIns)].map((url) => `${new URL(url).host}:443`);
   const engineVisits: URL[] = [];
   const mails: EmailRequest[] = [];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { anySearch, FAMILY, SEEDED } from '@/e2e/support/searches';
 import { ENGINE_NAMES, recogniseEngine } from '@/lib/model/engines';
-import { engineOf } from '../engine';
+import { buildEngine } from '../engine';
 import { bookingLink, carries, startLink } from '../link';
 
 const PAGES = {
@@ -21,7 +21,7 @@ const ONE_ROOM = { ...FAMILY, children: [4, 9], promo: 'SNOW' };
 const TWO_ROOMS = { ...ONE_ROOM, rooms: 2, adults: 3 };
 
 const handoff = (engine, file = {}, locale = 'de') =>
-  engineOf({ format: 'query', engine, url: PAGES[engine], ...file }, locale, FACTS).handoff;
+  buildEngine({ format: 'query', engine, url: PAGES[engine], ...file }, locale, FACTS).handoff;
 const link = (engine, search) => bookingLink(handoff(engine), search);
 const params = (address) => new URL(address).searchParams;
 /** The order of parameters means nothing; their spelling does. */

@@ -1,10 +1,10 @@
 // Turns content/booking.json into what the browser needs to build links. This runs on the server.
 import type { Locale } from '@/i18n/locales';
 import { ENGINES, type EngineName, type PageSettings } from '@/lib/model/engines';
-import type { Booking } from '@/lib/model/kinds/booking';
-import { pair, splitUrl, withPathSegments, withQueries } from '../address';
+import type { Booking } from '@/lib/model/content-types/booking';
+import { encodeParameter, splitUrl, withPathSegments, withQueries } from '../url';
 import type { EngineHandoff } from './link-builder';
-import { withoutSearch, withoutStaleParameters } from './pasted-address';
+import { withoutSearch, withoutStaleParameters } from './pasted-url';
 
 /** A handoff without the hotel's facts. `takesRoomCodes` says whether its links have a place for a room's code. */
 export type FormatSettings = Omit<EngineHandoff, 'childMaxAge' | 'roomCodes'> & { takesRoomCodes?: boolean };
@@ -40,7 +40,7 @@ export function namedEngineSettings(
 export function querySettings({ hotelCode, roomsParameter, roomParameter }: Booking, url: string): FormatSettings {
   return {
     format: 'query',
-    url: withQueries(withoutSearch(url, [roomsParameter, roomParameter]), pair('hotelCode', hotelCode)),
+    url: withQueries(withoutSearch(url, [roomsParameter, roomParameter]), encodeParameter('hotelCode', hotelCode)),
     promoParameter: 'PromotionCode',
     roomsParameter,
     roomParameter,
@@ -92,7 +92,7 @@ export function templateSettings(template: string, pastedUrl: string, locale: Lo
   const startUrl = pathToHotel && !url.includes(encodedCode) ? fill(pathToHotel) : url;
   return {
     format: 'template',
-    url: withQueries(startUrl, pair(findParameter('hotelCode'), hotelCode)),
+    url: withQueries(startUrl, encodeParameter(findParameter('hotelCode'), hotelCode)),
     template: fill(template),
     promoParameter: findParameter('promo'),
     asksForPromo: !template.includes('{promo}'),

@@ -1,5 +1,5 @@
 import type { EngineName } from '@/lib/model/engines';
-import { pair, withQueries } from '../address';
+import { encodeParameter, withQueries } from '../url';
 
 /** The hotel's engine in one language. It is plain data, because the server passes it to the browser. */
 export interface EngineHandoff {
@@ -55,11 +55,16 @@ export interface EngineLink {
 export type LinkBuilder = (stay: EngineStay, handoff: EngineHandoff) => EngineLink;
 
 export function roomQuery({ roomParameter, queryWithRoom }: EngineHandoff, roomCode?: string): string {
-  const query = pair(roomParameter, roomCode);
+  const query = encodeParameter(roomParameter, roomCode);
   return query && queryWithRoom ? `${query}&${queryWithRoom}` : query;
 }
 
 /** The start page with an already encoded query, followed by the promotion code and the room's code. */
 export function engineUrl(handoff: EngineHandoff, { promo, roomCode }: Codes, ...query: string[]): string {
-  return withQueries(handoff.url, query.join('&'), pair(handoff.promoParameter, promo), roomQuery(handoff, roomCode));
+  return withQueries(
+    handoff.url,
+    query.join('&'),
+    encodeParameter(handoff.promoParameter, promo),
+    roomQuery(handoff, roomCode),
+  );
 }

@@ -1,6 +1,6 @@
 // The formats that docs/hotel/booking.md offers for engines that the site does not know by name.
 import { PLACEHOLDER } from '@/lib/model/link-template';
-import { splitUrl, withPathSegments, withQueries } from '../address';
+import { splitUrl, withPathSegments, withQueries } from '../url';
 import { roomQuery, type LinkBuilder } from './link-builder';
 
 /** The query format's names for the fields that a form can send without scripts. */

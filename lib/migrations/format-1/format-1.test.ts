@@ -3,19 +3,19 @@ import { migrateSite } from '@/e2e/support/migrate-site';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
 import { getDocument } from '@/lib/documents';
-import { say, translatorFor } from '@/lib/messages/translator';
-import { postKind } from '@/lib/model/kinds/blog';
-import { leavesOf } from '@/lib/model/values';
+import { localize, getTranslator } from '@/lib/messages/translator';
+import { postContent } from '@/lib/model/content-types/blog';
+import { listLeaves } from '@/lib/model/values';
 import { parseJson } from '@/lib/parse/json-source';
 import { hasPage } from '@/lib/routing/routes';
 import { getRooms, list } from '@/lib/source/content';
-import { formatProblem } from '@/lib/source/errors';
-import { inWords } from '@/lib/source/in-words';
+import { diagnosticToString } from '@/lib/source/errors';
+import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { migrate } from '..';
 
 let site: ReturnType<typeof scratchSite>;
-const errors = () => checkSnapshot(readSnapshot()).errors.map((found) => formatProblem(inWords(found)));
+const errors = () => checkSnapshot(readSnapshot()).errors.map((found) => diagnosticToString(formatForTerminal(found)));
 
 const upgrade = () => migrateSite(site);
 
@@ -31,12 +31,12 @@ test('the hotel reads the same after the migration', () => {
     ['hayloft', 140, 'rooms/hayloft'],
     ['room_details_3', undefined, 'rooms/mill'],
   ]);
-  expect(say('en', getRooms()[0].name)).toBe('The Hayloft');
+  expect(localize('en', getRooms()[0].name)).toBe('The Hayloft');
   expect(getRooms()[0].album.photos[0].alt.de).toBe('Almbild 24');
-  expect(translatorFor('en')('navigation.book')).toBe('Reserve your stay');
+  expect(getTranslator('en')('navigation.book')).toBe('Reserve your stay');
   expect(['team', 'pricing', 'blog', 'gallery'].map(hasPage)).toEqual([false, true, true, true]);
   expect(['faq', 'arrival', 'offers'].filter(hasPage)).toEqual([]);
-  expect(list(postKind)).toMatchObject([{ id: 'first-snow', date: '2026-11-21', comments: [{ id: '1' }] }]);
+  expect(list(postContent)).toMatchObject([{ id: 'first-snow', date: '2026-11-21', comments: [{ id: '1' }] }]);
 });
 
 test('a comment follows its value into another file, and a file that needs no change gets none', () => {
@@ -48,7 +48,7 @@ test('a comment follows its value into another file, and a file that needs no ch
 
 test.each(['tr', 'en', 'de', 'ru'])('no message in %s is lost, unless it is one of the product’s', (language) => {
   const file = `messages/${language}.json`;
-  const leavesIn = (text) => leavesOf(parseJson(file, text).value);
+  const leavesIn = (text) => listLeaves(parseJson(file, text).value);
   // With a suffix, no message is one that the release had.
   const edited = site.read(file).replace(/^(\s*"[\w-]+": ".*)"(,?)$/gm, '$1 (edited)"$2');
   site.write(file, edited);
@@ -156,7 +156,7 @@ test('a room and a post of one name both keep their title for search engines', (
     site.set(`messages/${language}.json`, 'meta.first-snow', { title: 'Shared' });
   }
   upgrade();
-  expect([getRooms()[0].meta?.title?.en, list(postKind)[0].meta?.title?.en]).toEqual(['Shared', 'Shared']);
+  expect([getRooms()[0].meta?.title?.en, list(postContent)[0].meta?.title?.en]).toEqual(['Shared', 'Shared']);
 });
 
 test('all that format 1 let pass still passes', () => {

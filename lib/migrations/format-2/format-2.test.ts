@@ -20,13 +20,13 @@ test('only the files that a step needs are changed', () => {
 
 test('the languages that format 2 redirected are still redirected', () => {
   migrateSite(site);
-  expect(getRouteTable().dropped).toEqual(['it', 'tr', 'ru']);
+  expect(getRouteTable().formerLanguages).toEqual(['it', 'tr', 'ru']);
 });
 
 test('a hotel that starts in format 3 redirects no language that it never had', () => {
   migrateSite(site);
   site.set('content/site.json', 'formerLanguages', undefined);
-  expect(getRouteTable().dropped).toEqual([]);
+  expect(getRouteTable().formerLanguages).toEqual([]);
 });
 
 test('"ownPage" becomes "disabledPages", and its comment stays in the file', () => {
@@ -48,7 +48,7 @@ test.each([
   site.write(file, before);
   const text = migrate(readSnapshot()).texts.get(file);
   expect(text).toBe(after);
-  expect(parseFrontMatter(file, text)).toMatchObject({ value: { sample: true }, problems: [] });
+  expect(parseFrontMatter(file, text)).toMatchObject({ value: { sample: true }, diagnostics: [] });
 });
 
 test.each([

@@ -4,13 +4,13 @@ import path from 'node:path';
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import currencies from 'country-to-currency';
 import { z } from 'zod';
-import { webAddress } from '@/lib/model/fields';
-import { hotelSchema } from '@/lib/model/kinds/hotel';
+import { webUrl } from '@/lib/model/fields';
+import { hotelSchema } from '@/lib/model/content-types/hotel';
 import { isPicture } from '@/lib/model/photo-names';
-import { languages } from '@/lib/model/kinds/site';
-import { checkValue } from '@/lib/parse/explain';
+import { languages } from '@/lib/model/content-types/site';
+import { checkValue } from '@/lib/parse/validate';
 import { formatDiagnostic } from '@/lib/check/format-diagnostic';
-import { bookingKind } from '@/lib/model/kinds/booking';
+import { bookingContent } from '@/lib/model/content-types/booking';
 import type { QUESTIONS } from './questions';
 
 export type Flag = keyof typeof QUESTIONS;
@@ -55,7 +55,7 @@ type Check = (answer: string) => string | undefined;
 /** Validates an answer with the content file's own schema, so that the rule and the message are the same. */
 function fromSchema(schema: z.ZodType, read: (answer: string) => unknown = String): Check {
   return (answer) => {
-    const [diagnostic] = checkValue('', { value: read(answer) }, z.object({ value: schema })).problems;
+    const [diagnostic] = checkValue('', { value: read(answer) }, z.object({ value: schema })).diagnostics;
     return diagnostic && formatDiagnostic(diagnostic, 'en').fix;
   };
 }
@@ -72,10 +72,10 @@ const CHECKS: Partial<Record<Flag, Check>> = {
     fromSchema(hotel.contact.shape.phone)(answer) ??
     (parsePhoneNumberFromString(answer)?.isValid() ? undefined : 'This is not a valid phone number.'),
   email: fromSchema(hotel.contact.shape.email),
-  website: fromSchema(webAddress),
+  website: fromSchema(webUrl),
   country: (answer) => (answer in currencies ? undefined : 'Write a two-letter country code, such as AT.'),
   'time-zone': fromSchema(hotel.timeZone),
-  'booking-url': fromSchema(bookingKind.schema, (url) => ({ url })),
+  'booking-url': fromSchema(bookingContent.schema, (url) => ({ url })),
   photos(answer) {
     if (!statSync(answer, { throwIfNoEntry: false })?.isDirectory()) return 'There is no such folder.';
     return findPictures(answer).length > 0 ? undefined : 'This folder contains no pictures.';

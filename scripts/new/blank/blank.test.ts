@@ -6,7 +6,7 @@ import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { checkSnapshot } from '@/lib/check';
 import { launchList } from '@/lib/check/launch';
-import { routesOf } from '@/lib/model/routes';
+import { listRoutes } from '@/lib/model/routes';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { unchangedTexts } from '@/lib/check/sample-texts';
 import { interview } from './interview';
@@ -66,7 +66,7 @@ test('a blank site has no mistake and nothing of the sample, and its legal texts
   const inspection = createBlank({ languages: 'de-AT, en,tr,ru' });
   expect([inspection.errors, inspection.warnings, unchangedTexts(inspection.content)]).toEqual([[], [], []]);
   expect(
-    routesOf(inspection.content)
+    listRoutes(inspection.content)
       .map((route) => route.path)
       .sort(),
   ).toEqual(['', 'contact', 'cookie_policy', 'kvkk', 'official_channels']);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import currencies from 'country-to-currency';
-import { isShipped } from '@/i18n/interface';
+import { hasBuiltInMessages } from '@/i18n/interface';
 import { baseLanguage, type Locale } from '@/i18n/locales';
 import { recogniseEngine } from '@/lib/model/engines';
 import { PHOTO_FOLDER, photoKey } from '@/lib/model/photo-names';
@@ -57,7 +57,7 @@ function messagesFileFor({ town, country }: Answers, language: Locale): File {
 
 /** A language that the product does not ship gets the English documents, for the hotel to translate. */
 function documentFiles(language: Locale): File[] {
-  const sourceLanguage = isShipped(language) ? baseLanguage(language) : 'en';
+  const sourceLanguage = hasBuiltInMessages(language) ? baseLanguage(language) : 'en';
   return ['kvkk', 'cookie_policy'].map((name) => [
     `content/documents/${name}/${language}.md`,
     readFileSync(productPath(`scripts/new/blank/documents/${name}/${sourceLanguage}.md`), 'utf8'),

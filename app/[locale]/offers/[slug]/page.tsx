@@ -3,15 +3,15 @@ import { definePage } from '@/components/layout/define-page';
 import { OfferDetails } from '@/components/offers/offer-details';
 import { OfferRow } from '@/components/offers/offer-row';
 import { offerPageBooking } from '@/lib/booking/setup';
-import { getOffers, offerPhoto, offerText, offerThing } from '@/lib/offers';
+import { getOffers, offerPhoto, offerText, offerJsonLd } from '@/lib/offers';
 
 const { generateMetadata, generateStaticParams, Page } = definePage('offer', {
   lowBanner: 'above-picture',
   entries: getOffers,
   details: (locale, offer) => {
     const { name, summary } = offerText(locale, offer);
-    const things = [offerThing(locale, offer)];
-    return { name, description: summary, meta: offer.meta, photo: offerPhoto(offer), things };
+    const jsonLdNodes = [offerJsonLd(locale, offer)];
+    return { name, description: summary, meta: offer.meta, photo: offerPhoto(offer), jsonLdNodes };
   },
   books: offerPageBooking,
   body: (_, offer) => (

@@ -6,7 +6,7 @@ import { definePage } from '@/components/layout/define-page';
 import { RoomDetails } from '@/components/rooms/room-details';
 import { RoomOverview } from '@/components/rooms/room-overview';
 import { OtherRooms } from '@/components/rooms/room-slider';
-import { roomPhoto, roomText, roomThing } from '@/lib/rooms';
+import { roomPhoto, roomText, roomJsonLd } from '@/lib/rooms';
 import { getRooms } from '@/lib/source/content';
 
 const { generateMetadata, generateStaticParams, Page } = definePage('room', {
@@ -14,7 +14,13 @@ const { generateMetadata, generateStaticParams, Page } = definePage('room', {
   entries: getRooms,
   details: (locale, room) => {
     const { name, summary } = roomText(locale, room);
-    return { name, description: summary, meta: room.meta, photo: roomPhoto(room), things: [roomThing(locale, room)] };
+    return {
+      name,
+      description: summary,
+      meta: room.meta,
+      photo: roomPhoto(room),
+      jsonLdNodes: [roomJsonLd(locale, room)],
+    };
   },
   books: (_, room) => ({ room: room.id }),
   body: (_, room) => (

@@ -1,5 +1,0 @@
-import { paramsOf, type PageParams } from '@/lib/seo/describe-page';
-
-export { generateMetadata, default } from '../../page';
-
-export const generateStaticParams = (): PageParams[] => paramsOf('faq', 'part');

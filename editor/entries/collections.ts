@@ -1,0 +1,68 @@
+// The editor's collections: one for each content type, and one for the texts in messages/.
+import type { ContentType } from '@/lib/model/content-type';
+import { CONTENT_TYPES } from '@/lib/model/content-types';
+import { messagesFile } from '@/lib/model/snapshot';
+import { getEntryFile, matchFile } from '@/lib/parse/entries';
+import { jsonFormat, markdownFormat, messagesFormat, type Format } from './formats';
+
+export interface Collection {
+  name: string;
+  /** Undefined for messages/. */
+  contentType?: ContentType;
+  format: Format;
+  /** Whether it has many entries, each with an id. */
+  many: boolean;
+  /** Whether each language has a file of its own. */
+  byLanguage: boolean;
+  file(id: string, language: string): string;
+  match(file: string): { id?: string; lang?: string } | undefined;
+}
+
+/** Content types that only commands write. */
+const NO_FORM = ['translations'];
+
+export const COLLECTIONS: Collection[] = [
+  ...CONTENT_TYPES.filter(({ name }) => !NO_FORM.includes(name)).map((contentType): Collection => ({
+    name: contentType.name,
+    contentType,
+    format: contentType.file.endsWith('.md') ? markdownFormat : jsonFormat,
+    many: contentType.file.includes('{id}'),
+    byLanguage: contentType.file.includes('{lang}'),
+    file: (id, language) => getEntryFile(contentType, id, language),
+    match: (file) => matchFile(contentType, file),
+  })),
+  {
+    name: 'copy',
+    format: messagesFormat,
+    many: false,
+    byLanguage: true,
+    file: (_, language) => messagesFile(language),
+    match: (file) => /^messages\/(?<lang>[\w-]+)\.json$/.exec(file)?.groups,
+  },
+];
+
+export function getCollection(name: string): Collection {
+  return COLLECTIONS.find((collection) => collection.name === name) as Collection;
+}
+
+/** The menu's groups, with daily tasks first. An unlisted collection joins "content", unless it has many entries. */
+const MENU = {
+  daily: ['snow', 'announcement', 'menu'],
+  offer: ['offer'],
+  room: ['room'],
+  post: ['post'],
+  page: ['page'],
+  content: ['copy', 'home', 'gallery', 'venues', 'ski', 'events', 'pricing', 'faq', 'arrival', 'team', 'summer'],
+  legal: ['kvkk', 'cookie_policy', 'sustainability', 'licences'],
+  settings: ['hotel', 'booking', 'email', 'site', 'theme', 'navigation', 'measuring', 'confirmed'],
+};
+
+const unlisted = COLLECTIONS.filter(({ name }) => !Object.values(MENU).flat().includes(name));
+
+export const GROUPS: [name: string, collections: Collection[]][] = [
+  ...Object.entries(MENU).map(([name, members]): [string, Collection[]] => [
+    name,
+    [...members.map(getCollection), ...unlisted.filter(({ many }) => name === 'content' && !many)],
+  ]),
+  ...unlisted.filter(({ many }) => many).map((collection): [string, Collection[]] => [collection.name, [collection]]),
+];

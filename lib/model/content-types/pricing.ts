@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { listOf, namedItem, photo, price, rule, switchable, localizedText } from '../fields';
+import { defineContentType } from '../content-type';
+
+const plan = namedItem.extend({
+  text: localizedText,
+  price,
+  per: z.enum(['day', 'night', 'stay', 'person']).describe('What the price is for.'),
+  features: z.array(namedItem).default([]),
+  photo: photo.optional(),
+});
+
+export type Plan = z.infer<typeof plan>;
+
+export const pricingContent = defineContentType({
+  name: 'pricing',
+  file: 'pricing.json',
+  schema: switchable({ plans: listOf(plan).min(1, rule('notEmptyWhenEnabled')) }),
+  pages: { pricing: { path: 'pricing', inFooter: true } },
+  copy: ['pricing.text'],
+});

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { count, id, listOf, photo, reference, rule, switchable, localizedText } from '../fields';
+import { GRADES } from '../grades';
+import { defineContentType } from '../content-type';
+
+const percent = z.number().min(0, rule('mapPosition')).max(100, rule('mapPosition'));
+const point = z.tuple([percent, percent]);
+const metres = count.describe('In metres.');
+
+const onMap = {
+  line: z
+    .array(point)
+    .min(2, rule('mapLine'))
+    .optional()
+    .describe('Points on the map, each in percent from the left and the top, such as [45.1, 81.3].'),
+  sign: point.optional().describe('The position of its sign on the map. The default is halfway along the line.'),
+};
+
+const lift = z.strictObject({
+  id,
+  name: localizedText,
+  title: localizedText,
+  text: localizedText,
+  kind: z.enum(['chairlift', 'gondola', 'drag']),
+  photo: photo.optional(),
+  length: metres,
+  carriers: count.optional().describe('The number of chairs, cabins or bars.'),
+  seats: count.optional().describe('People in one chair or cabin.'),
+  perHour: count.optional().describe('People carried in an hour.'),
+  speed: z.number().positive().optional().describe('In metres a second.'),
+  minutes: count.optional().describe('How long the ride takes.'),
+  pistes: z.array(reference('ski', 'pistes')).default([]).describe('The ids of the pistes that it serves.'),
+  ...onMap,
+});
+
+const piste = z.strictObject({
+  id: id.max(3, rule('pisteId')),
+  grade: z.enum(GRADES),
+  length: metres,
+  ...onMap,
+});
+
+const service = z.strictObject({
+  title: localizedText.optional(),
+  text: localizedText.optional(),
+  note: localizedText.optional(),
+  photo,
+});
+
+export type Lift = z.infer<typeof lift>;
+export type Piste = z.infer<typeof piste>;
+
+export const skiContent = defineContentType({
+  name: 'ski',
+  file: 'ski.json',
+  schema: switchable({
+    pass: service.optional(),
+    lifts: listOf(lift).default([]),
+    pistes: listOf(piste).default([]),
+    toboggan: z.strictObject({ text: localizedText.optional(), runs: count, photo }).optional(),
+    halfPipe: z.strictObject({ text: localizedText.optional(), length: metres, photo }).optional(),
+    rental: service.optional(),
+    map: z.strictObject({ photo }).optional(),
+  }),
+  pages: { ski: { path: 'SkiInner', aliases: ['ski'] } },
+  copy: ['ski.lead', 'ski.liftsIntro.label', 'ski.liftsIntro.title', 'ski.liftsIntro.text'],
+});

@@ -1,0 +1,18 @@
+import { getContent } from '@/lib/source/content';
+import { snowContent } from './snow';
+
+const report = (figures: object) => snowContent.schema.safeParse({ date: '2027-01-14', ...figures });
+
+test('a report needs a figure', () => {
+  expect(report({}).error?.issues).toMatchObject([{ message: 'atLeastOneKey' }]);
+  expect(report({ freshSnow: 0 }).success).toBe(true);
+});
+
+test('no more lifts can be open than there are', () => {
+  const diagnostics = (figures: object) =>
+    snowContent.check(report(figures).data, getContent(), (...path) => ({ file: 'content/snow.json', path }));
+  expect(diagnostics({ liftsOpen: 6 })).toMatchObject([
+    { code: 'exceedsTotal', path: ['liftsOpen'], arguments: { open: 6, total: 5 } },
+  ]);
+  expect(diagnostics({ liftsOpen: 5, pistesOpen: 9 })).toEqual([]);
+});

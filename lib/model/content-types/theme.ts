@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { contentObject, language, withMetadata, rule } from '../fields';
+import { defineContentType, type DataOf } from '../content-type';
+
+/** The folder of the files that theme.json references. */
+export const BRAND_FOLDER = 'content/brand/';
+
+const HOME_SECTIONS = [
+  'rooms',
+  'about',
+  'experiences',
+  'services',
+  'offers',
+  'events',
+  'facilities',
+  'opportunities',
+  'closing',
+] as const;
+
+const colour = z
+  .string()
+  .regex(/^#[\da-fA-F]{6}$/, rule('colour'))
+  .meta({ field: 'colour' });
+const font = withMetadata(z.string().regex(/\.(ttf|otf|woff2?|TTF|OTF|WOFF2?)$/, rule('fontFile')), {
+  field: 'brandFile',
+  holds: 'font',
+});
+const picture = withMetadata(z.string().regex(/\.(svg|png|jpe?g|SVG|PNG|JPE?G)$/, rule('logoFile')), {
+  field: 'brandFile',
+  holds: 'picture',
+});
+
+export const themeContent = defineContentType({
+  name: 'theme',
+  file: 'theme.json',
+  whenMissing: 'defaults',
+  schema: contentObject({
+    brand: colour.optional().describe('The darker of the hotel’s two colours, such as "#8a1c2b".'),
+    accent: colour
+      .optional()
+      .describe('The lighter one, for labels and buttons on dark backgrounds, such as "#d9b36c".'),
+    fonts: z
+      .strictObject({
+        pair: z.enum(['poster', 'classic', 'modern']).default('poster'),
+        heading: font.optional().describe('A font in content/brand, which replaces the pair’s.'),
+        body: font.optional().describe('A font in content/brand, which replaces the pair’s.'),
+        languages: z
+          .record(language, z.strictObject({ body: font, heading: font.optional() }))
+          .default({})
+          .describe('Fonts for one language: { "ar": { "body": "naskh.ttf" } }.'),
+      })
+      .prefault({}),
+    logo: z
+      .strictObject({
+        onDark: picture.optional().describe('A picture in content/brand, for the header and the footer.'),
+        onLight: picture.optional().describe('For light backgrounds. Without "onDark", it is shown on white.'),
+        showName: z.boolean().default(true).describe('Whether the hotel’s name is shown beside the logo.'),
+      })
+      .prefault({}),
+    icon: picture.optional().describe('A square picture in content/brand, for the browser’s tab.'),
+    bannerEdge: z
+      .enum(['trees', 'peaks', 'waves', 'none'])
+      .default('trees')
+      .describe('The shape of a banner’s lower edge.'),
+    pictureCrop: z.enum(['gable', 'arch', 'none']).default('gable').describe('The shape of a page’s featured picture.'),
+    homeSections: z
+      .array(z.enum(HOME_SECTIONS))
+      .refine((list) => new Set(list).size === list.length, rule('duplicateSection'))
+      .default([...HOME_SECTIONS])
+      .describe('The home page’s sections, in their order. One that is not listed is left out.'),
+  }),
+});
+
+export type Theme = DataOf<typeof themeContent>;

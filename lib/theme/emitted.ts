@@ -1,0 +1,14 @@
+import type { Theme } from '@/lib/model/content-types/theme';
+import { THEME_URL, type Asset } from './assets';
+import { getBannerEdge } from './banner-edge';
+import { getTypefaces } from './fonts';
+import { getLogos } from './logo';
+import { fontFiles } from './web-fonts';
+
+/** Every file under /theme/, keyed by file name. */
+export async function themeAssets(theme: Theme, languages: readonly string[]): Promise<Map<string, Asset>> {
+  const faces = languages.flatMap((language) => Object.values(getTypefaces(theme, language)).flat());
+  const assets = [...faces.flatMap(fontFiles), ...Object.values(await getLogos(theme)), getBannerEdge(theme)];
+  const generated = assets.filter((asset) => asset !== undefined && 'make' in asset);
+  return new Map(generated.map((asset) => [asset.url.slice(THEME_URL.length), asset]));
+}
