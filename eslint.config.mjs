@@ -60,6 +60,13 @@ export default defineConfig(
       '@next/next/no-img-element': 'off',
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       eqeqeq: 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'VariableDeclarator[id.type=ArrayPattern] > ArrayExpression.init:not(:has(> SpreadElement))',
+          message: 'Write one declaration for each variable.',
+        },
+      ],
     },
   },
   {

@@ -9,6 +9,6 @@ import { fontFiles } from './web-fonts';
 export async function themeAssets(theme: Theme, languages: readonly string[]): Promise<Map<string, Asset>> {
   const faces = languages.flatMap((language) => Object.values(getTypefaces(theme, language)).flat());
   const assets = [...faces.flatMap(fontFiles), ...Object.values(await getLogos(theme)), getBannerEdge(theme)];
-  const generated = assets.filter((asset) => asset !== undefined && 'make' in asset);
+  const generated = assets.filter((asset) => asset !== undefined && 'generate' in asset);
   return new Map(generated.map((asset) => [asset.url.slice(THEME_URL.length), asset]));
 }

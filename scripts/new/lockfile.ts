@@ -27,19 +27,17 @@ function readTestedPackages(): Lockfile['packages'] {
 
 /** What npm starts from. It drops the packages that the site does not need, and adds those that are missing. */
 function draftLockfile(pinned: PinnedPackage, previous?: Lockfile): object {
-  const packages = { ...previous?.packages, ...readTestedPackages(), '': {} } as Lockfile['packages'];
+  const packages = new Map(Object.entries({ ...previous?.packages, ...readTestedPackages() }));
+  packages.set('', {});
   const { version, dependencies, devDependencies = {}, bin, engines } = readProductManifest();
   // npm 10 would keep Playwright, which is an optional peer dependency of Next.
   for (const name of Object.keys(devDependencies)) {
-    if (packages[`node_modules/${name}`]?.devOptional) delete packages[`node_modules/${name}`];
+    if (packages.get(`node_modules/${name}`)?.devOptional) packages.delete(`node_modules/${name}`);
   }
-  if (pinned.file) {
-    delete packages[PRODUCT_ENTRY];
-  } else {
-    // With this entry npm does not clone the repository, which may need credentials.
-    packages[PRODUCT_ENTRY] = { version, resolved: pinned.spec, dependencies, bin, engines };
-  }
-  return { lockfileVersion: 3, packages };
+  // With an entry for a git URL, npm does not clone the repository, which may need credentials.
+  if (pinned.file) packages.delete(PRODUCT_ENTRY);
+  else packages.set(PRODUCT_ENTRY, { version, resolved: pinned.spec, dependencies, bin, engines });
+  return { lockfileVersion: 3, packages: Object.fromEntries(packages) };
 }
 
 /** `previous` is the site's present lock file, from which the hotel's own dependencies keep their versions. */
