@@ -15,7 +15,7 @@ import { launchWebKit } from '../support/real-browsers/webkit';
 import { editorOf, inAllLanguages } from '../support/scratch-site';
 import { TRIAL_SETTINGS } from '../support/sites';
 import { expect, interceptEmail, interceptEngine, interceptMaps, interceptPages } from '../support/test';
-import { open, ready, test as plainTest, words } from '../support/test';
+import { messagesFor, open, ready, test as plainTest } from '../support/test';
 
 /** A subdomain, so that tags set their cookies on its parent. */
 const HOTEL = 'https://ski.hotel.example';
@@ -25,7 +25,7 @@ const MESSAGE = 'Zebra crossing';
 const GUEST_DATA = /2040|check-?in|children|adult|Zebra|Ayşe|Ay%C5%9Fe|ayse/i;
 /** After a refusal the frame blocks the last hit of Google's tag, and the browser logs that. */
 const BLOCKED_HIT = /google-analytics\.com\/g\/collect/;
-const t = words('en', 'measuring');
+const t = messagesFor('en', 'measuring');
 
 let site: ReturnType<typeof editorOf>;
 let server: Awaited<ReturnType<typeof serve>>;
