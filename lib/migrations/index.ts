@@ -24,7 +24,7 @@ function unknownFormatError({ texts }: HotelFiles): MigrationError {
 }
 
 /**
- * Returns a hotel's files in the latest format. `problems` lists the files that could not be read. Throws a
+ * Returns a hotel's files in the latest format. `diagnostics` lists the files that could not be read. Throws a
  * MigrationError if something would be lost. Other errors in the content are carried over for the check to report.
  */
 export function migrate(hotel: HotelFiles & { diagnostics: readonly { file: string }[] }): HotelFiles {

@@ -1,12 +1,4 @@
-import {
-  findNodeAtLocation,
-  getNodePath,
-  getNodeValue,
-  parseTree,
-  printParseErrorCode,
-  type Node,
-  type ParseError,
-} from 'jsonc-parser';
+import { findNodeAtLocation, getNodePath, getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser';
 import type { JsonPath } from '@/lib/json/edit';
 import type { JsonObject } from './json-values';
 import type { MigrationDiagnostic } from './migration-error';
@@ -56,7 +48,7 @@ export function readJson(file: string, text: string): { value?: JsonObject; diag
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, PARSE_OPTIONS);
   if (errors[0]) {
-    const cause = `This is not valid JSON (${printParseErrorCode(errors[0].error)}).`;
+    const cause = 'This is not valid JSON.';
     const fix = 'Check the commas, quotation marks and brackets on this line and the one above it.';
     return { diagnostics: [{ file, line: lineAt(text, errors[0].offset), cause, fix }] };
   }

@@ -30,7 +30,7 @@ const COMMANDS = [
 ];
 
 /** Each file of a site that is a plain copy, and the product's file that it is a copy of. */
-const COPIED_FILES = {
+export const COPIED_FILES = {
   'README.md': 'scripts/new/template/README.md',
   // npm would not pack a file named .gitignore.
   '.gitignore': 'scripts/new/template/gitignore',
@@ -43,12 +43,15 @@ const COPIED_FILES = {
 
 function createManifest(spec: string, own: Manifest = {}): Manifest {
   const scripts = Object.fromEntries(COMMANDS.map((command) => [command, `${PACKAGE_NAME} ${command}`]));
+  const writeSchemas = `${PACKAGE_NAME} schemas`;
+  let postinstall = own.scripts?.postinstall || writeSchemas;
+  if (!postinstall.includes(writeSchemas)) postinstall = `${writeSchemas} && ${postinstall}`;
   return {
     name: 'hotel-site',
     private: true,
     engines: readProductManifest().engines,
     ...own,
-    scripts: { ...scripts, postinstall: `${PACKAGE_NAME} schemas`, ...own.scripts },
+    scripts: { ...scripts, ...own.scripts, postinstall },
     dependencies: { ...own.dependencies, [PACKAGE_NAME]: spec },
   };
 }

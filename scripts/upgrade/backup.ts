@@ -111,6 +111,12 @@ function restoreFiles(backup: Backup, side: Side): void {
   }
 }
 
+/** A text that replaces a file with CRLF line ends gets them too, so that git shows only the lines that changed. */
+function keepLineEnds(file: string, contents: string | Uint8Array): string | Uint8Array {
+  const needsCrlf = typeof contents === 'string' && isFile(file) && readFileSync(file).includes('\r\n');
+  return needsCrlf ? contents.replace(/\r?\n/g, '\r\n') : contents;
+}
+
 /** Saves a plan with copies of its files. The site itself is not changed yet. */
 export function createBackup({ changes, moves }: UpgradePlan): Backup {
   const draft: Backup = { number: (findLatestBackup()?.number ?? 0) + 1, state: 'draft' };
@@ -119,7 +125,8 @@ export function createBackup({ changes, moves }: UpgradePlan): Backup {
   writeFileSync(path.join(backupDir(draft), '.gitignore'), '*\n');
   for (const { file, contents } of changes) {
     if (isFile(file)) copyFileSync(file, createParentDir(copyPath(draft, 'before', file)));
-    if (contents !== undefined) writeFileSync(createParentDir(copyPath(draft, 'after', file)), contents);
+    if (contents === undefined) continue;
+    writeFileSync(createParentDir(copyPath(draft, 'after', file)), keepLineEnds(file, contents));
   }
   const saved: SavedPlan = { changes: changes.map(({ file, isGenerated }) => ({ file, isGenerated })), moves };
   writeFileSync(path.join(backupDir(draft), 'plan.json'), JSON.stringify(saved, null, 2));

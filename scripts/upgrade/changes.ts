@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { DiagnosticError } from '@/lib/source/errors';
 import { isFile } from '../support/files';
 
 export interface FileChange {
@@ -22,4 +23,18 @@ export interface UpgradePlan {
 /** A file's text with LF line ends, because git may have checked it out with CRLF. Undefined if there is no file. */
 export function readText(file: string): string | undefined {
   return isFile(file) ? readFileSync(file, 'utf8').replaceAll('\r\n', '\n') : undefined;
+}
+
+export function fail(file: string, cause: string, fix: string): never {
+  throw new DiagnosticError([{ file, cause, fix: `${fix} Nothing was changed.` }]);
+}
+
+export function readJson<Value>(file: string): Value | undefined {
+  const text = readText(file);
+  try {
+    // Trimming removes a byte order mark.
+    return text === undefined ? undefined : (JSON.parse(text.trim()) as Value);
+  } catch (error) {
+    fail(file, `The file is not valid JSON: ${(error as Error).message}`, 'Fix it, or restore it from git.');
+  }
 }

@@ -34,7 +34,7 @@ export function planMigration(): FileChange[] {
         file: toSitePath(file),
         place: line ? `line ${line}` : undefined,
         cause,
-        fix,
+        fix: `${fix} Nothing was changed.`,
       })),
     );
   }

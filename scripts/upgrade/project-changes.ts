@@ -1,31 +1,20 @@
 // The changes to the files around the content: package.json, its lock file, the package file, the workflows and so on.
 import { existsSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { DiagnosticError } from '@/lib/source/errors';
 import { diskPath, displayName } from '@/lib/source/folders';
 import type { Lockfile } from '../new/lockfile';
 import { PACKAGE_NAME, readProductManifest, type Manifest } from '../new/manifest';
 import { VENDOR_DIR } from '../new/package-source';
-import { createProjectFiles } from '../new/project-files';
+import { COPIED_FILES, createProjectFiles } from '../new/project-files';
 import { isFile, listFiles } from '../support/files';
-import { readText, type FileChange, type UpgradePlan } from './changes';
+import { fail, readJson, readText, type FileChange, type UpgradePlan } from './changes';
 import { extractHotelManifest, isFullCopy, isUnedited, listEditedScripts, listProductEntries } from './full-copy';
+import { listBrokenScripts, listOwnFiles } from './lost-work';
 
 type ProjectFiles = Map<string, string | Buffer>;
 
 const MANIFEST = 'package.json';
 const LOCKFILE = 'package-lock.json';
-
-function readJson<Value>(file: string): Value | undefined {
-  const text = readText(file);
-  try {
-    // Trimming removes a byte order mark.
-    return text === undefined ? undefined : (JSON.parse(text.trim()) as Value);
-  } catch (error) {
-    const cause = `The file is not valid JSON: ${(error as Error).message}`;
-    throw new DiagnosticError([{ file, cause, fix: 'Fix it, or restore it from git. Nothing was changed.' }]);
-  }
-}
 
 /** The release that the site is on, if it says so. */
 function findSiteVersion(): string | undefined {
@@ -40,8 +29,7 @@ export function assertNoDowngrade(): void {
   const { version = '' } = readProductManifest();
   if (!siteVersion || siteVersion.localeCompare(version, 'en', { numeric: true }) <= 0) return;
   const cause = `The site is on release ${siteVersion}, and this command is from the older ${version}.`;
-  const fix = 'Run the command of a newer release, or add --undo to go back. Nothing was changed.';
-  throw new DiagnosticError([{ file: MANIFEST, cause, fix }]);
+  fail(MANIFEST, cause, 'Run the command of a newer release, or add --undo to go back.');
 }
 
 function isPackageFile(file: string): boolean {
@@ -89,15 +77,26 @@ function planSchemaRemoval(): FileChange[] {
     .map((name) => ({ file: displayName(diskPath(`content/schemas/${name}`)), isGenerated: true }));
 }
 
+/** A note that lists some names, or no note if there are none. */
+function listNote(title: string, names: string[]): string[] {
+  return names.length > 0 ? [[title, ...names].join('\n  ')] : [];
+}
+
 /** Adds README.md, the workflows and the like, and replaces those that are still as a release wrote them. */
-function planStarterFiles(files: ProjectFiles): Omit<UpgradePlan, 'moves'> {
-  const outdated = [...files]
-    .filter(([file]) => ![MANIFEST, LOCKFILE, '.gitignore'].includes(file) && !isPackageFile(file))
-    .filter(([file, contents]) => readText(file) !== contents)
-    .map(([file, contents]) => ({ file, contents }));
-  const edited = outdated.map(({ file }) => file).filter((file) => existsSync(file) && !isUnedited(file));
-  const note = `These have your own text, so they stay as they are: ${edited.join(', ')}.`;
-  return { changes: outdated.filter(({ file }) => !edited.includes(file)), notes: edited.length > 0 ? [note] : [] };
+function planStarterFiles(files: ProjectFiles, isPackageSite: boolean): UpgradePlan {
+  const changes: FileChange[] = [];
+  const edited: string[] = [];
+  for (const [file, original] of Object.entries(COPIED_FILES)) {
+    const contents = files.get(file);
+    const present = readText(file);
+    const installed = readText(`node_modules/${PACKAGE_NAME}/${original}`);
+    // In a package site, a missing file is one that the hotel chose to delete.
+    if (file === '.gitignore' || present === contents || (isPackageSite && present === undefined)) continue;
+    if (!existsSync(file) || present === installed || isUnedited(file)) changes.push({ file, contents });
+    else if (installed !== contents) edited.push(`${file} (compare node_modules/${PACKAGE_NAME}/${original})`);
+  }
+  const title = 'These may have your own text, so they stay as they are. The new release has other versions of them:';
+  return { changes, moves: [], notes: listNote(title, edited) };
 }
 
 /** Makes the site depend on the running package. `source` says where that is, in place of where npm found it. */
@@ -108,20 +107,25 @@ export async function planProject(source?: string): Promise<UpgradePlan> {
   const hasPackages = Boolean(own.dependencies ?? own.devDependencies);
   const lockfile = hasPackages ? readJson<Lockfile>(LOCKFILE) : undefined;
   const files = await createProjectFiles({ source, manifest: own, lockfile });
-  const changes = [...planDependency(files), ...planGitignore(String(files.get('.gitignore')))];
-  // In a package site all other files are the hotel's, and so is the choice to delete one.
-  if (!isFullCopy() && manifest.dependencies?.[PACKAGE_NAME]) return { changes, moves: [], notes: [] };
+  const starter = planStarterFiles(files, !isFullCopy() && Boolean(manifest.dependencies?.[PACKAGE_NAME]));
+  const changes = [...planDependency(files), ...planGitignore(String(files.get('.gitignore'))), ...starter.changes];
+  if (!isFullCopy()) return { ...starter, changes };
 
-  const starter = planStarterFiles(files);
-  changes.push(...starter.changes);
-  if (!isFullCopy()) return { changes, moves: [], notes: starter.notes };
-
+  const moves = listProductEntries();
+  const schemas = planSchemaRemoval();
+  const brokenScripts = listBrokenScripts(manifest, JSON.parse(String(files.get(MANIFEST))) as Manifest, moves);
   const notes = [
     'The product is a package from now on, so its folders and files move from the site to the backup. ' +
       'Any changes that you made to the product’s code, and any files that you added to its folders, ' +
       'are in the backup and no longer apply.',
+    ...listNote('You added or changed these files, which move to the backup:', listOwnFiles(moves)),
+    ...listNote('These scripts of yours call a moved file or a removed script, and will fail:', brokenScripts),
+    ...listNote('Your changes to these scripts of the product no longer apply:', listEditedScripts(manifest)),
     ...starter.notes,
-    ...listEditedScripts(manifest).map((name) => `Your change to the product’s script "${name}" no longer applies.`),
   ];
-  return { changes: [...changes, ...planSchemaRemoval()], moves: listProductEntries(), notes };
+  if (schemas.length > 0) {
+    const command = `git rm -r --cached "${displayName(diskPath('content/schemas'))}"`;
+    notes.push(`The install writes the schemas. If they are in git, run this before you commit:\n  ${command}`);
+  }
+  return { changes: [...changes, ...schemas], moves, notes };
 }

@@ -1,8 +1,10 @@
 import { isFile } from '../support/files';
 import type { FileChange, UpgradePlan } from './changes';
 
+/** The generated schemas are many, so their folder is listed once in their place. */
 export function printList(title: string, lines: string[]): void {
-  if (lines.length > 0) console.log(`${title}\n${lines.map((line) => `  ${line}\n`).join('')}`);
+  const unique = new Set(lines.map((line) => `  ${line.replace(/(?<=\/schemas\/).+\.schema\.json$/, '')}\n`));
+  if (unique.size > 0) console.log(`${title}\n${[...unique].join('')}`);
 }
 
 function describeChange({ file, contents }: FileChange): string {

@@ -108,7 +108,7 @@ describe.each([
     expect(readAll()).toMatchObject(Object.fromEntries(untouched));
     expect(text(`${BACKUP}/next.config.ts`)).toBe(readProductFiles(release)['next.config.ts']);
     expect(output).toMatch(/To move to the backup:[^]*\n {2}lib\n[^]*no longer apply[^]*npm install && npm start/);
-    expect(output).not.toMatch(/your own text|Your change/);
+    expect(output).not.toMatch(/your own text|Your change|will fail/);
   });
 
   test('is not touched by a dry run or a second run, and comes back byte for byte', async () => {
@@ -139,7 +139,7 @@ describe('in a full copy', () => {
       '.github/workflows/publish.yml': workflow,
     };
     writeFiles(site, { ...own, 'lib/ours.ts': 'Our code' });
-    expect(await run()).toContain('so they stay as they are: README.md, .github/workflows/publish.yml.');
+    expect(await run()).toMatch(/stay as they are.*\n {2}README.md .*\n {2}.github\/workflows\/publish.yml .*\n\n/);
     for (const [file, contents] of Object.entries(own)) expect(text(file)).toBe(contents);
     expect(text(`${BACKUP}/lib/ours.ts`)).toBe('Our code');
   });
@@ -155,12 +155,67 @@ describe('in a full copy', () => {
       devDependencies: { ...manifest.devDependencies, wrangler: '^4.0.0' },
     }));
     const lockfile = json('package-lock.json');
-    expect(await run()).toContain('script "build" no longer applies');
+    expect(await run()).toContain('scripts of the product no longer apply:\n  build\n');
     const { dependencies, devDependencies, ...rest } = json('package.json');
     expect(rest).toMatchObject({ name: 'zirbenhof', author: 'Vroni' });
     expect(rest.scripts).toMatchObject({ deploy: 'sh deploy.sh', build: 'karcam-site build' });
     expect(Object.keys({ ...dependencies, ...devDependencies })).toEqual(['dayjs', 'karcam-site', 'wrangler']);
     expect(createLockfile).toHaveBeenLastCalledWith(expect.anything(), expect.anything(), lockfile);
+  });
+
+  test('the hotel’s added and changed files are named, and so are its scripts that will fail', async () => {
+    // The fixture's record has the release's real hashes, which its stubs do not match.
+    writeFiles(site, { 'docs/images/editor.en.jpg': Buffer.from([0, 255, 13, 10]) });
+    const { hashes } = json('.karcam-site.json');
+    const stubs = Object.keys(hashes).filter((file) => !file.startsWith('.github/'));
+    const gitHashes = execSync('git hash-object --no-filters --stdin-paths', { cwd: site, input: stubs.join('\n') });
+    for (const [index, hash] of gitHashes.toString().trim().split('\n').entries())
+      hashes[stubs[index]] = hash.slice(0, 12);
+    writeFiles(site, { '.karcam-site.json': JSON.stringify({ hashes }) });
+    writeFiles(site, {
+      'scripts/sync-rates.ts': 'Ours',
+      'lib/blog/cards.ts': 'Changed',
+      'styles/base.css': text('styles/base.css').replaceAll('\n', '\r\n'),
+      '.next/BUILD_ID': '',
+      'next-env.d.ts': '',
+      'i18n/interface/en.d.json.ts': '',
+    });
+    const own = {
+      sync: 'tsx ./scripts/sync-rates.ts',
+      deploy: 'npm run lint && ls',
+      upload: 'npm run build && ls docs',
+    };
+    editManifest((manifest) => ({ ...manifest, scripts: { ...manifest.scripts, ...own } }));
+    const output = await run();
+    expect(output).toContain('which move to the backup:\n  lib/blog/cards.ts\n  scripts/sync-rates.ts\n\n');
+    expect(output).toContain('will fail:\n  sync\n  deploy\n\n');
+  });
+
+  test('the hotel’s own postinstall runs after the product’s, which a later upgrade does not add again', async () => {
+    editManifest((manifest) => ({ ...manifest, scripts: { ...manifest.scripts, postinstall: 'echo mine' } }));
+    await run();
+    await run({ source: 'karcam-site-3.1.0.tgz' });
+    expect(json('package.json').scripts.postinstall).toBe('karcam-site schemas && echo mine');
+  });
+
+  test('the schemas are one line of a dry run, and the printed command takes them out of git', async () => {
+    writeFiles(site, { 'content/schemas/a.schema.json': '{}', 'content/schemas/b.schema.json': '{}' });
+    const commit = 'git -c user.name=Test -c user.email=test@example.com commit -qm Schemas';
+    execSync(`git init -q && git add content/schemas && ${commit}`, { cwd: site });
+    expect((await run({ dryRun: true })).match(/remove .*schemas.*/g)).toEqual(['remove  content/schemas/']);
+    const [command] = /git rm .*/.exec(await run());
+    writeFiles(site, { 'content/schemas/a.schema.json': '{ "title": "Installed" }' });
+    execSync(`${command} && git add content`, { cwd: site });
+    expect(execSync('git ls-files content/schemas', { cwd: site }).toString()).toBe('');
+  });
+
+  test('a rewritten file keeps its line ends', async () => {
+    const files = ['content/site.json', 'package.json', '.gitignore'];
+    for (const file of files) writeFiles(site, { [file]: text(file).replaceAll('\n', '\r\n') });
+    await run();
+    expect(isMigrated()).toBe(true);
+    for (const file of files) expect(text(file)).not.toMatch(/[^\r]\n|\r\r/);
+    expect(text('content/faq.json')).not.toContain('\r');
   });
 
   test('git gets the package file, and neither the backup nor anything that it ignored', async () => {
@@ -175,7 +230,7 @@ describe('in a full copy', () => {
     writeFiles(site, { 'README.md': text('README.md').replaceAll('\n', '\r\n') });
     await run();
     expect(text('README.md')).toMatch(/^# The hotel's website/);
-    writeFiles(site, { 'README.md': text('README.md').replaceAll('\n', '\r\n') });
+    writeFiles(site, { 'README.md': text('README.md').replaceAll('\r\n', '\n') });
     expect(await run({ undo: true })).toContain('undone');
   });
 
@@ -261,7 +316,7 @@ describe('in a full copy', () => {
     { file: 'package.json', contents: '<<<<<<< HEAD' },
   ])('$file with $contents stops the upgrade', async ({ file, contents }) => {
     writeFiles(site, { [file]: contents });
-    await expectRefusal(file);
+    await expectRefusal(new RegExp(`${file}[^]*Nothing was changed`));
   });
 
   test('a newer release is not downgraded', async () => {
@@ -306,6 +361,26 @@ describe('a folder with only the hotel’s files', () => {
     expect(has('.gitlab-ci.yml')).toBe(false);
   });
 
+  test('then gets a later release’s unedited files, and is told of an edited one only if that is outdated', async () => {
+    const installed = 'node_modules/karcam-site';
+    const workflow = text('.github/workflows/publish.yml');
+    const readme = text('README.md');
+    writeFiles(site, {
+      [`${installed}/.github/workflows/publish.yml`]: 'Earlier',
+      '.github/workflows/publish.yml': 'Earlier',
+      [`${installed}/scripts/new/template/README.md`]: 'Earlier',
+      'README.md': 'Earlier',
+      [`${installed}/.env.example`]: 'Earlier',
+      '.env.example': 'Ours',
+      [`${installed}/.node-version`]: text('.node-version'),
+      '.node-version': 'Ours',
+    });
+    const output = await run({ source: 'karcam-site-3.0.1.tgz' });
+    const files = ['.github/workflows/publish.yml', 'README.md', '.env.example', '.node-version'];
+    expect(files.map(text)).toEqual([workflow, readme, 'Ours', 'Ours']);
+    expect(output).toContain(`:\n  .env.example (compare ${installed}/.env.example)\n\n`);
+  });
+
   test('is not changed again after npm has rewritten its lock file', async () => {
     writeFiles(site, { 'package-lock.json': '{ "packages": {} }' });
     expect(await run()).toContain('up to date');
@@ -323,7 +398,7 @@ describe('a folder with only the hotel’s files', () => {
     writeFiles(site, { 'node_modules/karcam-site/package.json': '{ "version": "3.0.0" }' });
     process.env.KARCAM_PRODUCT_ROOT = `${site}/node_modules/karcam-site`;
     const manifest = text('package.json');
-    await run({ source: 'karcam-site-3.1.0.tgz' });
+    expect(await run({ source: 'karcam-site-3.1.0.tgz' })).not.toContain('npm install');
     expect(isMigrated()).toBe(true);
     expect(text('package.json')).toBe(manifest);
   });

@@ -2,7 +2,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import nextEnv from '@next/env';
-import { DiagnosticError } from '@/lib/source/errors';
 import { diskPath } from '@/lib/source/folders';
 import { productPath } from '@/lib/source/product-root';
 import { PACKAGE_NAME } from '../new/manifest';
@@ -18,7 +17,7 @@ import {
   undoBackup,
   type Backup,
 } from './backup';
-import type { UpgradePlan } from './changes';
+import { fail, type UpgradePlan } from './changes';
 import { planHistoryMove, planMigration } from './content-changes';
 import { planExportList } from './first-export';
 import { isFullCopy } from './full-copy';
@@ -30,12 +29,6 @@ export interface UpgradeOptions {
   undo?: boolean;
   /** The package file or git URL to depend on. By default, where the running package came from. */
   source?: string;
-}
-
-const NEXT_STEP = 'Next, run this in the site’s folder:\n\n  npm install && npm start';
-
-function fail(file: string, cause: string, fix: string): never {
-  throw new DiagnosticError([{ file, cause, fix: `${fix} Nothing was changed.` }]);
 }
 
 function assertIsSite(folder: string): void {
@@ -98,7 +91,9 @@ async function runUpgrade(folder: string, { dryRun = false, source }: UpgradeOpt
   }
   if (!backup) return console.log('The site is up to date. Nothing was changed.');
   const before = path.join(folder, backupDir(backup), 'before');
-  console.log(`The site is upgraded. The backup is in ${before}, which git ignores; --undo restores it.\n${NEXT_STEP}`);
+  console.log(`The site is upgraded. The backup is in ${before}, which git ignores; --undo restores it.`);
+  const needsInstall = readSavedPlan(backup).changes.some(({ file }) => file === 'package.json');
+  console.log(`Next, run this in the site’s folder:\n\n  ${needsInstall ? 'npm install && ' : ''}npm start`);
 }
 
 function runUndo(folder: string, { dryRun }: UpgradeOptions): void {
@@ -109,7 +104,7 @@ function runUndo(folder: string, { dryRun }: UpgradeOptions): void {
   }
   if (!dryRun) {
     undoBackup(backup);
-    return console.log(`The last upgrade is undone.\n${NEXT_STEP}`);
+    return console.log('The last upgrade is undone. Next, run "npm install" in the site’s folder.');
   }
   if (backup.state !== 'undone') {
     const { changes, moves } = readSavedPlan(backup);

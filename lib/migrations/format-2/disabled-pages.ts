@@ -8,8 +8,10 @@ export function convertOwnPage(draft: Draft): void {
     const file = `content/${page}.json`;
     const hasOwnPage = draft.getValue(file, ['ownPage']) ?? true;
     if (typeof hasOwnPage !== 'boolean') draft.fail(file, ['ownPage'], 'Write true or false, without quotation marks.');
-    if (!hasOwnPage) disabledPages.push(page);
-    draft.setValue(file, ['ownPage'], undefined);
+    if (!hasOwnPage) {
+      disabledPages.push(page);
+      draft.setValue(SITE_FILE, ['disabledPages'], disabledPages);
+    }
+    draft.removeValue(file, ['ownPage'], { file: hasOwnPage ? file : SITE_FILE, path: ['disabledPages'] });
   }
-  if (disabledPages.length > 0) draft.setValue(SITE_FILE, ['disabledPages'], disabledPages);
 }

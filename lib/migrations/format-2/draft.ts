@@ -30,13 +30,17 @@ export class Draft {
     return valueAt(value, path);
   }
 
-  /** Setting undefined removes the key. Its comments then move to the top of the file. */
   setValue(file: string, path: JsonPath, value: unknown): void {
-    if (this.getValue(file, path) === value) return;
-    const before = this.readText(file) ?? '';
-    const after = setJsonValue(before, path, value);
-    const lostComments = listJsonComments(before).filter((comment) => !after.includes(comment.text));
-    this.texts.set(file, lostComments.reduce(addJsonComment, after));
+    if (this.getValue(file, path) !== value) this.texts.set(file, setJsonValue(this.readText(file) ?? '', path, value));
+  }
+
+  /** Removes a key. Its comments move above the value at `to`, or to the top of that file if it has no such value. */
+  removeValue(file: string, path: JsonPath, to: { file: string; path: JsonPath }): void {
+    const comments = listJsonComments(this.readText(file) ?? '');
+    this.setValue(file, path, undefined);
+    for (const { text } of comments.filter((comment) => !this.readText(file)?.includes(comment.text))) {
+      this.texts.set(to.file, addJsonComment(this.readText(to.file) ?? '', { text, path: to.path }));
+    }
   }
 
   /** Stops the migration because a value that a step needs is invalid. */

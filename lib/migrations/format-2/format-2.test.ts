@@ -1,6 +1,7 @@
 import { migrateSite } from '@/e2e/support/migrate-site';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { parseFrontMatter } from '@/lib/parse/front-matter';
+import { parseJson } from '@/lib/parse/json-source';
 import { getRouteTable, hasPage } from '@/lib/routing/routes';
 import { getSite } from '@/lib/source/content';
 import { readSnapshot } from '@/lib/source/read-snapshot';
@@ -36,6 +37,20 @@ test('"ownPage" becomes "disabledPages", and its comment stays in the file', () 
   expect(['arrival', 'faq'].filter(hasPage)).toEqual(['faq']);
   expect(site.read('content/faq.json')).toContain('// Since May.');
   expect(site.read('content/faq.json')).not.toContain('ownPage');
+});
+
+test('the comment on a page that is off moves to "disabledPages"', () => {
+  site.replace('content/faq.json', '"ownPage": false,', '"ownPage": false, // Until May.');
+  migrateSite(site);
+  expect(site.read('content/site.json')).toMatch(/\/\/ Until May\.\s+"disabledPages"/);
+  expect(site.read('content/faq.json')).not.toContain('Until May');
+});
+
+test('a text for the message that format 3 lacks moves below "unused", with its comment', () => {
+  site.write('messages/de.json', '{\n  "blogBrowser": {\n    // Von Eva\n    "older": "Früher"\n  }\n}\n');
+  const text = migrate(readSnapshot()).texts.get('messages/de.json');
+  expect(parseJson('de.json', text).value).toEqual({ blogBrowser: {}, unused: { blogBrowser: { older: 'Früher' } } });
+  expect(text).toMatch(/\/\/ Von Eva\s+"older"/);
 });
 
 test.each([

@@ -3,13 +3,14 @@ import { convertOwnPage } from './disabled-pages';
 import { Draft } from './draft';
 import { listFormerLanguages } from './former-languages';
 import { convertSampleMarks } from './sample-marks';
+import { setAsideUnusedMessage } from './unused-messages';
 
 function setFormatVersion(draft: Draft): void {
   draft.setValue(SITE_FILE, ['formatVersion'], 3);
 }
 
 /** One step for each difference between formats 2 and 3. To add one, write its function in a file here and list it. */
-const STEPS = [setFormatVersion, listFormerLanguages, convertOwnPage, convertSampleMarks];
+const STEPS = [setFormatVersion, listFormerLanguages, convertOwnPage, convertSampleMarks, setAsideUnusedMessage];
 
 export function migrateFormat2(hotel: HotelFiles): HotelFiles {
   const draft = new Draft(hotel);
