@@ -5,6 +5,7 @@ import { getOptions, type Option } from '../forms/options';
 import { t } from '../language';
 import { FieldFrame, Fieldset, Hint, LabelText } from './field-frame';
 import { pathKey, useForm, type FieldProps } from './form-context';
+import { Checkbox, Select } from './inputs';
 
 /** A selected value stays among the options even if the site does not have it any more. */
 function useOptions(control: Control, selected: unknown[]): Option[] {
@@ -18,21 +19,17 @@ export function ChoiceField({ value, ...props }: FieldProps): ReactNode {
   const { control, path } = props;
   const { set } = useForm();
   const options = useOptions(control, [value]);
+  const emptyLabel = t(control.required ? 'field.choose' : 'field.none');
   return (
     <FieldFrame {...props}>
       {(inputProps) => (
-        <select
+        <Select
           {...inputProps}
+          options={options}
+          emptyLabel={control.defaultValue ? undefined : emptyLabel}
           value={String(value ?? control.defaultValue ?? '')}
-          onChange={({ target }) => set(path, target.value || undefined)}
-        >
-          {!control.defaultValue && <option value="">{t(control.required ? 'field.choose' : 'field.none')}</option>}
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
-        </select>
+          onChange={(chosen) => set(path, chosen || undefined)}
+        />
       )}
     </FieldFrame>
   );
@@ -54,10 +51,7 @@ export function CheckboxesField(props: FieldProps<'list'>): ReactNode {
     <Fieldset {...props}>
       <div className="ed-checks">
         {options.map(({ value, label }) => (
-          <label key={value} className="ed-check">
-            <input type="checkbox" checked={selected.includes(value)} onChange={() => toggle(value)} />
-            {label}
-          </label>
+          <Checkbox key={value} label={label} checked={selected.includes(value)} onChange={() => toggle(value)} />
         ))}
       </div>
     </Fieldset>
@@ -79,14 +73,7 @@ export function SwitchField({ control, path, value }: FieldProps<'switch' | 'sam
 
   return (
     <div className="ed-field" data-path={pathKey(path)}>
-      <label className="ed-check">
-        <input
-          type="checkbox"
-          checked={Boolean(value ?? defaultValue)}
-          onChange={({ target }) => change(target.checked)}
-        />
-        <LabelText control={control} />
-      </label>
+      <Checkbox label={<LabelText control={control} />} checked={Boolean(value ?? defaultValue)} onChange={change} />
       <Hint control={control} />
     </div>
   );

@@ -4,6 +4,7 @@ import { valueAt } from '@/lib/model/values';
 import { editorLanguage } from '../language';
 import { Fieldset } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
+import { Checkbox } from './inputs';
 
 /** Lists the sample texts that the site still shows. Ticking one confirms it in all its languages. */
 export function ConfirmationsField(props: FieldProps<'confirmations'>): ReactNode {
@@ -21,14 +22,12 @@ export function ConfirmationsField(props: FieldProps<'confirmations'>): ReactNod
   return (
     <Fieldset {...props}>
       {texts.map((passages, index) => (
-        <label key={index} className="ed-check">
-          <input
-            type="checkbox"
-            checked={passages.every(({ id }) => valueAt(props.value, [id]))}
-            onChange={({ target }) => setConfirmed(passages, target.checked)}
-          />
-          {(passages.find(({ language }) => language === editorLanguage()) ?? passages[0]).text}
-        </label>
+        <Checkbox
+          key={index}
+          label={(passages.find(({ language }) => language === editorLanguage()) ?? passages[0]).text}
+          checked={passages.every(({ id }) => valueAt(props.value, [id]))}
+          onChange={(checked) => setConfirmed(passages, checked)}
+        />
       ))}
     </Fieldset>
   );

@@ -4,6 +4,7 @@ import { hotelContent } from '@/lib/model/content-types/hotel';
 import { editorLanguage, t } from '../language';
 import { FieldFrame, Fieldset } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
+import { Select } from './inputs';
 
 export function DateField({ value, ...props }: FieldProps<'date'>): ReactNode {
   const { set, site } = useForm();
@@ -45,32 +46,22 @@ export function DayOfYearField(props: FieldProps<'dayOfYear'>): ReactNode {
   return (
     <Fieldset {...props}>
       <div className="ed-typed">
-        <select
+        <Select
           aria-label={t('field.day')}
           className="ed-short"
+          emptyLabel={t('field.day')}
+          options={twoDigitNumbers(31).map((value, index) => ({ value, label: String(index + 1) }))}
           value={day}
-          onChange={({ target }) => set(props.path, target.value ? `${month || '01'}-${target.value}` : undefined)}
-        >
-          <option value="">{t('field.day')}</option>
-          {twoDigitNumbers(31).map((number) => (
-            <option key={number} value={number}>
-              {Number(number)}
-            </option>
-          ))}
-        </select>
-        <select
+          onChange={(chosen) => set(props.path, chosen ? `${month || '01'}-${chosen}` : undefined)}
+        />
+        <Select
           aria-label={t('field.month')}
           className="ed-short"
+          emptyLabel={t('field.month')}
+          options={twoDigitNumbers(12).map((value) => ({ value, label: monthName(value) }))}
           value={month}
-          onChange={({ target }) => set(props.path, target.value ? `${target.value}-${day || '01'}` : undefined)}
-        >
-          <option value="">{t('field.month')}</option>
-          {twoDigitNumbers(12).map((number) => (
-            <option key={number} value={number}>
-              {monthName(number)}
-            </option>
-          ))}
-        </select>
+          onChange={(chosen) => set(props.path, chosen ? `${chosen}-${day || '01'}` : undefined)}
+        />
       </div>
     </Fieldset>
   );

@@ -15,13 +15,10 @@ function followLink(field: FormField, onNavigate?: () => void): void {
 }
 
 /** Returns the linked field if it belongs to the form that is opening, and forgets it. */
-export function takeLinkedField({
-  collection,
-  id,
-}: Pick<FormField, 'collection' | 'id'>): { path: FieldPath } | undefined {
+export function takeLinkedField(form: Pick<FormField, 'collection' | 'id'>): { path: FieldPath } | undefined {
   const field = linkedField;
   linkedField = undefined;
-  return field?.collection === collection && field.id === id ? field : undefined;
+  return field?.collection === form.collection && field.id === form.id ? field : undefined;
 }
 
 export interface LinkProps {

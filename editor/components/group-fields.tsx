@@ -5,6 +5,7 @@ import { Collapsible } from './collapsible';
 import { Field } from './field';
 import { FieldMessages, Fieldset, Hint, LabelText, useOwnDiagnostics } from './field-frame';
 import { pathKey, useForm, type FieldProps } from './form-context';
+import { Checkbox } from './inputs';
 
 export function GroupField({ control, path, value, label }: FieldProps<'group'>): ReactNode {
   const visibleKeys = Object.keys(control.fields).filter((key) => control.fields[key]?.type !== 'ownId');
@@ -65,10 +66,7 @@ export function PerLanguageField(props: FieldProps<'perLanguage' | 'oneOrPerLang
         <Field {...props} control={control.item} />
       )}
       {control.type === 'oneOrPerLanguage' && languages.length > 1 && (
-        <label className="ed-check">
-          <input type="checkbox" checked={isPerLanguage} onChange={toggle} />
-          {t('field.perLanguage')}
-        </label>
+        <Checkbox label={t('field.perLanguage')} checked={isPerLanguage} onChange={toggle} />
       )}
     </div>
   );

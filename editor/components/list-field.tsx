@@ -8,6 +8,7 @@ import { Collapsible } from './collapsible';
 import { Field } from './field';
 import { Fieldset } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
+import { Select } from './inputs';
 import { SortableList } from './sortable-list';
 
 const isBlank = (item: unknown): boolean => listLeaves(item).every(({ path, value }) => !value || path[0] === 'type');
@@ -24,7 +25,8 @@ export function ListField(props: FieldProps<'list'>): ReactNode {
   const { set, languages } = useForm();
   const defaultItems = (control.defaultValue ?? []) as unknown[];
   const items = (props.value ?? defaultItems) as unknown[];
-  const isBlockList = control.item.type === 'variants';
+  const blockTypes = control.item.type === 'variants' ? Object.keys(control.item.variants) : [];
+  const isBlockList = blockTypes.length > 0;
 
   function change(next: unknown[]): void {
     // An empty list is left out of the file, unless that would bring the default items back.
@@ -67,19 +69,14 @@ export function ListField(props: FieldProps<'list'>): ReactNode {
       <SortableList items={items} onChange={change} getTitle={getItemTitle}>
         {renderItem}
       </SortableList>
-      {control.item.type === 'variants' ? (
-        <select
+      {isBlockList ? (
+        <Select
           aria-label={t('list.addBlock')}
+          emptyLabel={t('list.addBlock')}
+          options={blockTypes.map((type) => ({ value: type, label: choiceLabel(control.name, type) ?? type }))}
           value=""
-          onChange={({ target }) => change([...items, { type: target.value }])}
-        >
-          <option value="">{t('list.addBlock')}</option>
-          {Object.keys(control.item.variants).map((type) => (
-            <option key={type} value={type}>
-              {choiceLabel(control.name, type)}
-            </option>
-          ))}
-        </select>
+          onChange={(type) => change([...items, { type }])}
+        />
       ) : (
         <button type="button" aria-label={t('list.addTo', { label: fieldLabel(control.name) ?? '' })} onClick={addItem}>
           + {t('list.add')}

@@ -8,6 +8,7 @@ import { PREVIEW_SCRIPT, PREVIEW_STYLE, type RenderPage } from '../preview/route
 import { fileUrl } from '../repository/pictures';
 import type { Site } from '../repository/site';
 import { useSiteState } from './form-context';
+import { Select } from './inputs';
 
 const DEBOUNCE_MS = 500;
 
@@ -43,6 +44,7 @@ export function PagePreview({ draft, pane, document }: PagePreviewProps): ReactN
   const page = useRef<HTMLDivElement>(null);
   const defaultLanguage = languages.includes(editorLanguage()) ? editorLanguage() : languages[0];
   const language = pane || chosen || defaultLanguage;
+  const options = languages.map((code) => ({ value: code, label: displayName('language', code) }));
 
   useEffect(() => {
     const target = page.current;
@@ -68,17 +70,7 @@ export function PagePreview({ draft, pane, document }: PagePreviewProps): ReactN
       <div className="preview-tools" lang={editorLanguage()}>
         <p role="status">{note}</p>
         {!pane && languages.length > 1 && (
-          <select
-            aria-label={t('preview.language')}
-            value={language}
-            onChange={({ target }) => setChosen(target.value)}
-          >
-            {languages.map((code) => (
-              <option key={code} value={code}>
-                {displayName('language', code)}
-              </option>
-            ))}
-          </select>
+          <Select aria-label={t('preview.language')} options={options} value={language} onChange={setChosen} />
         )}
       </div>
     </>

@@ -34,10 +34,9 @@ function startPolling(): void {
   }, SIGN_IN_CHECK_MS);
 }
 
-function getStatus({
-  deployStatus,
-  offline,
-}: SiteState): DeployStatus['state'] | 'offline' | 'savedLocally' | 'waiting' {
+type Status = DeployStatus['state'] | 'offline' | 'savedLocally' | 'waiting';
+
+function getStatus({ deployStatus, offline }: SiteState): Status {
   if (offline) return 'offline';
   if (getSetup().localToken) return 'savedLocally';
   return deployStatus?.state ?? 'waiting';
