@@ -27,7 +27,7 @@ describe('the server of npm run edit', () => {
   beforeEach(async () => {
     site = scratchSite();
     process.env.CACHE_DIR = site.at('cache');
-    site.write(`cache/editor/versions/${createHash('sha1').update(HOTEL).digest('hex')}/${LONG_AGO}`, 'From 2.0.0');
+    site.write(`content/.editor-history/${createHash('sha1').update(HOTEL).digest('hex')}/${LONG_AGO}`, 'From 2.0.0');
     server = createEditorServer(site.at('app'), '').listen(0, '127.0.0.1');
     await once(server, 'listening');
     origin = `http://127.0.0.1:${server.address().port}`;

@@ -1,5 +1,5 @@
 // Where the local editor keeps earlier versions. They cannot be regenerated, so they are not in the cache.
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { getSettings } from '@/lib/source/settings';
 
@@ -11,14 +11,5 @@ export function createHistoryDir(): void {
   writeFileSync(path.join(historyDir(), '.gitignore'), '*\n');
 }
 
-/** Where release 2.0.0 kept the versions. */
+/** Where release 2.0.0 kept the versions. `karcam-site upgrade` moves them. */
 export const cachedHistoryDir = (): string => path.join(getSettings().cacheDir, 'editor/versions');
-
-/** The versions are copied and not renamed, since the cache may be on another disk. */
-export function moveHistoryOutOfCache(): void {
-  const cached = cachedHistoryDir();
-  if (!existsSync(cached)) return;
-  createHistoryDir();
-  cpSync(cached, historyDir(), { recursive: true });
-  rmSync(cached, { recursive: true });
-}

@@ -5,7 +5,6 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { json } from 'node:stream/consumers';
 import send from 'send';
 import { SETUP_FILE, type EditorSetup } from '@/editor/setup';
-import { moveHistoryOutOfCache } from './history-folder';
 import { HttpError, applyChanges, getHeadHash, listTree, readFileAt, listVersions, type Change } from './local-folder';
 import { EDITOR_HEADERS, editorPage, readSetup } from './page';
 
@@ -51,7 +50,6 @@ async function handleApiRequest(request: IncomingMessage, { pathname, searchPara
 }
 
 export function createEditorServer(bundle: string, siteUrl: string): Server {
-  moveHistoryOutOfCache();
   const localToken = randomUUID();
 
   async function handleRequest(request: IncomingMessage, response: ServerResponse): Promise<unknown> {

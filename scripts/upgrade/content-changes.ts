@@ -40,7 +40,7 @@ export function planMigration(): FileChange[] {
   }
 }
 
-/** Does what `moveHistoryOutOfCache` does, as changes that a dry run can list and an undo can reverse. */
+/** Moves the local editor’s versions out of the cache, as changes that a dry run can list and an undo can reverse. */
 export function planHistoryMove(): FileChange[] {
   const versions = listFiles(cachedHistoryDir());
   if (versions.length === 0) return [];
