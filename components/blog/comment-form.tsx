@@ -2,12 +2,11 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { MailForm } from '@/components/forms/mail-form';
 import { MailField } from '@/components/forms/mail-form-field';
+import { COMMENT_FORM_ID } from '@/lib/blog/commenter';
 import type { Article } from '@/lib/blog/posts';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { RememberMe } from './remember-me';
 import { ReplyNote } from './reply';
-
-export const COMMENT_FORM_ID = 'comment-form';
 
 export function CommentForm({ article: { post, title, href } }: { article: Article }): ReactNode {
   const t = useTranslations('blog.form');

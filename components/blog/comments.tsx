@@ -5,7 +5,7 @@ import { Section } from '@/components/ui/section';
 import { commentText, groupIntoThreads } from '@/lib/blog/comments';
 import type { Article } from '@/lib/blog/posts';
 import type { PostComment } from '@/lib/model/content-types/blog';
-import { COMMENT_FORM_ID, CommentForm } from './comment-form';
+import { CommentForm } from './comment-form';
 import styles from './comments.module.css';
 import { PostDate } from './post-date';
 import { ReplyButton } from './reply';
@@ -21,7 +21,7 @@ function Comment({ comment, replies = [] }: { comment: PostComment; replies?: Po
         <p className="copy" lang={language}>
           {text}
         </p>
-        <ReplyButton commentId={comment.id} formId={COMMENT_FORM_ID}>
+        <ReplyButton commentId={comment.id}>
           {t('reply')}
           <span className="visually-hidden">{`: ${comment.name}`}</span>
         </ReplyButton>

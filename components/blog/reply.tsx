@@ -3,24 +3,18 @@
 import { useRef, type ReactNode } from 'react';
 import { useListeners } from '@/components/ui/use-listeners';
 import { updateQuery, useQuery } from '@/components/ui/use-query';
+import { COMMENT_FORM_ID } from '@/lib/blog/commenter';
 import styles from './comments.module.css';
 
-function focusComment(form?: Element | null): void {
-  form?.querySelector('textarea')?.focus({ preventScroll: true });
+function findCommentField(): HTMLElement | null {
+  return document.querySelector(`#${COMMENT_FORM_ID} textarea`);
 }
 
-interface ReplyButtonProps {
-  commentId: string;
-  formId: string;
-  children: ReactNode;
-}
-
-export function ReplyButton({ commentId, formId, children }: ReplyButtonProps): ReactNode {
+export function ReplyButton({ commentId, children }: { commentId: string; children: ReactNode }): ReactNode {
   function reply(): void {
     updateQuery({ reply: commentId });
-    const form = document.getElementById(formId);
-    focusComment(form);
-    form?.querySelector('textarea')?.scrollIntoView({ block: 'center' });
+    findCommentField()?.focus({ preventScroll: true });
+    findCommentField()?.scrollIntoView({ block: 'center' });
   }
 
   return (
@@ -48,7 +42,7 @@ export function ReplyNote({ comments, label, cancel }: ReplyNoteProps): ReactNod
 
   function cancelReply(): void {
     updateQuery({ reply: null });
-    focusComment(note.current?.closest('form'));
+    findCommentField()?.focus({ preventScroll: true });
   }
 
   return (

@@ -1,7 +1,8 @@
 import { useTranslations } from 'next-intl';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Field } from '@/components/ui/field';
 import { Icon } from '@/components/ui/icon';
+import { useSyncedInput } from '@/components/ui/use-synced-input';
 import styles from './post-browser.module.css';
 
 interface SearchBoxProps {
@@ -13,19 +14,9 @@ interface SearchBoxProps {
 
 export function SearchBox({ value, onChange, onSubmit }: SearchBoxProps): ReactNode {
   const t = useTranslations('blogBrowser');
-  const input = useRef<HTMLInputElement>(null);
-  const started = useRef(false);
-
-  // The field follows the URL, except that text typed before hydration is kept.
-  useEffect(() => {
-    const field = input.current;
-    if (value === undefined || !field) return;
-    const typedEarly = !started.current && field.value !== '';
-    started.current = true;
-    if (field.value === value) return;
-    if (typedEarly) onChange(field.value);
-    else field.value = value;
-  }, [value, onChange]);
+  const input = useSyncedInput(value, (field) => {
+    if (field.value !== value) onChange(field.value);
+  });
 
   return (
     <form

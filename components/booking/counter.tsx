@@ -3,10 +3,10 @@ import { useTranslations } from 'next-intl';
 import { useId, type ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { useListeners } from '@/components/ui/use-listeners';
+import { useSyncedInput } from '@/components/ui/use-synced-input';
 import { MAX_COUNT } from '@/lib/booking/search';
 import { asciiDigits } from '@/lib/format/digits';
 import styles from './dropdown.module.css';
-import { useSyncedInput } from './use-synced-input';
 
 interface CounterProps {
   field: 'rooms' | 'adults' | 'children';

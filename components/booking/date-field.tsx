@@ -2,9 +2,9 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useEffect, useId, useState, type ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
+import { useSyncedInput } from '@/components/ui/use-synced-input';
 import { isDayWithin } from '@/lib/format/days';
 import styles from './search-form.module.css';
-import { useSyncedInput } from './use-synced-input';
 
 export type DateName = 'checkin' | 'checkout';
 

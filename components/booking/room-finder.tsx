@@ -3,6 +3,7 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useRef, type ReactNode } from 'react';
+import { findBookingForm } from '@/components/stay-search/form-errors';
 import { useBookingPlan, useSearchStore } from '@/components/stay-search/use-search';
 import section from '@/components/ui/section.module.css';
 import { agesWithin, capacityLimit, rankByFit } from '@/lib/booking/fit';
@@ -17,7 +18,6 @@ import { RequestLink } from './request-link';
 import { SearchForm } from './search-form';
 import { ShareSearch } from './share-search';
 import { StaySummary } from './stay-summary';
-import { TakeRooms } from './take-rooms';
 
 interface RoomFinderProps {
   rooms: RoomChoice[];
@@ -35,7 +35,7 @@ const MAX_CARDS_IN_HTML = 8;
 export function RoomFinder({ rooms, kidsClub, heading, caveat }: RoomFinderProps): ReactNode {
   const t = useTranslations();
   const booking = useTranslations('booking');
-  const { setup } = useSearchStore();
+  const { setup, change } = useSearchStore();
   const { childMaxAge } = setup.handoff;
   const plan = useBookingPlan();
   const advice = useRef<HTMLDivElement>(null);
@@ -46,8 +46,9 @@ export function RoomFinder({ rooms, kidsClub, heading, caveat }: RoomFinderProps
   const [best] = ranked;
   if (!best) return null;
   const isPartyKnown = plan !== undefined && isComplete(party);
-  const hasBestFit = isPartyKnown && 'rooms' in best.fit;
-  const noneFits = isPartyKnown && best.fit.kind !== 'fits' && rooms.some(({ capacity }) => capacity);
+  const { fit } = best;
+  const hasBestFit = isPartyKnown && 'rooms' in fit;
+  const noneFits = isPartyKnown && fit.kind !== 'fits' && rooms.some(({ capacity }) => capacity);
   const limit = capacityLimit(best.capacity, party, childMaxAge);
   const clubAges = kidsClub ? agesWithin(party, kidsClub.fromAge, kidsClub.toAge) : [];
 
@@ -55,6 +56,11 @@ export function RoomFinder({ rooms, kidsClub, heading, caveat }: RoomFinderProps
     if (!noneFits) return location.assign(withSearch(best.href, search, FORM_ID));
     advice.current?.focus({ preventScroll: true });
     advice.current?.scrollIntoView({ block: 'center' });
+  };
+  const takeRooms = (count: number): void => {
+    // The pressed button is about to disappear, so the focus moves to the form's submit button.
+    findBookingForm()?.querySelector<HTMLElement>('[type=submit]')?.focus();
+    change({ rooms: count });
   };
 
   return (
@@ -66,11 +72,13 @@ export function RoomFinder({ rooms, kidsClub, heading, caveat }: RoomFinderProps
           <StaySummary state={plan} />
           {noneFits && (
             <div ref={advice} className={styles.advice} tabIndex={-1}>
-              {best.fit.kind === 'moreRooms' ? (
+              {fit.kind === 'moreRooms' ? (
                 <>
-                  <p>{t('fit.wouldFit', { name: best.name, rooms: best.fit.rooms })}</p>
+                  <p>{t('fit.wouldFit', { name: best.name, rooms: fit.rooms })}</p>
                   {limit && <p className="small">{formatCapacityLimit(booking, limit)}</p>}
-                  <TakeRooms rooms={best.fit.rooms} />
+                  <button type="button" className="link" onClick={() => takeRooms(fit.rooms)}>
+                    {t('fit.take', { rooms: fit.rooms })}
+                  </button>
                 </>
               ) : (
                 <>
@@ -82,7 +90,7 @@ export function RoomFinder({ rooms, kidsClub, heading, caveat }: RoomFinderProps
           )}
           <p className="small">{caveat}</p>
           <ShareSearch />
-          <LazySearchNotes more={clubAges.map((age) => t('fit.kidsClub', { age }))} />
+          <LazySearchNotes extraNotes={clubAges.map((age) => t('fit.kidsClub', { age }))} />
           <p className="visually-hidden" role="status">
             {hasBestFit && t('fit.announce', { name: best.name })}
           </p>

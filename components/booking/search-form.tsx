@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { BookingLink } from '@/components/stay-search/booking-link';
 import { confirmBooking } from '@/components/stay-search/confirm-booking';
 import { followDestination } from '@/components/stay-search/follow-destination';
-import { focusFirstError, showError } from '@/components/stay-search/form-errors';
+import { findFirstError, showError } from '@/components/stay-search/form-errors';
 import { useSearch, useSearchStore } from '@/components/stay-search/use-search';
 import { bookingDestination } from '@/lib/booking/destination';
 import { FORM_ID, GUESTS_ID } from '@/lib/booking/hrefs';
@@ -39,7 +39,8 @@ export function SearchForm({ layout, submitLabel, heading, onSearch, children }:
   const label = byRequest && !onSearch ? t('request') : submitLabel;
 
   useEffect(() => {
-    if (isHydrated && location.hash === `#${GUESTS_ID}`) focusFirstError();
+    const invalid = isHydrated && location.hash === `#${GUESTS_ID}` && findFirstError();
+    if (invalid) showError(invalid);
   }, [isHydrated]);
 
   const submit = (event: SubmitEvent): void => {

@@ -11,13 +11,8 @@ import { OfferNote } from './offer-note';
 import { formatOfferRooms } from './format-offer';
 import { formatCapacityLimit, formatRoomSplit } from './format-party';
 
-interface SearchNotesProps {
-  /** Further notes. */
-  more?: string[];
-}
-
 /** Lists what is sent with the search but has no field, and what the engine will have to ask for again. */
-export function SearchNotes({ more = [] }: SearchNotesProps): ReactNode {
+export function SearchNotes({ extraNotes = [] }: { extraNotes?: string[] }): ReactNode {
   const t = useTranslations('booking');
   const { setup, page, change } = useSearchStore();
   const plan = useBookingPlan();
@@ -32,7 +27,7 @@ export function SearchNotes({ more = [] }: SearchNotesProps): ReactNode {
   const adultAges = new Set([...agesWithin(search, childMaxAge + 1), ...(search.grownUp ?? [])]);
   const notes = [
     ...[...adultAges].map((age) => t('countsAsAdult', { age })),
-    ...more,
+    ...extraNotes,
     search.rooms > 1 && !carried.rooms && t('roomsNext'),
     agesWithin(search, 0, childMaxAge).length > 0 && !carried.ages && t('agesNext'),
   ].filter((note) => typeof note === 'string');

@@ -30,10 +30,3 @@ export function showError(control: HTMLElement): void {
   control.focus({ preventScroll: true });
   control.scrollIntoView({ block: 'center' });
 }
-
-/** Takes the guest to the first error. False when there is none. */
-export function focusFirstError(): boolean {
-  const control = findFirstError();
-  if (control) showError(control);
-  return Boolean(control);
-}

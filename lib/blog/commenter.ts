@@ -1,5 +1,7 @@
 import { readStored, writeStored } from '@/lib/browser/storage';
 
+export const COMMENT_FORM_ID = 'comment-form';
+
 /** The names of the comment form's controls that can be remembered. */
 export const COMMENTER_FIELDS = ['name', 'email', 'website'] as const;
 export type Commenter = Record<(typeof COMMENTER_FIELDS)[number], string>;

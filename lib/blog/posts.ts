@@ -61,7 +61,7 @@ export function getArticle(locale: Locale, id?: string): Article {
 
 /** The categories or tags that at least one post uses, in the language's alphabetical order. */
 export function getTopics(locale: Locale, kind: 'categories' | 'tags'): Topic[] {
-  const uses = list(postContent).flatMap((post) => (kind === 'tags' ? [...new Set(post.tags)] : [post.category]));
+  const uses = list(postContent).flatMap((post) => (kind === 'tags' ? post.tags : [post.category]));
   return [...new Set(uses)]
     .map((id) => getTopic(locale, kind, id))
     .sort((a, b) => a.name.localeCompare(b.name, locale));

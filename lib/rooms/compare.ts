@@ -16,9 +16,9 @@ function hasAmenity({ amenities }: Room, key: string): boolean {
 }
 
 /** The rooms of one page of the list. A short last page is filled up with those before it. */
-export function comparedRooms(part = 1): Room[] {
+export function comparedRooms(pageNumber = 1): Room[] {
   return getRooms()
-    .slice(0, firstIndexOnPage('rooms', part + 1))
+    .slice(0, firstIndexOnPage('rooms', pageNumber + 1))
     .slice(-firstIndexOnPage('rooms', 2));
 }
 
