@@ -1,5 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -7,8 +6,8 @@ import { getLanguages } from '@/lib/source/content';
 import { getSettings } from '@/lib/source/settings';
 import { enlarge } from './enlarge';
 import { formatMedian } from './statistics';
+import { startCommand, succeeds } from '../support/child-process';
 import { listFiles } from '../support/files';
-import { NEXT_CLI } from '../support/next';
 
 const HOTEL = '.cache/bench/hotel';
 const SETTINGS = { CONTENT_DIR: `${HOTEL}/content`, MESSAGES_DIR: `${HOTEL}/messages`, OUT_DIR: `${HOTEL}/out` };
@@ -45,12 +44,12 @@ function measureMemory(rootPid: number): number {
 async function build(): Promise<BuildCost> {
   const start = performance.now();
   const env = { ...process.env, ...SETTINGS };
-  const child = spawn(process.execPath, [NEXT_CLI, 'build'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
+  const child = startCommand('build', { env, stdio: ['ignore', 'ignore', 'inherit'] });
   let memory = 0;
   const sampling = setInterval(() => (memory = Math.max(memory, measureMemory(child.pid ?? NaN))), 1000);
-  const [code] = await once(child, 'exit');
+  const isBuilt = await succeeds(child);
   clearInterval(sampling);
-  if (code !== 0) throw new Error(`The build of ${HOTEL} failed.`);
+  if (!isBuilt) throw new Error(`The build of ${HOTEL} failed.`);
   return { seconds: (performance.now() - start) / 1000, memory };
 }
 
