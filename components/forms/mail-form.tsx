@@ -16,7 +16,6 @@ interface MailFormProps {
   submitLabel?: string;
   /** Shown under the success dialog's title, in place of the promise of an answer. */
   sentText?: string;
-  className?: string;
   /**
    * `MailField`s. Controls named name, email, phone, subject and message fill the template's variables; hidden inputs
    * count too. The form gets a `reset` event once its message is sent, before its values are cleared.
@@ -25,7 +24,7 @@ interface MailFormProps {
 }
 
 /** A form that e-mails the hotel, with validation, a confirmation dialog and a privacy note. */
-export function MailForm({ id, className, children, ...labels }: MailFormProps): ReactNode {
+export function MailForm({ id, children, ...labels }: MailFormProps): ReactNode {
   const t = useTranslations('mailNotes');
   const locale = useLocale();
   const mailbox = getMailbox(locale);
@@ -37,7 +36,7 @@ export function MailForm({ id, className, children, ...labels }: MailFormProps):
     ),
   });
   return (
-    <div id={id} className={clsx('no-print', className)}>
+    <div id={id} className="no-print">
       <div className={clsx('no-js-only', styles.noScript)}>
         <p>{t('noScript')}</p>
         <a href={mailbox.phoneHref} className="text-link">

@@ -1,8 +1,7 @@
 'use client';
 
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+import type { Control } from '@/lib/email/form';
 
 /** The page's controls, by a key that stays the same if React renders them afresh. Their ids would not. */
 function findControls(): Map<string, Control> {

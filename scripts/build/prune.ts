@@ -1,6 +1,6 @@
 import { localePath } from '@/lib/model/urls';
 
-export interface RouteList {
+interface RouteList {
   locales: readonly string[];
   /** The route table's paths. */
   paths: string[];
