@@ -1,4 +1,4 @@
-# Publishes the site and its editor. It does nothing until DEPLOY_TARGET is set: see docs/hotel/publishing.md.
+# Publishes the site and its editor. It does nothing until DEPLOY_TARGET is set: see node_modules/karcam-site/docs/hotel/publishing.md.
 # The nightly run is a pipeline schedule, which GitLab keeps in the project's settings.
 workflow:
   rules:

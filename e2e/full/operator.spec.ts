@@ -78,7 +78,7 @@ test('deleting the sample marks does not get the sample past the launch check', 
   }
   const { ok, output } = run(dir, 'npm run check:launch');
   expect(ok).toBe(false);
-  expect(output).not.toMatch(/marked as a sample|stop the build/);
+  expect(output).not.toMatch(/marked as a sample|Build errors/);
   const tasks = [
     ...'name contact.phone contact.email contact.website address.street address.latitude rating hotelCode members[0].name members[5].name'
       .split(' ')
@@ -168,7 +168,7 @@ test('another hotel, with three room types and no blog, passes the launch check'
   const files = [...output.matchAll(/^\[ \] (\S+): \d+$/gm)].map(([, file]) => file);
   mustRun(dir, `npm run check:launch -- --confirm ${files.join(' ')}`);
   expect(run(dir, 'npm run check:launch').output).toMatch(/built for a fixed day[^]*SITE_DATE[^]*: 1 to do/);
-  expect(mustRun(dir, 'npm run check:launch', { SITE_DATE: '' })).toContain('No sample value remains');
+  expect(mustRun(dir, 'npm run check:launch', { SITE_DATE: '' })).toContain('No sample content is left');
 });
 
 test('its export holds no trace of the sample, nor of the rooms and the blog that it dropped', () => {

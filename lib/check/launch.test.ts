@@ -89,5 +89,5 @@ test('a mistake that stops the build stops the launch', () => {
     encoding: 'utf8',
     env: process.env,
   });
-  expect([status, stdout]).toEqual([1, expect.stringMatching(/Mistakes that stop the build\n\[ \] .*hotel\.json/)]);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/Build errors\n\[ \] .*hotel\.json/)]);
 });

@@ -1,3 +1,5 @@
+import { resolveManualPaths } from './product-root';
+
 /** A diagnostic that is formatted for a terminal. */
 export interface FormattedDiagnostic {
   /** A path relative to the site's folder, or where a setting comes from. */
@@ -9,7 +11,7 @@ export interface FormattedDiagnostic {
 }
 
 export function diagnosticToString({ file, place, cause, fix }: FormattedDiagnostic): string {
-  return `${file}${place ? `: ${place}` : ''}\n  ${cause}\n  Fix: ${fix}`;
+  return resolveManualPaths(`${file}${place ? `: ${place}` : ''}\n  ${cause}\n  Fix: ${fix}`);
 }
 
 /** An error in the user's files or input. Commands print it without a stack trace. */

@@ -23,3 +23,9 @@ export function setProductRoot(dir: string): void {
 export function isInstalledPackage(): boolean {
   return path.basename(productPath('..')) === 'node_modules';
 }
+
+/** Messages refer to the manual by its path in this repository. A hotel has it in the installed package. */
+export function resolveManualPaths(message: string): string {
+  if (productPath() === process.cwd()) return message;
+  return message.replaceAll(' docs/hotel/', ' node_modules/karcam-site/docs/hotel/');
+}

@@ -43,15 +43,15 @@ export function describeExport(all: ReadContent, content: ReadContent, files: Pu
     .filter(([key]) => !pictures.includes(`${readManifest().get(key)?.hash}.jpg`))
     .map(([, src]) => displayPath(PHOTO_FOLDER + src));
   return [
-    section('Waiting for their day. A build on the day before, or later, publishes them:', waiting.sort()),
-    section('Comments waiting for a build on their day:', listScheduledComments(all, content).sort()),
-    section('Entries left out:', entries),
-    section('Files left out, since no published page uses them:', [
-      ...files.leftOut.map((file) => `public/${file}`),
-      ...photos,
-    ]),
+    section('Scheduled entries (to publish one, build on the day before its date or later):', waiting.sort()),
     section(
-      'Published as they are, with any location data, although no entry uses them. Delete those that are not meant to be public:',
+      'Scheduled comments (to publish one, build on its date or later):',
+      listScheduledComments(all, content).sort(),
+    ),
+    section('Unpublished entries:', entries),
+    section('Unused files (not published):', [...files.leftOut.map((file) => `public/${file}`), ...photos]),
+    section(
+      'Unused files that are public, including any location data (delete those that should be private):',
       files.asIs.filter((file) => FILM_OR_PDF.test(file)).map((file) => `public/${file}`),
     ),
   ].join('');

@@ -4,6 +4,7 @@ import { PHOTO_FOLDER } from '@/lib/model/photo-names';
 import type { Diagnostic } from '@/lib/model/diagnostics';
 import { groupBy } from '@/lib/model/values';
 import { formatForTerminal } from '@/lib/source/format-for-terminal';
+import { resolveManualPaths } from '@/lib/source/product-root';
 import { inspectSite } from './inspect';
 import { sampleFiles } from './sample-files';
 import { confirmTexts, formatSampleTexts, listSampleTexts } from './sample-text-list';
@@ -13,7 +14,7 @@ function formatItems(diagnostics: FormattedDiagnostic[]): string[] {
   return groupBy(diagnostics, ({ file, cause, fix }) => file + cause + fix).map((group) => {
     const [{ file, cause, fix }] = group;
     const places = group.flatMap(({ place }) => (place ? `\n      ${place}` : []));
-    return `${file}: ${cause} ${fix}${places.join('')}`;
+    return resolveManualPaths(`${file}: ${cause} ${fix}${places.join('')}`);
   });
 }
 
@@ -26,11 +27,11 @@ export async function printLaunchList(): Promise<void> {
     diagnostics.map((diagnostic) => formatForTerminal(diagnostic, settings));
   const warnings = formatItems(format(list.toReview));
   const tasks = {
-    'Mistakes that stop the build': errors,
+    'Build errors': errors,
     Settings: format(list.tasks.settings),
-    'Facts and words': format(list.tasks.facts),
+    'Hotel details and texts': format(list.tasks.facts),
     'Legal texts and posts': format(list.tasks.texts),
-    'Pictures, film and logo': format(list.tasks.media),
+    'Photos, video and logo': format(list.tasks.media),
   };
   // The longest section comes first, so that the others stay on the screen.
   const texts = listSampleTexts(inspection);
@@ -41,11 +42,11 @@ export async function printLaunchList(): Promise<void> {
     taskCount += lines.length;
     if (lines.length > 0) console.log(`${heading}\n${lines.map((entry) => `[ ] ${entry}\n`).join('')}`);
   }
-  if (warnings.length > 0) console.log(`Worth a look\n${warnings.map((item) => `  ? ${item}\n`).join('')}`);
+  if (warnings.length > 0) console.log(`Warnings to review\n${warnings.map((item) => `  ? ${item}\n`).join('')}`);
   console.log(
     taskCount > 0
       ? `Not ready to launch: ${taskCount} to do.`
-      : 'No sample value remains. Go on with docs/hotel/launch-checklist.md, for what no program can check.',
+      : resolveManualPaths('No sample content is left. For the manual checks, see docs/hotel/launch-checklist.md.'),
   );
   process.exitCode = taskCount > 0 ? 1 : 0;
 }

@@ -39,7 +39,7 @@ export function formatSampleTexts(texts: ListedText[]): string {
   const files = groupBy(texts, ({ file }) => file).map(
     (group) => `[ ] ${group[0].file}: ${group.length}\n${group.map(({ row }) => `      ${row}\n`).join('')}`,
   );
-  return `Texts that are still the sample’s
+  return `Unchanged sample texts
 ${files.join('')}
     Rewrite or delete each, in the languages named. Where one is true of your hotel, confirm it by its code, or a
     whole file by its name: npm run check:launch -- --confirm ${texts[0]?.id}
@@ -62,8 +62,8 @@ export function confirmTexts(inspection: Inspection, names: string[], samplePict
   }
   const { content } = inspection;
   if (!content.find(confirmedContent) && content.entries.some(({ contentType }) => contentType === confirmedContent)) {
-    const cause = 'This file has a mistake, so nothing was confirmed.';
-    throw new DiagnosticError([{ file, cause, fix: 'Mend what "npm run check" shows.' }]);
+    const cause = 'This file has an error, so nothing was confirmed.';
+    throw new DiagnosticError([{ file, cause, fix: 'Fix the errors that "npm run check" reports.' }]);
   }
 
   const isReady = ({ id, passages }: ListedText): boolean =>

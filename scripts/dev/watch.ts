@@ -1,8 +1,9 @@
 import { existsSync, watch } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { DiagnosticError, type FormattedDiagnostic } from '@/lib/source/errors';
+import { DiagnosticError, diagnosticToString, type FormattedDiagnostic } from '@/lib/source/errors';
 import { productPath } from '@/lib/source/product-root';
 import { getSettings } from '@/lib/source/settings';
+import { inspectSite } from '../check/inspect';
 import { prepareIcons } from '../photos/icons';
 import { preparePhotos } from '../photos/pipeline';
 import { LIVE_MODULE, liveModuleSource } from './live-module';
@@ -10,8 +11,13 @@ import { LIVE_MODULE, liveModuleSource } from './live-module';
 /** Copying a folder of photos raises many events, which should start one run. */
 const DEBOUNCE_MS = 300;
 
+function printErrors(errors: FormattedDiagnostic[]): void {
+  for (const error of errors) console.error(`Error: ${diagnosticToString(error)}\n`);
+}
+
 function warn(error: unknown): void {
-  console.warn(error instanceof DiagnosticError ? error.message : error);
+  if (error instanceof DiagnosticError) printErrors(error.diagnostics);
+  else console.warn(error);
 }
 
 /** Runs `work` once changes have settled, never twice at a time. */
@@ -25,23 +31,29 @@ function debounce(work: () => Promise<unknown>): () => void {
 }
 
 const refreshPages = debounce(() => writeFile(productPath(LIVE_MODULE), liveModuleSource()));
-const refreshIcons = debounce(prepareIcons);
-const refreshPhotos = debounce(() =>
-  preparePhotos((diagnostics: FormattedDiagnostic[]) => warn(new DiagnosticError(diagnostics))).then(refreshPages),
-);
+const refreshPhotos = debounce(() => preparePhotos(printErrors).then(refreshPages));
+const checkAndRefreshIcons = debounce(async () => {
+  const { errors, inspection } = await inspectSite();
+  printErrors(errors);
+  if (inspection.errors.length === 0) await prepareIcons();
+});
+
+function onSave(): void {
+  refreshPages();
+  checkAndRefreshIcons();
+}
 
 /** Runs in a process beside `next dev` (see next.config.ts), and shows changes to the content as they are saved. */
 export function watchContent(): void {
   const { contentDir, messagesDir } = getSettings();
   watch(contentDir, { recursive: true }, (_, name) => {
-    if (/^(theme|hotel|brand)\b/.test(name ?? '')) refreshIcons();
     if (name?.startsWith('photos')) refreshPhotos();
-    else refreshPages();
+    else onSave();
   }).on('error', warn);
-  watch(messagesDir, (_, name) => name?.endsWith('.json') && refreshPages());
-  if (existsSync('public')) watch('public', (_, name) => name === 'icon.svg' && refreshIcons());
+  watch(messagesDir, (_, name) => name?.endsWith('.json') && onSave());
+  if (existsSync('public')) watch('public', (_, name) => name === 'icon.svg' && onSave());
   refreshPhotos();
-  refreshIcons();
+  checkAndRefreshIcons();
 
   // The pipe closes when the dev server ends, however it ends.
   process.stdin.on('close', () => process.exit()).resume();

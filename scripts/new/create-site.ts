@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import slugify from '@sindresorhus/slugify';
 import { HOTEL_FOLDERS } from '@/lib/model/snapshot';
 import { productPath } from '@/lib/source/product-root';
 import { listFiles } from '../support/files';
@@ -41,7 +42,8 @@ export async function createSite(folder: string, { blank, source, answers }: New
   }
 
   const hotelFiles = blank ? blankFiles(await interview(answers)) : readSampleFiles();
-  const projectFiles = await withProgress('Pinning the package', () => createProjectFiles({ source }));
+  const manifest = { name: slugify(path.basename(path.resolve(folder))) || 'hotel-site' };
+  const projectFiles = await withProgress('Pinning the package', () => createProjectFiles({ source, manifest }));
   try {
     for (const [name, contents] of [...hotelFiles, ...projectFiles]) {
       mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });

@@ -5,6 +5,12 @@ import { removeMiddlewareNotice, startNext } from '../support/next';
 
 const RETRY_MS = 100;
 
+/**
+ * Next logs a content error with a stack trace for every request, while scripts/dev/watch.ts reports it once. On
+ * Node 20, React also warns about a harmless empty chunk when it renders Next's error page.
+ */
+const CONTENT_ERROR_LOG = /DiagnosticError|React encountered an empty buffer/;
+
 async function isListening(host: string, port: number): Promise<boolean> {
   const socket = connect(port, host);
   try {
@@ -24,7 +30,10 @@ async function isListening(host: string, port: number): Promise<boolean> {
 export async function startNextServer(command: 'dev' | 'start', host: string, port: number): Promise<void> {
   const flags = ['--hostname', host, '--port', String(port)];
   const server = startNext(command, flags, { stdio: ['ignore', 'ignore', 'pipe'] });
-  server.stderr?.setEncoding('utf8').on('data', (text: string) => process.stderr.write(removeMiddlewareNotice(text)));
+  server.stderr?.setEncoding('utf8').on('data', (text: string) => {
+    if (command === 'dev' && CONTENT_ERROR_LOG.test(text)) return;
+    process.stderr.write(removeMiddlewareNotice(text));
+  });
   server.on('exit', (code) => process.exit(code ?? 1));
   while (!(await isListening(host, port))) await setTimeout(RETRY_MS);
 }

@@ -7,7 +7,7 @@ import manifest from '../../package.json';
 import { isWithin, realPath } from './files';
 
 const GENERATED = ['.git', '.upgrade', 'node_modules', '.next', '.cache/export', '.cache/cli', WORK_COPY_DIR];
-const PROJECT = [...manifest.files, 'docs', 'e2e', 'vendor', ...GENERATED];
+const PROJECT = [...manifest.files, 'e2e', 'vendor', ...GENERATED];
 /** Where hosts keep a cache between builds. */
 const HOST_CACHES = ['node_modules/.cache', '.next/cache'];
 

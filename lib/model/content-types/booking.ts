@@ -51,7 +51,7 @@ const schema = contentObject({
   format: z
     .enum(['query', 'path', 'template', 'request'])
     .default('query')
-    .describe('For another engine, or "request" for none. See docs/hotel/booking.md.'),
+    .describe('For another engine, or "request" for none. See booking.md in the manual.'),
   hotelCode: text.optional().describe('The hotel’s code at the engine.'),
   roomsParameter: text.optional().describe('Query format: the parameter that takes the number of rooms.'),
   promoParameter: parameter.optional().describe('With an engine: another name for its promotion code’s parameter.'),

@@ -101,7 +101,7 @@ test('photos become the hero and the gallery, and an added language gets one war
 test.each([
   [['--name', 'Haus'], /--name goes only with --blank/],
   [['--blank', '--brand', '--name', 'Haus'], /--brand .* needs a value/],
-  [['--blank', '--name', 'Haus'], /--languages is missing[^]*--town is missing/],
+  [['--blank', '--name', 'Haus'], /--languages is missing[^]*--town is missing.*\nNothing was changed/],
 ])(
   '%j is refused, and nothing is written',
   (args, message) => {

@@ -62,7 +62,9 @@ export async function interview(
     const defaultAnswer = suggestAnswer(flag, answers) ?? (isOptional(flag) ? '' : undefined);
     answers[flag] ??= terminal.input.isTTY ? await ask(flag, defaultAnswer, terminal) : defaultAnswer;
   }
-  const missing = FLAGS.filter((flag) => answers[flag] === undefined);
+  // The country and the time zone usually follow from the phone number.
+  const derived: Flag[] = answers.phone ? [] : ['country', 'time-zone'];
+  const missing = FLAGS.filter((flag) => answers[flag] === undefined && !derived.includes(flag));
   failIfAny(missing.map((flag) => `--${flag} is missing: ${QUESTIONS[flag].ask}.`));
   return answers as Answers;
 }
