@@ -28,7 +28,7 @@ type RouteProps = Parameters<typeof ownPage.Page>[0];
 
 /**
  * `definePage` for a built-in page whose name is not reserved. Next prefers its static route to [slug], so that route
- * must render the hotel's own page of the same name. This is not part of `definePage`, because every page would then
+ * must render the custom page of the same name. This is not part of `definePage`, because every page would then
  * load the scripts and styles of the blocks.
  */
 export function defineReplaceablePage(id: PageId, definition: Parameters<typeof definePage>[1]): typeof ownPage {

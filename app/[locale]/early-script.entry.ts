@@ -2,7 +2,7 @@
 import { recordEditedControls } from '@/components/forms/early-input';
 import { replayEarlyPress } from '@/components/layout/early-press';
 import { followLanguageLinks } from '@/components/layout/follow-language-links';
-import { offerLanguage } from '@/components/layout/suggest-language';
+import { suggestLanguage } from '@/components/layout/suggest-language';
 import { markLoading, markScripting, markScrolling, markVisitor } from '@/components/layout/root-attributes';
 import { discardInvalidTheme } from '@/components/layout/stored-theme';
 import { ignoreSkippedTransitions } from '@/components/layout/skipped-transitions';
@@ -18,7 +18,7 @@ markScripting();
 markLoading();
 markVisitor();
 discardInvalidTheme();
-offerLanguage(languages.split(' '));
+suggestLanguage(languages.split(' '));
 updateDatedElements(timeZone);
 ignoreSkippedTransitions();
 

@@ -4,8 +4,8 @@ import { Heading, Paragraphs } from '@/components/ui/text';
 import { useLocalize } from '@/components/ui/use-localize';
 import type { PageBlock } from '@/lib/model/blocks';
 
-/** A block's label, title and text, one below the other. */
-export function BlockTexts({ block: { label, title, text } }: { block: PageBlock }): ReactNode {
+/** A block's label, title and text, one below the other, for a block that has them in a column. */
+export function StackedBlockHeader({ block: { label, title, text } }: { block: PageBlock }): ReactNode {
   const localize = useLocalize();
   return (
     <>

@@ -14,7 +14,7 @@ import { readSnapshot } from '@/lib/source/read-snapshot';
 import { DocumentsBlock } from './list-blocks';
 
 let site: ReturnType<typeof scratchSite>;
-const words = (text) => ({ tr: text, en: text, de: text, ru: text });
+const localized = (text) => ({ tr: text, en: text, de: text, ru: text });
 const errors = () => checkSnapshot(readSnapshot()).errors.map((found) => diagnosticToString(formatForTerminal(found)));
 const paths = () => getRoutes().map(({ path }) => path);
 const hrefs = (links) => links.map(({ href }) => href);
@@ -23,12 +23,12 @@ function write(name, data) {
   site.write(`content/${name}.json`, JSON.stringify(data));
   clearContentCache();
 }
-const TEXT = { type: 'text', id: 'welcome', text: words('Warm.') };
-const page = (title, more = {}) => ({ title: words(title), summary: words('Warm.'), blocks: [TEXT], ...more });
+const TEXT = { type: 'text', id: 'welcome', text: localized('Warm.') };
+const page = (title, more = {}) => ({ title: localized(title), summary: localized('Warm.'), blocks: [TEXT], ...more });
 const offer = (more = {}) => ({
-  name: words('Week'),
-  summary: words('Seven nights.'),
-  description: words('Seven nights.'),
+  name: localized('Week'),
+  summary: localized('Seven nights.'),
+  description: localized('Seven nights.'),
   album: { folder: 'intro' },
   ...more,
 });
@@ -46,7 +46,7 @@ test('a new page gets its address and a place in the footer, unless the hotel gi
   expect(hrefs(footerPages('de'))).toEqual(['/de/find_room', '/de/sauna']);
 
   write('navigation', {
-    header: [{ page: 'contact' }, { label: words('More'), links: [{ page: 'sauna', label: words('Heat') }] }],
+    header: [{ page: 'contact' }, { label: localized('More'), links: [{ page: 'sauna', label: localized('Heat') }] }],
     footer: [{ page: 'rooms' }, { page: 'findRoom' }],
   });
   expect(errors()).toEqual([]);
@@ -60,7 +60,9 @@ test('a new page gets its address and a place in the footer, unless the hotel gi
 test('the licences come last in the footer, unless the hotel gives them a place', () => {
   write('navigation', { footer: [{ page: 'rooms' }] });
   expect(hrefs(footerPages('en'))).toEqual(['/en/room']);
-  write('licences', { licences: [{ id: 'fire', name: words('Fire'), issuer: words('Town'), document: '/fire.pdf' }] });
+  write('licences', {
+    licences: [{ id: 'fire', name: localized('Fire'), issuer: localized('Town'), document: '/fire.pdf' }],
+  });
   expect(hrefs(footerPages('en'))).toEqual(['/en/room', '/en/licences']);
   const unlinked = checkSnapshot(readSnapshot()).warnings.filter(({ code }) => code === 'unlinkedPage');
   expect(unlinked.map((found) => found.arguments.id)).not.toContain('licences');
@@ -71,7 +73,7 @@ test('the licences come last in the footer, unless the hotel gives them a place'
 test('a link to a page that is switched off is left out, and a misspelt one is a mistake', () => {
   write('pages/sauna', page('Sauna', { enabled: false }));
   write('navigation', {
-    header: [{ page: 'home' }, { page: 'offers' }, { label: words('More'), links: [{ page: 'sauna' }] }],
+    header: [{ page: 'home' }, { page: 'offers' }, { label: localized('More'), links: [{ page: 'sauna' }] }],
   });
   expect([errors(), hrefs(mainNavigation('en'))]).toEqual([[], ['/en']]);
   write('navigation', { footer: [{ page: 'suana' }] });
@@ -91,7 +93,7 @@ test.each([
   ['pages/sauna', page('Sauna', { blocks: [{ ...TEXT, text: { tr: 'a', en: 'a', ru: 'a' } }] }), /blocks\[0\].text.de/],
   [
     'pages/sauna',
-    page('Sauna', { blocks: [{ type: 'documents', id: 'a', documents: [{ name: words('A'), file: '/a.pdf' }] }] }),
+    page('Sauna', { blocks: [{ type: 'documents', id: 'a', documents: [{ name: localized('A'), file: '/a.pdf' }] }] }),
     /a\.pdf/,
   ],
   ['offers/week', offer({ rooms: ['atic'] }), /Did you mean "attic"/],
@@ -106,7 +108,7 @@ test.each([
     /never be shown/,
   ],
   ['offers/week', offer({ shown: { from: '2027-03-04', until: '2027-03-01' } }), /last day is before the first/],
-  ['navigation', { header: [{ label: words('More') }] }, /either "page"/],
+  ['navigation', { header: [{ label: localized('More') }] }, /either "page"/],
 ])('a mistake in %s is named (%#)', (name, data, expected) => {
   write(name, data);
   expect(errors()).toEqual([expect.stringMatching(expected)]);
@@ -114,8 +116,8 @@ test.each([
 
 test('a page lists the documents of its language, or else all', () => {
   const documents = [
-    { name: words('Preise'), file: '/spa #1.pdf', language: 'de' },
-    { name: words('Prices'), file: '/spa.pdf', language: 'en' },
+    { name: localized('Preise'), file: '/spa #1.pdf', language: 'de' },
+    { name: localized('Prices'), file: '/spa.pdf', language: 'en' },
   ];
   write('pages/sauna', page('Sauna', { blocks: [{ type: 'documents', id: 'files', documents }] }));
   const linksIn = (locale) =>
@@ -133,8 +135,8 @@ test('an offer adds the offers page to the navigation', () => {
 });
 
 test('questions need no pricing page, and follow the order of their groups', () => {
-  const question = (id, group) => ({ id, group, title: words('Why?'), text: words('So.') });
-  const groups = ['b', 'empty', 'a'].map((id) => ({ id, name: words(id) }));
+  const question = (id, group) => ({ id, group, title: localized('Why?'), text: localized('So.') });
+  const groups = ['b', 'empty', 'a'].map((id) => ({ id, name: localized(id) }));
   write('faq', { groups, questions: [question('loose'), question('one', 'a'), question('two', 'b')] });
   expect(paths().filter((path) => ['faq', 'pricing'].includes(path))).toEqual(['faq']);
   expect(questionGroups().map(({ questions }) => questions.map(({ id }) => id))).toEqual([['two'], ['one'], ['loose']]);

@@ -6,8 +6,8 @@ import { PriceList } from '@/components/ui/price-list';
 import { Question } from '@/components/ui/question';
 import { Split } from '@/components/ui/split';
 import { useLocalize } from '@/components/ui/use-localize';
-import { documentsIn, type BlockOf } from '@/lib/model/blocks';
-import { BlockHeader, BlockTexts } from './block-header';
+import { getListedDocuments, type BlockOf } from '@/lib/model/blocks';
+import { BlockHeader, StackedBlockHeader } from './block-header';
 import styles from './blocks.module.css';
 
 export function FactsBlock({ block }: { block: BlockOf<'facts'> }): ReactNode {
@@ -43,7 +43,7 @@ export function HoursBlock({ block }: { block: BlockOf<'hours'> }): ReactNode {
 
 export function PricesBlock({ block }: { block: BlockOf<'prices'> }): ReactNode {
   return (
-    <Split head={<BlockTexts block={block} />}>
+    <Split head={<StackedBlockHeader block={block} />}>
       <PriceList prices={block.prices} />
     </Split>
   );
@@ -53,9 +53,9 @@ export function DocumentsBlock({ block }: { block: BlockOf<'documents'> }): Reac
   const locale = useLocale();
   const localize = useLocalize();
   return (
-    <Split head={<BlockTexts block={block} />}>
+    <Split head={<StackedBlockHeader block={block} />}>
       <ul className={styles.documents}>
-        {documentsIn(locale, block.documents).map(({ name, file, language }, index) => (
+        {getListedDocuments(locale, block.documents).map(({ name, file, language }, index) => (
           <li key={index}>
             <a
               href={file.split('/').map(encodeURIComponent).join('/')}
@@ -74,7 +74,7 @@ export function DocumentsBlock({ block }: { block: BlockOf<'documents'> }): Reac
 
 export function QuestionsBlock({ block }: { block: BlockOf<'questions'> }): ReactNode {
   return (
-    <Split head={<BlockTexts block={block} />}>
+    <Split head={<StackedBlockHeader block={block} />}>
       {block.questions.map((question) => (
         <Question key={question.id} question={{ ...question, id: `${block.id}-${question.id}` }} />
       ))}

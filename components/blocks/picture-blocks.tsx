@@ -4,7 +4,7 @@ import { Picture } from '@/components/ui/picture';
 import { BesidePicture } from '@/components/ui/split';
 import { PictureGrid } from '@/components/viewer/picture-grid';
 import type { BlockOf } from '@/lib/model/blocks';
-import { BlockHeader, BlockTexts } from './block-header';
+import { BlockHeader, StackedBlockHeader } from './block-header';
 
 /** `index` counts only the page's picture blocks. They alternate sides, and the second one has the gable crop. */
 export function PictureBlock({ block, index }: { block: BlockOf<'picture'>; index: number }): ReactNode {
@@ -19,7 +19,7 @@ export function PictureBlock({ block, index }: { block: BlockOf<'picture'>; inde
   );
   return (
     <BesidePicture picture={picture} reversed={reversed}>
-      <BlockTexts block={block} />
+      <StackedBlockHeader block={block} />
       <PageLink to={block.link} />
     </BesidePicture>
   );

@@ -7,7 +7,7 @@ import { Heading, Paragraph, Paragraphs } from '@/components/ui/text';
 import { useLocalize } from '@/components/ui/use-localize';
 import { enquiryHref, pageTopic } from '@/lib/email/enquiry';
 import type { BlockOf } from '@/lib/model/blocks';
-import { BlockTexts } from './block-header';
+import { StackedBlockHeader } from './block-header';
 import styles from './blocks.module.css';
 
 export function TextBlock({ block: { label, title, lead, text, link } }: { block: BlockOf<'text'> }): ReactNode {
@@ -32,7 +32,7 @@ export function PromptBlock({ block, pageId }: { block: BlockOf<'prompt'>; pageI
   const localize = useLocalize();
   return (
     <div className={styles.prompt} data-reveal="">
-      <BlockTexts block={block} />
+      <StackedBlockHeader block={block} />
       {block.action === 'book' ? (
         <BookingLink className="button no-print">{localize(block.button) ?? t('navigation.book')}</BookingLink>
       ) : (

@@ -28,7 +28,7 @@ export function EventsTeaser(): ReactNode {
           <li key={id}>
             <Ordinal index={index} />
             <FitText as="h3">{localize(name)}</FitText>
-            <ReadMore subject={localize(name)}>
+            <ReadMore topic={localize(name)}>
               <p className="small">{localize(text)}</p>
             </ReadMore>
           </li>

@@ -28,7 +28,7 @@ export function Experiences(): ReactNode {
             </div>
             <Ordinal index={index} />
             <FitText as="h3">{localize(name)}</FitText>
-            <ReadMore subject={localize(name)} className={styles.text}>
+            <ReadMore topic={localize(name)} className={styles.text}>
               <p className="copy">{localize(text)}</p>
             </ReadMore>
             <PageLink to={link} />

@@ -14,7 +14,7 @@ import { BySeason } from './by-season';
 import { FilmDialog } from './film-dialog';
 import styles from './introduction.module.css';
 
-/** Renders `standIn` if the hotel has neither text nor pictures for an introduction. */
+/** Renders `fallback` if the hotel has neither text nor pictures for an introduction. */
 export function Introduction({ fallback }: { fallback: ReactNode }): ReactNode {
   const copy = useCopy();
   const localize = useLocalize();

@@ -9,7 +9,7 @@ import { get, getHotel } from '@/lib/source/content';
 export function announcementFingerprint(locale: Locale): string {
   const { id, title, text, warning, offer } = get(announcementContent);
   const { website, phone, email } = getHotel().contact;
-  const texts = [title, text, warning].map((words) => localize(locale, words));
+  const texts = [title, text, warning].map((field) => localize(locale, field));
   const content = JSON.stringify([id, texts, offer ?? [website, phone, email]]);
   return bytesToHex(sha256(utf8ToBytes(content))).slice(0, 10);
 }

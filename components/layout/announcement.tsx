@@ -51,7 +51,7 @@ function Channels(): ReactNode {
   );
 }
 
-/** The dialog covers the language hint, so it repeats the suggestion. `offerLanguage` shows one of these links at most. */
+/** The dialog covers the language hint, so it repeats the suggestion. `suggestLanguage` shows one of these links at most. */
 function Translations({ title }: { title: LocalizedText }): ReactNode {
   const locale = useLocale();
   return getLanguages()

@@ -39,7 +39,7 @@ interface RouteExports {
   Page: (props: RouteProps) => Promise<ReactNode>;
 }
 
-/** What a file in app/ exports. Every page but the home page opens with a banner, which holds its breadcrumb and h1. */
+/** What a file in app/ exports. Every page but the home page opens with a banner, which has its breadcrumb and h1. */
 export function definePage<Entry extends { id: string }>(id: PageId, definition: PageDefinition<Entry>): RouteExports {
   const { banner, lowBanner, entries, details, books, body } = definition;
   async function describe({ params }: RouteProps): Promise<[PageDescriptor, Entry]> {

@@ -10,13 +10,13 @@ import type { PageDescriptor } from '@/lib/seo/describe-page';
 import { getLanguages } from '@/lib/source/content';
 import styles from './page-shell.module.css';
 
-/** A bar above the header for each other language, of which `offerLanguage` shows one at most. */
+/** Renders a hidden bar that links to each other language. suggest-language.ts reveals at most one of them. */
 export function LanguageHint({ page }: { page: PageDescriptor }): ReactNode {
   return getLanguages()
     .filter((locale) => locale !== page.locale)
     .map((locale) => {
       const t = getTranslator(locale);
-      // If the message falls back to English, it would offer the page "in English".
+      // An untranslated message would wrongly say "in English", so the language's name replaces it.
       const isFallback =
         !hasBuiltInMessages(locale) && t('languageHint.offer') === INTERFACE_MESSAGES.get('languageHint.offer');
       const offer = isFallback ? languageName(locale) : t('languageHint.offer');

@@ -17,7 +17,7 @@ function findSiteLanguage(languages: readonly string[], wanted: string): string 
  * Shows the `LanguageHint` for the first of the browser's languages that the site has, unless the guest has chosen a
  * language or closed the hint. It runs before the first paint, because the hint pushes the page down.
  */
-export function offerLanguage(languages: readonly string[]): void {
+export function suggestLanguage(languages: readonly string[]): void {
   if (languages.includes(readStored('lang') ?? '') || readStored('languageHint')) return;
   const root = document.documentElement;
   const suggested = navigator.languages.map((wanted) => findSiteLanguage(languages, wanted)).find(Boolean);

@@ -11,13 +11,13 @@ const ANIMATION_MS = 300;
 
 interface ReadMoreProps {
   /** What the text is about. Screen readers announce it, to distinguish the toggles. */
-  subject: string;
+  topic: string;
   className?: string;
   children: ReactNode;
 }
 
 /** Clips a text to four lines, with a toggle if that hides anything. Without scripts, nothing is clipped. */
-export function ReadMore({ subject, className, children }: ReadMoreProps): ReactNode {
+export function ReadMore({ topic, className, children }: ReadMoreProps): ReactNode {
   const t = useTranslations('ui');
   const id = useId();
   const root = useRef<HTMLDivElement>(null);
@@ -69,7 +69,7 @@ export function ReadMore({ subject, className, children }: ReadMoreProps): React
           onClick={toggle}
         >
           <span>{t(expanded ? 'readLess' : 'readMore')}</span>
-          <span className="visually-hidden">{`: ${subject}`}</span>
+          <span className="visually-hidden">{`: ${topic}`}</span>
         </button>
       )}
     </div>

@@ -12,7 +12,7 @@ function subscribe(onChange: () => void): () => void {
   };
 }
 
-/** The address's query. It is undefined in the HTML and during hydration, since one file serves every query. */
+/** The URL's query. It is undefined in the HTML and during hydration, since one file serves every query. */
 export function useQuery(): URLSearchParams | undefined {
   const search = useBrowserValue(() => location.search, undefined, subscribe);
   return useMemo(() => (search === undefined ? undefined : new URLSearchParams(search)), [search]);
@@ -31,7 +31,7 @@ export function updateQuery(changes: Record<string, string | null>, mode: 'repla
     // Given back its own state, Next's router lets the change pass without rendering the page again.
     history[mode === 'push' ? 'pushState' : 'replaceState'](history.state, '', url);
   } catch {
-    // Safari refuses more than 100 changes in 10 seconds. The next one brings the address up to date.
+    // Safari refuses more than 100 changes in 10 seconds. The next one brings the URL up to date.
   }
   listeners.forEach((listener) => listener());
 }

@@ -6,7 +6,7 @@ import { getTextKey, type Passage } from './passages';
 import type { CheckContext } from './context';
 
 /** Names and single words can be the same in two languages. A text with this many lower-case words is a sentence. */
-const SENTENCE_WORDS = 4;
+const MIN_SENTENCE_WORDS = 4;
 const COMMENT_OR_ICU_SYNTAX = /<!--[^]*?-->|\{\s*\w+\s*,\s*\w+\s*,/g;
 /** Letters of scripts without letter case count as lower case. */
 const LOWER_CASE_WORD = /(?<=^|\s)[\p{Ll}\p{Lo}]{2}/gu;
@@ -14,8 +14,8 @@ const LOWER_CASE_WORD = /(?<=^|\s)[\p{Ll}\p{Lo}]{2}/gu;
 /** Whether a translation is an untranslated copy of its source. */
 export function isCopied(source: string | undefined, translation: string): boolean {
   if (source?.trim() !== translation.trim()) return false;
-  const localizedPassages = translation.replace(COMMENT_OR_ICU_SYNTAX, '').match(LOWER_CASE_WORD);
-  return (localizedPassages?.length ?? 0) >= SENTENCE_WORDS;
+  const lowerCaseWords = translation.replace(COMMENT_OR_ICU_SYNTAX, '').match(LOWER_CASE_WORD);
+  return (lowerCaseWords?.length ?? 0) >= MIN_SENTENCE_WORDS;
 }
 
 /** "de" and "de-AT" may share all of their texts. */
@@ -37,8 +37,8 @@ export function checkCopiedTexts({ content, warn }: CheckContext, passages: Pass
     versions.filter(({ file, path = [], text, language = first }) => {
       // Interface messages that are still in English have a warning of their own.
       const isInterface = file.startsWith('messages/') && needsTranslation('en', first);
-      const shipped = isInterface ? (valueAt(getInterfaceMessages(first), path) as string | undefined) : undefined;
-      const source = versions.find((version) => version.language === first)?.text ?? shipped;
+      const builtInText = isInterface ? (valueAt(getInterfaceMessages(first), path) as string | undefined) : undefined;
+      const source = versions.find((version) => version.language === first)?.text ?? builtInText;
       return needsTranslation(first, language) && isCopied(source, text);
     }),
   );

@@ -7,7 +7,7 @@ import { findRedirectFallback } from '@/lib/parse/absent-pages';
 import type { CheckContext } from './context';
 
 /** Each former URL must redirect to a page, which may be switched off. It must not be a page itself, or listed twice. */
-export function checkFormerAddresses({ content, error, warn }: CheckContext): void {
+export function checkFormerUrls({ content, error, warn }: CheckContext): void {
   const listed = content.find(siteContent)?.formerAddresses ?? [];
   // An entry with an error has no page until it is fixed.
   if (content.entries.some(({ diagnostics }) => diagnostics.length > 0)) return;

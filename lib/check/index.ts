@@ -12,7 +12,7 @@ import { checkAddedLanguages } from './added-languages';
 import { checkCopiedTexts } from './copied-texts';
 import { checkDependants, checkFields } from './fields';
 import { checkFileNames } from './file-names';
-import { checkFormerAddresses } from './former-urls';
+import { checkFormerUrls } from './former-urls';
 import { checkLinks } from './links';
 import { checkListLimits } from './list-limits';
 import { locate } from './locate';
@@ -92,7 +92,7 @@ function runChecks(content: ReadContent, { emailKeys, fonts }: CheckOptions): Di
   checkAddedLanguages(context);
   checkTexts(context);
   checkMedia(context);
-  checkFormerAddresses(context);
+  checkFormerUrls(context);
   checkPassages(context, passages, fonts?.(content));
   checkCopiedTexts(context, passages);
   checkBookingUrl(context);

@@ -58,7 +58,7 @@ export function launchList(
   const passages = listPassages(content);
   const lacksEngine = content.find(bookingContent) && !hasEngine(content);
   // Another hotel may have its own reason to mention Kars, so this does not block the launch.
-  const doubts =
+  const sampleTownMentions =
     content.find(hotelContent)?.address.town === 'Kars' ? [] : passages.filter(({ text }) => SAMPLE_TOWN.test(text));
   return {
     tasks: {
@@ -84,7 +84,7 @@ export function launchList(
       ],
     },
     toReview: [
-      ...locate(doubts.map((passage) => createDiagnostic('sampleTown', passage))),
+      ...locate(sampleTownMentions.map((passage) => createDiagnostic('sampleTown', passage))),
       ...warnings.filter(({ code }) => code === 'englishFallback' || code === 'copiedText'),
     ],
   };

@@ -16,7 +16,7 @@ function listLinkTargets({ snapshot }: ReadContent): string[] {
   return [...LINKABLE_PAGES, ...entryPaths];
 }
 
-/** Checks that link fields refer to pages, and that the names of the hotel's own pages are available. */
+/** Checks that link fields refer to pages, and that the names of custom pages are available. */
 export function checkLinks({ content, error, warn }: CheckContext): void {
   const targets = listLinkTargets(content);
   const isLanguage = (id: string): boolean => content.languages.some((code) => code.toLowerCase() === id.toLowerCase());
@@ -29,7 +29,7 @@ export function checkLinks({ content, error, warn }: CheckContext): void {
     if (contentType === customPageContent && (isReservedName(id) || isLanguage(id)))
       error('reservedPageName', { file }, { id });
   }
-  // The hotel may have written the content of a built-in page that one of its own pages hides.
+  // The hotel may have written the content of a built-in page that a custom page hides.
   for (const page of LINKABLE_PAGES) {
     const id = findReplacingPage(content, page);
     if (id && isPageEnabled(content, page))

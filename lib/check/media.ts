@@ -74,10 +74,10 @@ function checkAltTexts({ content, warn }: CheckContext, entry: Entry): void {
 }
 
 /** Checks a field that refers to a file in public/. Letter case matters, as it does on the host. */
-function checkPublicFile({ content, error }: CheckContext, { file }: Entry, { path, value: address }: Field): void {
+function checkPublicFile({ content, error }: CheckContext, { file }: Entry, { path, value: url }: Field): void {
   const urlPaths = listPublicPaths(content);
-  if (typeof address !== 'string' || !address.startsWith('/') || urlPaths.includes(address)) return;
-  error('noPublicFile', { file, path }, { address, guess: findClosestMatch(address, urlPaths) });
+  if (typeof url !== 'string' || !url.startsWith('/') || urlPaths.includes(url)) return;
+  error('noPublicFile', { file, path }, { address: url, guess: findClosestMatch(url, urlPaths) });
 }
 
 function checkBrandFile({ content, error }: CheckContext, { file }: Entry, { path, value: name }: Field): void {

@@ -19,7 +19,7 @@ export function checkBookingUrl({ content: { bookingUrl, languages, find }, warn
   if (!url) return;
   const differs = languages.some((language) => {
     const written = typeof url === 'string' ? url : url[language];
-    const normalise = (address = ''): string => address.replaceAll('{lang}', language).replace(/\/$/, '');
+    const normalise = (url = ''): string => url.replaceAll('{lang}', language).replace(/\/$/, '');
     return normalise(written) !== normalise(bookingUrl);
   });
   if (differs) warn('settingOverrides', { file, path: ['url'] }, { name: 'BOOKING_URL', written: bookingUrl });

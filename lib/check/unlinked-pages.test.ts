@@ -16,8 +16,13 @@ function unlinked() {
 }
 
 function writePage(id: string, listed: boolean, link?: string) {
-  const words = inAllLanguages('Words');
-  const page = { title: words, summary: words, listed, blocks: [{ type: 'text', id: 'a', text: words, link }] };
+  const localized = inAllLanguages('Words');
+  const page = {
+    title: localized,
+    summary: localized,
+    listed,
+    blocks: [{ type: 'text', id: 'a', text: localized, link }],
+  };
   site.write(`content/pages/${id}.json`, JSON.stringify(page));
 }
 

@@ -74,11 +74,11 @@ export function validateControl(control: Control): FieldError | undefined {
 /** Returns the errors in the order of the controls. An oversized message is reported on the longest field. */
 export function validateForm(form: HTMLFormElement, site: string, locale: Locale): [Control, FieldError][] {
   const controls = getControls(form);
-  const faults = controls.flatMap((control): [Control, FieldError][] => {
-    const fault = validateControl(control);
-    return fault ? [[control, fault]] : [];
+  const errors = controls.flatMap((control): [Control, FieldError][] => {
+    const error = validateControl(control);
+    return error ? [[control, error]] : [];
   });
-  if (faults.length > 0 || !isTooLarge(readSubmission(form, site, locale).message)) return faults;
+  if (errors.length > 0 || !isTooLarge(readSubmission(form, site, locale).message)) return errors;
   const longest = controls.reduce((a, b) => (b.value.length > a.value.length ? b : a));
   return [[longest, { kind: 'tooLong' }]];
 }

@@ -17,7 +17,7 @@ test.each([
     'ayse@mail..example',
     'ayse@mail.example.',
   ].map((address): [string, object] => [address, { kind: 'email' }]),
-])('%j is rejected with the right error', (address, fault) => expect(validateEmail(address)).toEqual(fault));
+])('%j is rejected with the right error', (address, error) => expect(validateEmail(address)).toEqual(error));
 
 test.each([
   ["O'Brien+ski@Mail.Example", "O'Brien+ski@mail.example"],

@@ -2,7 +2,7 @@ import type { RouteTable } from '@/lib/routing/redirects';
 import { WORKER, WORKER_FILE, wranglerConfig } from './cloudflare-workers';
 import { headersFile } from './headers-file';
 import { nginxConfig } from './nginx';
-import { formerLanguageRules, fixedRules, formerRules } from './redirect-rules';
+import { formerLanguageRules, aliasRules, formerUrlRules } from './redirect-rules';
 import { parseRedirects, redirectsFile, type Redirect } from './redirects-file';
 import { vercelConfig } from './vercel';
 
@@ -49,7 +49,7 @@ export function hostFiles(
   own: Partial<HostFiles> = {},
   forNetlify = false,
 ): HostFiles {
-  const fixed = [...formerRules(table), ...fixedRules(table), ...formerLanguageRules(table)];
+  const fixed = [...formerUrlRules(table), ...aliasRules(table), ...formerLanguageRules(table)];
   const rules = [...parseRedirects(own._redirects ?? '').rules, ...fixed];
   // Vercel needs its own two files in the upload, and does not serve them.
   const notForVercel = HIDDEN_FILES.filter((name) => !name.includes('vercel'));

@@ -17,8 +17,8 @@ export const PLACEHOLDER = /:([A-Za-z]\w*)|\*$/g;
 const isPattern = (from: string): boolean => from.search(PLACEHOLDER) >= 0;
 
 /** Encodes what a browser would, and leaves alone what is encoded already. */
-export function encodeUrl(address: string): string {
-  return encodeURI(address.toWellFormed()).replace(/%25([\da-f]{2})/gi, '%$1');
+export function encodeUrl(url: string): string {
+  return encodeURI(url.toWellFormed()).replace(/%25([\da-f]{2})/gi, '%$1');
 }
 
 function linesWithoutComments(text: string): string[] {
@@ -51,12 +51,12 @@ export function toPattern(from: string): { source: string; names: string[] } {
 /** A rule's target, with its placeholders filled in, and the request's query unless it has one of its own. */
 export function resolveTarget({ from, to }: Redirect, group: (index: number) => string, query: string): string {
   const { names } = toPattern(from);
-  const [, address = '', hash = ''] = /^([^#]*)(.*)$/.exec(to) ?? [];
+  const [, beforeHash = '', hash = ''] = /^([^#]*)(.*)$/.exec(to) ?? [];
   const fill = (text: string): string =>
     text.replace(/:([A-Za-z]\w*)/g, (token, name: string) =>
       names.includes(name) ? group(names.indexOf(name) + 1) : token,
     );
-  return fill(address) + (address.includes('?') ? '' : query) + fill(hash);
+  return fill(beforeHash) + (beforeHash.includes('?') ? '' : query) + fill(hash);
 }
 
 /** The URL that a rule redirects a request to, or undefined if the rule does not match. */

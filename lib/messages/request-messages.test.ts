@@ -7,7 +7,7 @@ import { getTranslator } from './translator';
 const textsOf = (language: string) =>
   new Map(listLeaves(INTERFACE[language]).map(({ path, value }) => [path.join('.'), value as string]));
 
-/** The words of the pages that sell a stay. */
+/** The messages of the pages that sell a stay. */
 const SELLING = /^(meta\.default|navigation|footer|rooms|compare|booking|fit|findRoom|offers)\./;
 /** A form shows "Request this stay" in place of these. */
 const NOT_SHOWN = ['booking.check', 'booking.offer.bookWithout'];

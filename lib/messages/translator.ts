@@ -20,10 +20,10 @@ export function getCopy(locale: Locale, key: CopyKey | `meta.${string}` | `pages
 }
 
 /** A localized text in one language, or else in the default language, with the hotel's facts filled in. */
-export function localize(locale: Locale, words: LocalizedText): string;
-export function localize(locale: Locale, words?: LocalizedText): string | undefined;
-export function localize(locale: Locale, words?: LocalizedText): string | undefined {
-  const text = [words?.[locale], words?.[getLanguages()[0]]].find((written) => written?.trim());
+export function localize(locale: Locale, translations: LocalizedText): string;
+export function localize(locale: Locale, translations?: LocalizedText): string | undefined;
+export function localize(locale: Locale, translations?: LocalizedText): string | undefined {
+  const text = [translations?.[locale], translations?.[getLanguages()[0]]].find((written) => written?.trim());
   // Most texts have no ICU syntax, and need no compiling.
   if (!text || !/[{<']/.test(text)) return text;
   const messages = { text: compileMessage(text, getFacts(locale)) as string };

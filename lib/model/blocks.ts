@@ -73,7 +73,7 @@ export type PageBlock = z.infer<typeof pageBlock>;
 export type BlockOf<Type extends PageBlock['type']> = Extract<PageBlock, { type: Type }>;
 
 /** The documents that a page lists in this language. If there are none, it lists those of the other languages. */
-export function documentsIn<Row>(locale: string, documents: Row[]): Row[] {
+export function getListedDocuments<Row>(locale: string, documents: Row[]): Row[] {
   const own = documents.filter((row) => (valueAt(row, ['language']) ?? locale) === locale);
   return own.length > 0 ? own : documents;
 }
@@ -81,5 +81,5 @@ export function documentsIn<Row>(locale: string, documents: Row[]): Row[] {
 /** False if a field belongs to a document that the page does not list in this language. */
 export function isListedIn(locale: string, entry: unknown, path: FieldPath): boolean {
   if (path[0] !== 'blocks' || path[2] !== 'documents') return true;
-  return documentsIn(locale, listAt(entry, path.slice(0, 3))).includes(valueAt(entry, path.slice(0, 4)));
+  return getListedDocuments(locale, listAt(entry, path.slice(0, 3))).includes(valueAt(entry, path.slice(0, 4)));
 }

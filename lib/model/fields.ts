@@ -50,8 +50,8 @@ function trimmedStringWithRule(name: RuleName): z.ZodString {
 }
 
 /** Adds https:// to a URL that begins with its host name. */
-export function withScheme(address: string): string {
-  return address.replace(/^(?=([\p{L}\d-]+\.)+\p{L}{2,}([/?#:]|$))/u, 'https://');
+export function withScheme(url: string): string {
+  return url.replace(/^(?=([\p{L}\d-]+\.)+\p{L}{2,}([/?#:]|$))/u, 'https://');
 }
 
 export const webUrl = trimmedStringWithRule('webUrl')

@@ -22,7 +22,7 @@ export function headerTargets(content: Content): string[] {
   return headerItems(content).flatMap((item) => item.page ?? item.links?.map(({ page }) => page) ?? []);
 }
 
-/** The footer's list of pages. The hotel's own pages and its licences come last unless a menu lists them. */
+/** The footer's list of pages. Custom pages and the licences come last unless a menu lists them. */
 export function footerItems(content: Content): NavigationLink[] {
   const defaultPages = LINKABLE_PAGES.filter((page) => PAGES[page].inFooter && !findReplacingPage(content, page));
   const items = content.find(navigationContent)?.footer ?? linksTo(...defaultPages, 'blog');

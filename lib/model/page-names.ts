@@ -1,5 +1,5 @@
 /**
- * The names, in lower case, that a hotel's own page cannot have, because code links to these pages or their children.
+ * The names, in lower case, that a custom page cannot have, because code links to these pages or their children.
  * Never add to this list: a hotel may already have a page of that name, and it must keep its URL. A built-in page
  * whose name is not here gives way to the hotel's page (see `findReplacingPage`).
  */

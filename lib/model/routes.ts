@@ -53,7 +53,7 @@ export function hasStaticRoute(path: string): boolean {
   return PAGE_IDS.some((page) => PAGES[page].path === path);
 }
 
-/** The id of the hotel's own page that has a built-in page's path or id. The built-in page then leaves the site. */
+/** The id of the custom page that has a built-in page's path or id. The built-in page then leaves the site. */
 export function findReplacingPage(content: Content, page: PageId): string | undefined {
   const names = [PAGES[page].path, ...(LINKABLE_PAGES.includes(page) ? [page] : [])].map((name) => name.toLowerCase());
   return content.list(customPageContent).find(({ id }) => names.includes(id.toLowerCase()) && !isReservedName(id))?.id;

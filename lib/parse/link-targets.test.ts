@@ -22,8 +22,12 @@ const inspect = () => {
 
 beforeAll(() => {
   site = scratchSite();
-  const words = inAllLanguages('Words');
-  const questions = Array.from({ length: 31 }, (_, index) => ({ id: `q-${index + 1}`, title: words, text: words }));
+  const localized = inAllLanguages('Words');
+  const questions = Array.from({ length: 31 }, (_, index) => ({
+    id: `q-${index + 1}`,
+    title: localized,
+    text: localized,
+  }));
   site.write('content/faq.json', JSON.stringify({ questions }));
   site.write('content/pages/spa.json', '{ "enabled": false }');
 });

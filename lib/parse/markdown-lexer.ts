@@ -1,15 +1,15 @@
 import { Lexer, Marked, type Token, type TokenizerExtension } from 'marked';
 
-/** One to three stars, some words on one line, and as many stars again. The words may hold escapes and code. */
+/** One to three stars, a phrase on one line, and as many stars again. The phrase may contain escapes and code. */
 const STARRED = /^(\*{1,3})((?:\\.|`[^`\n]*`|[^*\\`\n])+)\1(?!\*)/;
 const OPENS_PHRASE = /^[\p{L}\p{N}\p{Ps}\p{Pi}"'¿¡]/u;
 
 /** Tells emphasis from the stars of footnotes, ratings and sums. `before` is the character before the first star. */
-function isEmphasis(before: string, stars: string, words: string): boolean {
-  if (before === '*' || !/\p{L}/u.test(words)) return false;
-  if (stars === '*') return OPENS_PHRASE.test(words) && /(\S|[:：] )$/.test(words);
+function isEmphasis(before: string, stars: string, phrase: string): boolean {
+  if (before === '*' || !/\p{L}/u.test(phrase)) return false;
+  if (stars === '*') return OPENS_PHRASE.test(phrase) && /(\S|[:：] )$/.test(phrase);
   // Three stars with a space after them are a hotel's rating.
-  return OPENS_PHRASE.test(words) || (stars === '**' && before.trim() === '');
+  return OPENS_PHRASE.test(phrase) || (stars === '**' && before.trim() === '');
 }
 
 /**
@@ -20,9 +20,9 @@ const lenientEmphasis: TokenizerExtension = {
   name: 'lenientEmphasis',
   level: 'inline',
   tokenizer(source, earlier) {
-    const [raw, stars = '', words = ''] = STARRED.exec(source) ?? [];
-    if (!raw || !isEmphasis(earlier.at(-1)?.raw.slice(-1) ?? '', stars, words)) return undefined;
-    const inner = { type: stars === '*' ? 'em' : 'strong', raw, tokens: this.lexer.inlineTokens(words) };
+    const [raw, stars = '', phrase = ''] = STARRED.exec(source) ?? [];
+    if (!raw || !isEmphasis(earlier.at(-1)?.raw.slice(-1) ?? '', stars, phrase)) return undefined;
+    const inner = { type: stars === '*' ? 'em' : 'strong', raw, tokens: this.lexer.inlineTokens(phrase) };
     return stars === '***' ? { type: 'em', raw, tokens: [inner] } : inner;
   },
 };

@@ -27,7 +27,7 @@ export function factsheetHref(locale: Locale): string {
  * The redirects from the hotel's former site. One to a scheduled entry is omitted until the entry is published,
  * because browsers would cache a permanent redirect to its fallback.
  */
-const getFormerAddresses = memoizeByContent((content): [from: string, to: string][] => {
+const getFormerUrls = memoizeByContent((content): [from: string, to: string][] => {
   const { languages, entries, withheld } = content;
   const pages = new Set(languages.flatMap((locale) => getRoutes().map(({ path }) => localePath(locale, path))));
   const waiting = withheld.filter(({ reason }) => reason === 'waiting').map(({ entry }) => entry);
@@ -53,6 +53,6 @@ export function getRouteTable(): RouteTable {
     formerLanguages: [...new Set(getSite().formerLanguages)].filter((code) => !getLanguages().includes(code)),
     paths,
     aliases: Object.fromEntries(aliases),
-    former: getFormerAddresses(),
+    former: getFormerUrls(),
   };
 }

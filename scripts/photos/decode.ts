@@ -41,7 +41,7 @@ function withProfile(jpeg: Buffer, profile: Buffer): Buffer {
 /** Prebuilt sharp has no HEVC decoder. This one turns the picture upright, but leaves its colours in Display P3. */
 async function decodeHeic(file: string, { icc, pagePrimary = 0 }: Metadata, width: number): Promise<Pixels> {
   const { default: decode } = await import('heic-decode');
-  // A file may hold several pictures, of which the primary one need not be the first.
+  // A file may contain several pictures, of which the primary one need not be the first.
   const images = await decode.all({ buffer: await readFile(file) });
   const { data, ...size } = await (images[pagePrimary] as (typeof images)[number])
     .decode()

@@ -71,7 +71,7 @@ export const postContent = defineContentType({
   pages: { post: { path: 'blog_details/{id}', parent: 'blog' } },
 });
 
-/** The newest post dated today or earlier. If there is none, it is a post dated tomorrow, which a build includes. */
+/** The newest post up to today. A build also includes tomorrow's posts, and one of those is the fallback. */
 export function latestPost(content: Content): Post | undefined {
   const posts = content.list(postContent);
   return posts.find(({ date }) => date <= content.today) ?? posts[0];
