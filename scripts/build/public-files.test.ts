@@ -183,7 +183,7 @@ test('the build names the films and PDFs that it publishes although no entry use
   put('documents/old.PDF', 'documents/used.pdf', 'promo.html', 'videos/phone.mov');
   addPage('on', [{ file: '/documents/used.pdf' }]);
   expect(buildReport()).toMatch(
-    /no entry uses them.*\n {2}public\/documents\/old\.PDF\n {2}public\/videos\/phone\.mov\n\n$/,
+    /Unused files that are public.*\n {2}public\/documents\/old\.PDF\n {2}public\/videos\/phone\.mov\n\n$/,
   );
 });
 
