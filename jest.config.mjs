@@ -26,6 +26,7 @@ const ES_MODULES = [
   '@formatjs',
   'intl-messageformat',
   'marked',
+  'node-diff3',
   '@exodus',
   'fontkit',
   'linebreak',

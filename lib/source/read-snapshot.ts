@@ -1,10 +1,10 @@
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { LIMITS } from '@/lib/model/limits';
 import { createDiagnostic, type Diagnostic } from '@/lib/model/diagnostics';
 import { HOTEL_FOLDERS, TEXT_FILE, isHotelFile, type Snapshot } from '@/lib/model/snapshot';
 import { cleanText } from '@/lib/parse/clean-text';
+import { decodeText } from '@/lib/parse/decode-text';
 import { diskPath, type Folders } from './folders';
 
 function listFiles(name: string, folders?: Folders): string[] {
@@ -31,8 +31,8 @@ export function readSnapshot(folders?: Folders): Snapshot {
         continue;
       }
       const bytes = readFileSync(/*turbopackIgnore: true*/ onDisk);
-      const text = legacyHookDecode(bytes, 'utf-8');
-      if (text.includes('\uFFFD') || text.includes('\0')) undecodable.set(file, bytes);
+      const text = decodeText(bytes);
+      if (text === undefined) undecodable.set(file, bytes);
       else texts.set(file, cleanText(text));
     } catch (error) {
       diagnostics.push(

@@ -1,0 +1,114 @@
+// A store with the hotel's files at the head of its branch. It follows the commits of colleagues by polling.
+import { useSyncExternalStore } from 'react';
+import { getSetup } from '../setup';
+import { listFiles, readBytes, readCache, readFiles, writeCache, type Files, type Listing } from './files';
+import { HostError, type Host } from './host';
+
+export type { Files } from './files';
+
+export interface FilesState {
+  files?: Files;
+  /** Why the last refresh failed. `files` are then the last ones that this browser knew. */
+  error?: unknown;
+}
+
+/** A poll is one request unless something has changed. GitLab allows a user 100 requests a minute. */
+const POLL_INTERVAL_MS = 20_000;
+/** Returning to a tab fires several events, for which one poll is enough. */
+const MIN_POLL_GAP_MS = 2_000;
+
+let host: Host;
+let state: FilesState = {};
+let lastRefresh: Promise<unknown> = Promise.resolve();
+let lastPollTime = 0;
+let isPolling = false;
+let pollTimer: ReturnType<typeof setInterval> | undefined;
+const listeners = new Set<() => void>();
+
+export const getHost = (): Host => host;
+export const getFilesState = (): FilesState => state;
+
+export function subscribeToFiles(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useFiles(): FilesState {
+  return useSyncExternalStore(subscribeToFiles, getFilesState);
+}
+
+function setState(next: FilesState): void {
+  if (next.files === state.files && next.error === state.error) return;
+  state = next;
+  for (const listener of listeners) listener();
+}
+
+/** Names the repository and its branch in the browser's storage, which several hotels' editors may share. */
+export function getRepositoryKey(): string {
+  const { server, name, branch } = getSetup().repository;
+  return JSON.stringify([server, name, branch]);
+}
+
+export async function readFile(files: Listing, name: string): Promise<Blob> {
+  const bytes = await readBytes(host, files, [name]);
+  return new Blob([...bytes.values()]);
+}
+
+async function readLastListing(): Promise<Listing | undefined> {
+  const [listing] = await readCache<Listing>([getRepositoryKey()]);
+  return listing;
+}
+
+async function readHead(): Promise<Files> {
+  const commit = await host.getHead();
+  if (state.files?.commit === commit) return state.files;
+  const last = await readLastListing();
+  const listing = last?.commit === commit ? last : await listFiles(host, commit);
+  const files = await readFiles(host, listing);
+  await writeCache([[getRepositoryKey(), listing]]);
+  return files;
+}
+
+/** Someone whose access was withdrawn is not shown the cached files. */
+async function readLastKnownFiles(error: unknown): Promise<Files | undefined> {
+  const isTemporary = error instanceof HostError && ['offline', 'rateLimited', 'failed'].includes(error.reason);
+  const listing = isTemporary ? await readLastListing() : undefined;
+  return listing && readFiles(host, listing).catch(() => undefined);
+}
+
+/** Loads the newest commit, if it has changed. Calls are queued, so an older result never replaces a newer one. */
+export function refreshFiles(): Promise<Files> {
+  const refresh = lastRefresh.then(async () => {
+    try {
+      const files = await readHead();
+      setState({ files });
+      return files;
+    } catch (error) {
+      setState({ files: state.files ?? (await readLastKnownFiles(error)), error });
+      throw error;
+    }
+  });
+  lastRefresh = refresh.catch(() => undefined);
+  return refresh;
+}
+
+async function poll(): Promise<void> {
+  const isTooSoon = !state.error && Date.now() - lastPollTime < MIN_POLL_GAP_MS;
+  if (document.hidden || isPolling || isTooSoon) return;
+  isPolling = true;
+  lastPollTime = Date.now();
+  // The store's state reports a failure.
+  await refreshFiles().catch(() => undefined);
+  isPolling = false;
+}
+
+/** Starts loading and polling. After a new sign-in it is called again, and keeps the files that are on the screen. */
+export function openRepository(newHost: Host): void {
+  host = newHost;
+  clearInterval(pollTimer);
+  pollTimer = setInterval(poll, POLL_INTERVAL_MS);
+  window.addEventListener('focus', poll);
+  window.addEventListener('online', poll);
+  document.addEventListener('visibilitychange', poll);
+  refreshFiles().catch(() => undefined);
+}
