@@ -13,6 +13,7 @@ const withNext = nextJest({ dir: './' })({
   moduleNameMapper: {
     '^(.*)\\?inline$': '$1',
     '^@/(.*)$': '<rootDir>/$1',
+    '^\\./loaded-messages$': '<rootDir>/e2e/support/jest-editor-messages.ts',
     // As in next.config.ts: messages arrive compiled.
     '^use-intl/format-message$': 'use-intl/format-message/format-only',
   },

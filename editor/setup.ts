@@ -4,7 +4,8 @@ export const BACKENDS = ['gitlab', 'github', 'gitea'] as const;
 
 /** Where the hotel's files are kept. */
 export interface Repository {
-  backend: (typeof BACKENDS)[number];
+  /** `local` is the folder that `npm run edit` serves. */
+  backend: (typeof BACKENDS)[number] | 'local';
   /** The git server's origin, and its path if it has one. */
   server: string;
   /** As owner/name. */
@@ -26,6 +27,18 @@ export interface EditorSetup {
 }
 
 export const SETUP_FILE = 'setup.json';
+
+let currentSetup: EditorSetup | undefined;
+
+export function setSetup(setup: EditorSetup): void {
+  currentSetup = setup;
+}
+
+/** The hotel's name and languages in it are as they were when the editor was built. */
+export function getSetup(): EditorSetup {
+  if (!currentSetup) throw new Error('The set-up has not been loaded.');
+  return currentSetup;
+}
 
 export function apiRoot({ backend, server }: Repository): string {
   if (backend !== 'github') return `${server}/api/${backend === 'gitea' ? 'v1' : 'v4'}`;

@@ -1,0 +1,69 @@
+// The editor's URLs. They are in the hash, so that any static host can serve a deep link.
+import type { FieldPath } from '@/lib/model/diagnostics';
+
+export { navigate } from 'wouter/use-hash-location';
+
+export const TODAY_HREF = '#/';
+export const MENU_HREF = '#/content';
+export const SEARCH_HREF = '#/search';
+export const HISTORY_HREF = '#/history';
+export const TO_DO_HREF = '#/to-do';
+export const MORE_HREF = '#/more';
+
+const PLAIN_SCREENS = ['content', 'search', 'history', 'to-do', 'more'] as const;
+
+export type Route =
+  | { screen: 'today' | 'unknown' | (typeof PLAIN_SCREENS)[number] }
+  | { screen: 'list'; collectionName: string }
+  | { screen: 'entry'; collectionName: string; id?: string; isNew: boolean; fieldPath?: FieldPath };
+
+/** Separates an entry from the path of one of its fields. No id can be this. */
+const FIELD_MARK = '~';
+
+function toHref(segments: FieldPath): string {
+  return `#/${segments.map(encodeURIComponent).join('/')}`;
+}
+
+export function listHref(collectionName: string): string {
+  return toHref(['list', collectionName]);
+}
+
+/** A collection with a single entry needs no id. With a field path, the form opens at that field. */
+export function entryHref(collectionName: string, id?: string, fieldPath: FieldPath = []): string {
+  const entry = id ? [collectionName, id] : [collectionName];
+  const field = fieldPath.length > 0 ? [FIELD_MARK, ...fieldPath] : [];
+  return toHref(['edit', ...entry, ...field]);
+}
+
+export function newEntryHref(collectionName: string): string {
+  return toHref(['new', collectionName]);
+}
+
+function parseEntryRoute(collectionName: string, segments: string[]): Route {
+  const id = segments[0] === FIELD_MARK ? undefined : segments[0];
+  const mark = segments.indexOf(FIELD_MARK);
+  const keys = mark < 0 ? undefined : segments.slice(mark + 1);
+  const fieldPath = keys?.map((key) => (/^(0|[1-9]\d*)$/.test(key) ? Number(key) : key));
+  return { screen: 'entry', collectionName, id, isNew: false, fieldPath };
+}
+
+function decodeSegments(path: string): string[] | undefined {
+  try {
+    return path.split('/').filter(Boolean).map(decodeURIComponent);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads the part of a URL that follows the "#". */
+export function parseRoute(path: string): Route {
+  const segments = decodeSegments(path);
+  if (!segments) return { screen: 'unknown' };
+  const [first, collectionName, ...rest] = segments;
+  if (!first) return { screen: 'today' };
+  if (!collectionName) return { screen: PLAIN_SCREENS.find((screen) => screen === first) ?? 'unknown' };
+  if (first === 'list') return { screen: 'list', collectionName };
+  if (first === 'new') return { screen: 'entry', collectionName, isNew: true };
+  if (first === 'edit') return parseEntryRoute(collectionName, rest);
+  return { screen: 'unknown' };
+}
