@@ -37,6 +37,8 @@ export interface CommitRequest {
   changes: FileChange[];
 }
 
+export const COMMITS_PER_PAGE = 20;
+
 export interface Host {
   getUser(): Promise<User>;
   /** The id of the branch's newest commit. */
@@ -51,7 +53,8 @@ export interface Host {
   commit(request: CommitRequest): Promise<string>;
 }
 
-export type HostErrorReason = 'offline' | 'signedOut' | 'forbidden' | 'conflict' | 'rateLimited' | 'notFound' | 'failed';
+export type HostErrorReason =
+  'offline' | 'signedOut' | 'forbidden' | 'conflict' | 'rateLimited' | 'notFound' | 'failed';
 
 /** The only error that a host throws. */
 export class HostError extends Error {
