@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useState, type ReactNode, type ToggleEvent } from 'react';
 import type { FieldPath } from '@/lib/model/diagnostics';
 import { startsWith } from '@/lib/model/values';
-import { isInvalidValue } from './field-frame';
+import { t } from '../language';
 import { diagnosticsWithin, useForm } from './form-context';
 
 interface CollapsibleProps {
@@ -36,7 +36,7 @@ export function Collapsible({ title, paths, defaultOpen = false, children }: Col
       <summary>
         <span className="ed-fold-title">{title}</span>
         {diagnostics.length > 0 && (
-          <span className={clsx('ed-count', diagnostics.some(isInvalidValue) ? 'ed-error' : 'ed-warning')}>
+          <span role="img" aria-label={t('field.toCheck', { count: diagnostics.length })} className={clsx('ed-count', diagnostics.some(({ blocksSave }) => blocksSave) ? 'ed-error' : 'ed-warning')}>
             {diagnostics.length}
           </span>
         )}

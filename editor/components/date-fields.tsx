@@ -1,6 +1,6 @@
-// Fields that use the browser's own pickers: dates, days of the year and colours.
+// Fields that use the browser's own pickers: dates and days of the year.
 import type { ReactNode } from 'react';
-import { hotelContent } from '@/lib/model/content-types/hotel';
+import { hotelToday } from '../forms/today';
 import { editorLanguage, t } from '../language';
 import { FieldFrame, Fieldset } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
@@ -8,22 +8,19 @@ import { Select } from './inputs';
 
 export function DateField({ value, ...props }: FieldProps<'date'>): ReactNode {
   const { set, site } = useForm();
-  const timeZone = site.inspection.content.find(hotelContent)?.timeZone;
-  // Swedish writes a date as YYYY-MM-DD.
-  const setToday = (): void => set(props.path, new Date().toLocaleDateString('sv', { timeZone }));
+  const today = hotelToday(site);
   return (
     <FieldFrame {...props}>
       {(inputProps) => (
-        <div className="ed-typed">
+        <div className="ed-row">
           <input
             {...inputProps}
             type="date"
-            className="ed-short"
             value={String(value ?? '')}
             onChange={({ target }) => set(props.path, target.value || undefined)}
           />
-          {props.path.at(-1) === 'date' && (
-            <button type="button" onClick={setToday}>
+          {props.path.at(-1) === 'date' && value !== today && (
+            <button type="button" onClick={() => set(props.path, today)}>
               {t('field.today')}
             </button>
           )}
@@ -45,10 +42,9 @@ export function DayOfYearField(props: FieldProps<'dayOfYear'>): ReactNode {
   const [month = '', day = ''] = String(props.value ?? '').split('-');
   return (
     <Fieldset {...props}>
-      <div className="ed-typed">
+      <div className="ed-row">
         <Select
           aria-label={t('field.day')}
-          className="ed-short"
           emptyLabel={t('field.day')}
           options={twoDigitNumbers(31).map((value, index) => ({ value, label: String(index + 1) }))}
           value={day}
@@ -56,7 +52,6 @@ export function DayOfYearField(props: FieldProps<'dayOfYear'>): ReactNode {
         />
         <Select
           aria-label={t('field.month')}
-          className="ed-short"
           emptyLabel={t('field.month')}
           options={twoDigitNumbers(12).map((value) => ({ value, label: monthName(value) }))}
           value={month}
@@ -64,40 +59,5 @@ export function DayOfYearField(props: FieldProps<'dayOfYear'>): ReactNode {
         />
       </div>
     </Fieldset>
-  );
-}
-
-const HEX_COLOUR = /^#[\da-f]{6}$/i;
-
-export function ColourField({ value, ...props }: FieldProps<'colour'>): ReactNode {
-  const { set } = useForm();
-  const text = String(value ?? '');
-
-  function change(input: string): void {
-    const colour = input.trim();
-    const lacksHash = HEX_COLOUR.test(`#${colour}`);
-    set(props.path, lacksHash ? `#${colour}` : colour || undefined);
-  }
-
-  return (
-    <FieldFrame {...props}>
-      {(inputProps) => (
-        <div className="ed-typed">
-          <input
-            type="color"
-            aria-label={t('field.pickColour')}
-            value={HEX_COLOUR.test(text) ? text : '#808080'}
-            onChange={({ target }) => change(target.value)}
-          />
-          <input
-            {...inputProps}
-            type="text"
-            className="ed-short"
-            value={text}
-            onChange={({ target }) => change(target.value)}
-          />
-        </div>
-      )}
-    </FieldFrame>
   );
 }

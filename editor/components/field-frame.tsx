@@ -1,23 +1,11 @@
 // What surrounds every field's input: its label, its hint and its diagnostics.
-import clsx from 'clsx';
 import { useId, type ReactNode } from 'react';
 import type { FieldPath } from '@/lib/model/diagnostics';
-import { MISSING_TRANSLATION_CODES } from '../entries/field-diagnostics';
+import type { Control } from '../forms/controls';
 import { formatForStaff } from '../forms/diagnostics';
 import { fieldHint, fieldLabel } from '../forms/labels';
 import { t } from '../language';
 import { diagnosticsWithin, pathKey, useForm, type FormDiagnostic, type FieldProps } from './form-context';
-
-const MISSING_VALUE_CODES = [...MISSING_TRANSLATION_CODES, 'missingKey', 'emptyAlbum', 'noFrontMatterTitle'];
-
-/** A field that is merely empty is not shown as an error until the user has tried to save. */
-function isMissingValue({ diagnostic: { code, arguments: values } }: FormDiagnostic): boolean {
-  return MISSING_VALUE_CODES.includes(code) || values.rule === 'atLeastOneKey' || values.value === '';
-}
-
-export function isInvalidValue(diagnostic: FormDiagnostic): boolean {
-  return diagnostic.blocksSave && !isMissingValue(diagnostic);
-}
 
 interface FieldMessagesProps {
   id?: string;
@@ -32,13 +20,13 @@ export function FieldMessages({ id, diagnostics, inputError }: FieldMessagesProp
   const messages = [...byMessage].map(([message, item]) => (
     <p
       key={message}
-      className={clsx(item.blocksSave ? 'ed-error' : 'ed-warning', isMissingValue(item) && 'ed-waiting')}
+      className={item.blocksSave ? 'ed-error' : 'ed-warning'}
     >
       {message}
     </p>
   ));
   return (
-    <div id={id} aria-live="polite" className="ed-remarks">
+    <div id={id} aria-live="polite" className="ed-messages">
       {inputError ? <p className="ed-error">{inputError}</p> : messages}
     </div>
   );
@@ -57,7 +45,7 @@ export function LabelText({ control, label }: LabelProps): ReactNode {
   return (
     <>
       {label ?? fieldLabel(control.name)}
-      {control.required && !label && <small className="ed-needed"> {t('field.required')}</small>}
+      {control.required && !label && <small className="ed-required"> {t('field.required')}</small>}
     </>
   );
 }
@@ -77,19 +65,27 @@ interface FieldFrameProps extends Omit<FieldProps, 'value'> {
   children(inputProps: { id: string; 'aria-describedby': string; 'aria-invalid': boolean }): ReactNode;
 }
 
+/** A number, a time or a date needs little room, so several of them share a row. */
+function isCompact(control: Control): boolean {
+  if (control.type === 'text') return !['text', 'phone'].includes(control.format);
+  return control.type === 'date' || control.type === 'price';
+}
+
 /** Wraps a single input. */
 export function FieldFrame({ control, path, label, inputError, children }: FieldFrameProps): ReactNode {
   const id = useId();
   const diagnostics = useOwnDiagnostics(path);
-  const isInvalid = Boolean(inputError) || diagnostics.some(isInvalidValue);
+  const isInvalid = Boolean(inputError) || diagnostics.some(({ blocksSave }) => blocksSave);
   return (
-    <div className="ed-field" data-path={pathKey(path)}>
+    <div className="ed-field" data-path={pathKey(path)} data-compact={isCompact(control) || undefined}>
       <label htmlFor={id}>
         <LabelText control={control} label={label} />
       </label>
-      <Hint control={control} label={label} id={`${id}-hint`} />
       {children({ id, 'aria-describedby': `${id}-hint ${id}-messages`, 'aria-invalid': isInvalid })}
-      <FieldMessages id={`${id}-messages`} diagnostics={diagnostics} inputError={inputError} />
+      <div>
+        <FieldMessages id={`${id}-messages`} diagnostics={diagnostics} inputError={inputError} />
+        <Hint control={control} label={label} id={`${id}-hint`} />
+      </div>
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { resolveVariant, type Control } from '../forms/controls';
 import { CheckboxesField, ChoiceField, SwitchField } from './choice-fields';
+import { ColourField } from './colour-field';
 import { ConfirmationsField } from './confirmations-field';
 import { CopyForm } from './copy-form';
-import { ColourField, DateField, DayOfYearField } from './date-fields';
+import { DateField, DayOfYearField } from './date-fields';
 import { FileField } from './file-field';
 import type { FieldProps } from './form-context';
 import { GroupField, PerLanguageField } from './group-fields';

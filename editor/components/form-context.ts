@@ -1,14 +1,10 @@
-import { createContext, use, useSyncExternalStore } from 'react';
+import { createContext, use } from 'react';
 import type { FieldPath, Diagnostic } from '@/lib/model/diagnostics';
 import { startsWith } from '@/lib/model/values';
 import type { Draft } from '../entries/draft';
-import type { Destination } from '../entries/uploads';
+import type { Site } from '../entries/site';
 import type { FormValue } from '../entries/values';
 import type { Control } from '../forms/controls';
-import { getState, subscribe, type Site, type SiteState } from '../repository/site';
-
-/** Returns a blob URL for a new file, or the file's path if the site already has it. */
-export type Upload = (destination: Destination, file: File) => Promise<string>;
 
 /** A diagnostic about a field of the open form. */
 export interface FormDiagnostic {
@@ -24,12 +20,13 @@ export interface Form {
   savedValue: FormValue;
   /** The draft's value, including the ids that new items will get. */
   valueWithIds: FormValue;
-  /** The languages that are shown side by side. */
+  /** The hotel's languages, starting with the default. */
   languages: string[];
+  /** The languages that a text has inputs for: the chosen one, or all of them side by side. */
+  shownLanguages: string[];
   diagnostics: FormDiagnostic[];
   /** The field to reveal and focus. Each request is a new object, so that the same field can be requested again. */
   focusRequest?: { path: FieldPath };
-  upload: Upload;
   /** Sets a field. As with React's state, `value` may be a function that receives the latest value. */
   set(path: FieldPath, value: unknown): void;
 }
@@ -45,7 +42,6 @@ export interface FieldProps<Type extends Control['type'] = Control['type']> {
 export const FormContext = createContext<Form | undefined>(undefined);
 
 export const useForm = (): Form => use(FormContext) as Form;
-export const useSiteState = (): SiteState => useSyncExternalStore(subscribe, getState);
 
 /** The value of a field's `data-path` attribute. */
 export const pathKey = (path: FieldPath): string => path.join('/');

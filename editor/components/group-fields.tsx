@@ -50,7 +50,7 @@ export function PerLanguageField(props: FieldProps<'perLanguage' | 'oneOrPerLang
     <div>
       {isPerLanguage ? (
         <Fieldset {...props} childKeys={languages}>
-          <div className="ed-languages">
+          <div className="ed-fields">
             {languages.map((language) => (
               <Field
                 key={language}

@@ -3,7 +3,7 @@ import { isRecord, listLeaves, valueAt } from '@/lib/model/values';
 import { getTitle } from '../entries/draft';
 import { resolveVariant } from '../forms/controls';
 import { choiceLabel, fieldLabel, pageLabel } from '../forms/labels';
-import { editorLanguage, t } from '../language';
+import { t } from '../language';
 import { Collapsible } from './collapsible';
 import { Field } from './field';
 import { Fieldset } from './field-frame';
@@ -22,7 +22,7 @@ function summarize(item: unknown): string {
 
 export function ListField(props: FieldProps<'list'>): ReactNode {
   const { control, path } = props;
-  const { set, languages } = useForm();
+  const { set, languages, shownLanguages } = useForm();
   const defaultItems = (control.defaultValue ?? []) as unknown[];
   const items = (props.value ?? defaultItems) as unknown[];
   const blockTypes = control.item.type === 'variants' ? Object.keys(control.item.variants) : [];
@@ -43,7 +43,7 @@ export function ListField(props: FieldProps<'list'>): ReactNode {
     const blockType = isBlockList && choiceLabel(control.name, String(valueAt(item, ['type'])));
     const page = valueAt(item, ['page']) as string | undefined;
     const pageName = page && (pageLabel(page) ?? page);
-    const name = getTitle(item, [editorLanguage(), ...languages]) ?? pageName;
+    const name = getTitle(item, [...shownLanguages, ...languages]) ?? pageName;
     return [blockType, name].filter(Boolean).join(': ') || summarize(item) || `${t('list.newItem')} ${index + 1}`;
   }
 

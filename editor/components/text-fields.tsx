@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { hotelContent } from '@/lib/model/content-types/hotel';
 import { isRecord, valueAt } from '@/lib/model/values';
 import { parseInput, type InputFormat } from '../forms/parse-input';
+import { findUnit } from '../forms/units';
 import { displayName, editorLanguage, t } from '../language';
 import { FieldFrame, Fieldset } from './field-frame';
 import { useForm, type FieldProps } from './form-context';
@@ -35,7 +36,8 @@ function TextInput({ format, currency, onChange, value, ...frameProps }: TextInp
   const [isTyping, setTyping] = useState(false);
   const savedCountry = site.inspection.content.find(hotelContent)?.address.country;
   const country = (valueAt(draft.value, ['address', 'country']) as string | undefined) ?? savedCountry;
-  const parse = (text: string): ReturnType<typeof parseInput> => parseInput(text, format, { currency, country });
+  const unit = findUnit(frameProps.control.name);
+  const parse = (text: string): ReturnType<typeof parseInput> => parseInput(text, format, { currency, country, unit });
 
   // The value can also change from outside, for example when an earlier version is restored.
   const isFromInput = input !== undefined && parse(input).value === value;
@@ -51,12 +53,12 @@ function TextInput({ format, currency, onChange, value, ...frameProps }: TextInp
   }
 
   function getNote(): string | undefined {
-    if (!isFromInput) return currency;
+    if (!isFromInput) return undefined;
     if (currency && typeof value === 'number') {
       return t('field.savedAs', { value: value.toLocaleString(editorLanguage(), { style: 'currency', currency }) });
     }
     const isReformatted = format !== 'text' && !error && formatted !== '' && formatted !== text.trim();
-    return isReformatted ? t('field.savedAs', { value: formatted }) : currency;
+    return isReformatted ? t('field.savedAs', { value: formatted }) : undefined;
   }
 
   function handleChange(next: string): void {
@@ -70,11 +72,10 @@ function TextInput({ format, currency, onChange, value, ...frameProps }: TextInp
   return (
     <FieldFrame {...frameProps} inputError={getErrorMessage()}>
       {(inputProps) => (
-        <div className="ed-typed">
+        <div className="ed-input" data-suffix={currency}>
           <input
             {...inputProps}
             type="text"
-            className={format === 'text' ? undefined : 'ed-short'}
             inputMode={INPUT_MODES[format]}
             autoComplete="off"
             value={text}
@@ -123,7 +124,7 @@ export function PriceField(props: FieldProps<'price'>): ReactNode {
   if (codes.length === 1) return renderInput(mainCurrency);
   return (
     <Fieldset {...props} childKeys={codes}>
-      {codes.map((code) => renderInput(code, { label: displayName('currency', code), path: [...props.path, code] }))}
+      <div className="ed-fields">{codes.map((code) => renderInput(code, { label: displayName('currency', code), path: [...props.path, code] }))}</div>
     </Fieldset>
   );
 }

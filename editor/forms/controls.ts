@@ -7,8 +7,12 @@ import type { InputFormat } from './parse-input';
 
 type Widget =
   | {
-      type:
-        'localizedText' | 'markdown' | 'switch' | 'sampleMark' | 'ownId' | 'photo' | 'price' | 'page' | 'confirmations';
+      type: 'switch' | 'sampleMark' | 'ownId' | 'photo' | 'price' | 'page' | 'confirmations';
+    }
+  | {
+      type: 'localizedText' | 'markdown';
+      /** Whether one language is enough, as for a guest's comment. */
+      needsNoTranslation?: boolean;
     }
   | { type: 'date' | 'dayOfYear' | 'colour' | 'country' | 'currency' | 'timeZone' | 'language' | 'copy' }
   | { type: 'text'; format: InputFormat }
@@ -42,7 +46,8 @@ const sortRank = (key: string): number => BOTTOM_FIELDS.indexOf(key) - TOP_FIELD
 
 function markedWidget(mark: FieldMetadata, name: string[]): Widget {
   const { field } = mark;
-  if (field === 'localizedText' || field === 'plainLocalizedText') return { type: 'localizedText' };
+  if (field === 'localizedText') return { type: field };
+  if (field === 'plainLocalizedText') return { type: 'localizedText', needsNoTranslation: true };
   if (field === 'phone' || field === 'time' || field === 'coordinate') return { type: 'text', format: field };
   if (field === 'reference') return { type: field, kind: mark.kind, list: mark.list };
   if (field === 'album') return { type: field, folder: mark.folder };

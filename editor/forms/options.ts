@@ -6,7 +6,7 @@ import { getTitle } from '../entries/draft';
 import { getCollection } from '../entries/collections';
 import type { FormValue } from '../entries/values';
 import { displayName, editorLanguage } from '../language';
-import type { Site } from '../repository/site';
+import type { Site } from '../entries/site';
 import type { Control } from './controls';
 import { choiceLabel, pageLabel } from './labels';
 
@@ -39,7 +39,7 @@ function entryOptions(form: OpenForm, collection: string, list?: string): Option
   const { content } = form.site.inspection;
   const toOption = (item: unknown, id: string): Option => ({
     value: id,
-    label: getTitle(item, [editorLanguage(), ...content.languages]) ?? id,
+    label: getTitle(item, content.languages) ?? id,
   });
   const entries = content.entries.filter((entry) => entry.contentType === getCollection(collection).contentType);
   if (!list) return entries.map(({ id, written }) => toOption(written, id));

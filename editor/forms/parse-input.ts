@@ -2,12 +2,13 @@
 import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js';
 import { clockTime, phone } from '@/lib/model/fields';
 import { parseDialableNumber } from '@/lib/model/phone';
+import { findConversion, type Unit } from './units';
 
 export type InputFormat = 'text' | 'integer' | 'number' | 'coordinate' | 'amount' | 'time' | 'phone';
 
 /** A key of `inputErrors` in the editor's catalogue. */
 type InputError =
-  'notANumber' | 'notAnInteger' | 'ambiguousNumber' | 'otherCurrency' | 'tooManyDecimals' | 'notATime' | 'notAPhone';
+  'notANumber' | 'notAnInteger' | 'ambiguousNumber' | 'otherCurrency' | 'otherUnit' | 'tooManyDecimals' | 'notATime' | 'notAPhone';
 
 interface ParsedInput {
   value: string | number | undefined;
@@ -19,6 +20,8 @@ interface InputOptions {
   country?: string;
   /** The currency that an amount must be in. */
   currency?: string;
+  /** The unit that a number is saved in. */
+  unit?: Unit;
 }
 
 const CURRENCY_NAMES: Record<string, string[]> = { TRY: ['TL', 'LİRA'], EUR: ['EURO', 'AVRO'], RUB: ['РУБ'] };
@@ -31,6 +34,8 @@ const PLAIN_NUMBER = /^(?<whole>\d+)(?:[.,](?<decimals>\d+))?$/;
 const MINUS = /^[-−]/;
 /** "€ 165", "1250 TL" or "1.250,-". */
 const AMOUNT = /^(?<prefix>[\p{L}\p{Sc}]*)\s*(?<digits>.*?)(?:[.,][-–]+)?\s*(?<suffix>[\p{L}\p{Sc}]*)$/u;
+/** "85 cm", "32m2" or "15 dk.". */
+const MEASUREMENT = /^(?<digits>.*?\d)\s*(?<unitName>\p{L}[\p{L}/²2]*)\.?$/u;
 /** "9", "7.30", "1930", "7:15 pm" or "14 Uhr". */
 const TIME = /^(?<hour>\d\d?)(?:[:.,h ]?(?<minute>\d\d))?\s*(?:(?<meridiem>[ap])\.?m\.?|h|uhr)?$/i;
 
@@ -63,6 +68,26 @@ function parseAmount(text: string, currency = 'XXX'): number | InputError {
   return isSameCurrency ? number : 'otherCurrency';
 }
 
+/** Accepts the field's own unit after the number, and converts a related one: "1,2 m" of snow is 120 cm. */
+function parseMeasurement(text: string, format: InputFormat, unit: Unit): number | InputError {
+  const { digits, unitName } = MEASUREMENT.exec(text)?.groups ?? {};
+  if (!digits || !unitName) return parseNumber(text, format);
+  const factor = findConversion(unitName, unit);
+  if (factor === undefined) return 'otherUnit';
+  if (factor === 1) return parseNumber(digits, format);
+
+  const number = parseNumber(digits, 'number');
+  if (typeof number !== 'number') return number;
+  // Rounding removes the error of floating-point multiplication.
+  const converted = Number((number * factor).toFixed(6));
+  return format === 'integer' && !Number.isInteger(converted) ? 'notAnInteger' : converted;
+}
+
+function parseNumeric(text: string, format: InputFormat, { currency, unit }: InputOptions): number | InputError {
+  if (format === 'amount') return parseAmount(text, currency);
+  return unit ? parseMeasurement(text, format, unit) : parseNumber(text, format);
+}
+
 function parseTime(text: string): string | undefined {
   const { hour, minute = '00', meridiem } = TIME.exec(text)?.groups ?? {};
   if (!hour) return undefined;
@@ -80,7 +105,7 @@ function parsePhone(text: string, country?: string): string | undefined {
 }
 
 /** Input that cannot be parsed is returned as the value, so that nothing is lost and the checks block the save. */
-export function parseInput(input: string, format: InputFormat, { country, currency }: InputOptions = {}): ParsedInput {
+export function parseInput(input: string, format: InputFormat, options: InputOptions = {}): ParsedInput {
   // Pasted text often contains invisible formatting characters.
   const text = input.replace(/\p{Cf}/gu, '').trim();
   if (!text || format === 'text') return { value: input.trim() || undefined };
@@ -89,9 +114,9 @@ export function parseInput(input: string, format: InputFormat, { country, curren
     return time ? { value: time } : { value: text, error: 'notATime' };
   }
   if (format === 'phone') {
-    const number = parsePhone(text, country);
+    const number = parsePhone(text, options.country);
     return number ? { value: number } : { value: text, error: 'notAPhone' };
   }
-  const result = format === 'amount' ? parseAmount(text, currency) : parseNumber(text, format);
+  const result = parseNumeric(text, format, options);
   return typeof result === 'number' ? { value: result } : { value: text, error: result };
 }

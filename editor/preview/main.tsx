@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { prerender } from 'react-dom/static';
 import { IntlProvider } from 'use-intl';
 import { loadMessages } from '@/lib/messages/catalogue';
-import { BRAND_FOLDER } from '@/lib/model/content-types/theme';
+import { BRAND_FOLDER } from '@/lib/model/photo-names';
 import { PAGES, listRoutes, type Route } from '@/lib/model/routes';
 import { getContent, getHotel, getTheme } from '@/lib/source/content';
 import { setContentSource } from '@/lib/source/content-source';

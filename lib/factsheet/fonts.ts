@@ -1,6 +1,7 @@
 import { create, type Font } from 'fontkit';
 import subsetFont from 'subset-font';
-import { hasCharacter, regularAxes, type Typeface, type Typefaces } from '@/lib/theme/fonts';
+import { hasCharacter, type Typeface, type Typefaces } from '@/lib/theme/fonts';
+import { regularAxes } from '@/lib/theme/open-font';
 import type { FontRole } from '@/lib/theme/pairs';
 import { withBidi, type Direction } from './bidi';
 import { outlineFont } from './outline-font';

@@ -54,6 +54,8 @@ export type EntryOf<K> = DataOf<K> & { id: string };
 export interface Content {
   /** The default language comes first. */
   languages: [string, ...string[]];
+  /** The languages that are being translated. The site has nothing in them. */
+  draftLanguages: string[];
   /** The value of the BOOKING_URL setting. */
   bookingUrl?: string;
   /** Today's date in the hotel's time zone, as YYYY-MM-DD. */

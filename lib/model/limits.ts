@@ -17,3 +17,10 @@ export const LIMITS = {
 export const LIST_LIMITS = { rooms: 30, offers: 24 };
 
 export const POSTS_PER_PAGE = 6;
+
+export const MEBIBYTE = 2 ** 20;
+/** For a file in public/. Cloudflare rejects the whole deployment if one file is larger. */
+export const MAX_FILE_MEBIBYTES = 25;
+
+/** For a photo. */
+export const MAX_MEGAPIXELS = 200;

@@ -1,4 +1,6 @@
 export const PHOTO_FOLDER = 'content/photos/';
+/** The folder of the files that theme.json references. */
+export const BRAND_FOLDER = 'content/brand/';
 
 const PICTURE_EXTENSION = /\.(jpe?g|jfif|png|webp|avif|hei[cf]|tiff?|gif)$/i;
 const NATURAL = new Intl.Collator('tr', { numeric: true });

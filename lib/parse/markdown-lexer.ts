@@ -1,4 +1,7 @@
-import { Lexer, Marked, type Token, type TokenizerExtension } from 'marked';
+import { Lexer, Marked, type Token, type TokenizerExtension, type Tokens } from 'marked';
+
+export const BREAK = /^<\/?br\s*\/?>$/i;
+export const PLACEHOLDER = /\{\s*(\w+)\s*\}/g;
 
 /** One to three stars, a phrase on one line, and as many stars again. The phrase may contain escapes and code. */
 const STARRED = /^(\*{1,3})((?:\\.|`[^`\n]*`|[^*\\`\n])+)\1(?!\*)/;
@@ -31,3 +34,8 @@ const { defaults: options } = new Marked({ extensions: [lenientEmphasis] });
 
 export const lexBlocks = (source: string): Token[] => Lexer.lex(source, { ...options });
 export const lexInline = (source: string): Token[] => Lexer.lexInline(source, { ...options });
+
+/** The lexer leaves backslash escapes in a picture's description, such as the one that "Gäst*innen" is given. */
+export function pictureDescription({ text }: Tokens.Image): string {
+  return text.replace(/\\([!-/:-@[-`{-~])/g, '$1');
+}

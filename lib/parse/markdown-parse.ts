@@ -3,7 +3,7 @@ import type { MarkedToken, Token, Tokens } from 'marked';
 import type { PhotoEntry } from '@/lib/model/fields';
 import { findClosestMatch, createDiagnostic, type SourceLocation, type Diagnostic } from '@/lib/model/diagnostics';
 import { lineAt } from './json-syntax';
-import { lexBlocks, lexInline } from './markdown-lexer';
+import { BREAK, PLACEHOLDER, lexBlocks, lexInline, pictureDescription } from './markdown-lexer';
 import { linkToHeading, resolveHref, type LinkContext } from './markdown-links';
 import { isNumberedList, prepareMarkdown, type PreparedMarkdown } from './markdown-prepare';
 import { inlineText, type Block, type Heading, type Inline } from './markdown-tree';
@@ -30,8 +30,6 @@ export interface ParsedText {
   warnings: Diagnostic[];
 }
 
-const BREAK = /^<\/?br\s*\/?>$/i;
-const PLACEHOLDER = /\{\s*(\w+)\s*\}/g;
 /** Bold marks that the lexer left in the text, because they have no partner. */
 const UNPAIRED_MARKS = /(?<!\*)\*\*(?!\*)|(?<![_\p{L}\p{N}])__(?=\p{L})/u;
 
@@ -158,7 +156,7 @@ class TextParser {
   private paragraph(tokens: Token[]): Block {
     const only = tokens.length === 1 ? (tokens[0] as MarkedToken) : undefined;
     if (only?.type === 'image') {
-      const photo = this.context.findPhoto(only.href, only.text);
+      const photo = this.context.findPhoto(only.href, pictureDescription(only));
       if (!photo) this.diagnostics.push(createDiagnostic('noPhoto', this.locate(only.raw), { name: only.href }));
       return { kind: 'photo', photo: photo ?? { src: only.href } };
     }

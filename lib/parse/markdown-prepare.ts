@@ -1,7 +1,7 @@
 import { LIMITS } from '@/lib/model/limits';
 
 /** An unclosed comment hides the rest, as in a browser. Inline code is matched first, so that a comment in it stays. */
-const COMMENT = /(`[^`\n]+`)|(^[ \t]*)?<!--[^]*?(?:-->|(?![^]))([ \t]*\n)?/gm;
+export const COMMENT = /(`[^`\n]+`)|(^[ \t]*)?<!--[^]*?(?:-->|(?![^]))([ \t]*\n)?/gm;
 const BULLET = /^([ \t]*)[•·▪◦‣●][ \t\u00a0]*(?=\S)/gm;
 /** A star inside a word, as in "Gäst*innen", is text. Code and emphasis, as in "*Ani*de", match first and are kept. */
 const STAR_IN_WORD =

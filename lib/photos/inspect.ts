@@ -1,4 +1,5 @@
 import sharp, { type Metadata } from 'sharp';
+import { MAX_MEGAPIXELS } from '@/lib/model/limits';
 import { PHOTO_FOLDER, isPicture } from '@/lib/model/photo-names';
 import type { Snapshot } from '@/lib/model/snapshot';
 import { DiagnosticError, type FormattedDiagnostic } from '@/lib/source/errors';
@@ -12,8 +13,6 @@ export interface ScannedPhoto {
   /** Whether it is one of the illustrations that the sample hotel ships with. */
   sample: boolean;
 }
-
-export const MAX_MEGAPIXELS = 200;
 
 /** The EXIF ImageDescription of the sample pictures. */
 export const SAMPLE_MARK = 'Sample illustration';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { BRAND_FOLDER } from '@/lib/model/content-types/theme';
+import { BRAND_FOLDER } from '@/lib/model/photo-names';
 import { diskPath, type Folders } from '@/lib/source/folders';
 
 export const THEME_URL = '/theme/';

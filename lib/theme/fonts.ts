@@ -1,7 +1,8 @@
-import { create, type Font } from 'fontkit';
+import type { Font } from 'fontkit';
 import type { Theme } from '@/lib/model/content-types/theme';
 import type { Folders } from '@/lib/source/folders';
 import { brandFile, readSource, type SourceFile } from './assets';
+import { SENTENCE, openRegular } from './open-font';
 import { FONT_PAIRS, type FontRole } from './pairs';
 
 /** A whole font, from which the site's files, the factsheet and the icon are all made. */
@@ -19,31 +20,12 @@ export interface Typeface {
 /** The font stack of each role, in order of preference. */
 export type Typefaces = Record<FontRole, [Typeface, ...Typeface[]]>;
 
-const SENTENCE = 'The quiet rooms look over the valley, and breakfast is served until ten.';
 /** The sentence's maximum width in em, and how far a font may shrink to get there. */
 const FIT = { heading: { maxWidth: 28, minScale: 0.8 }, body: { maxWidth: 30, minScale: 0.9 } };
 
 /** Every page needs the same fonts and widths, and parsing and shaping are slow. */
 const openFonts = new WeakMap<SourceFile, Font>();
 const textWidths = new WeakMap<Font, Map<string, number>>();
-
-/** Upright, and of ordinary weight and width: what a browser takes for `font-weight: 400`. */
-const REGULAR: Record<string, number> = { wght: 400, wdth: 100, ital: 0, slnt: 0 };
-
-/** The value of each axis of a variable font at which it is regular. A static font has none. */
-export function regularAxes({ variationAxes }: Font): Record<string, number> {
-  const values = Object.entries(variationAxes).flatMap(([tag, axis]) =>
-    axis ? [[tag, Math.min(axis.max, Math.max(axis.min, REGULAR[tag] ?? axis.default))]] : [],
-  );
-  return Object.fromEntries(values);
-}
-
-/** A variable font's default is often its thinnest weight, so this opens the regular one. */
-export function openRegular(data: Buffer): Font {
-  const font = create(data) as Font;
-  const axes = regularAxes(font);
-  return Object.keys(axes).length > 0 ? font.getVariation(axes) : font;
-}
 
 /** A text's width in em. */
 export function measureText(font: Font, text: string): number {

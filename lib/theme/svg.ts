@@ -49,38 +49,38 @@ export function cropSvg(svg: Buffer, { left, top, width, height }: Area): Buffer
 }
 
 /** The markup without comments and descriptions. Dropping zero bytes makes files saved as UTF-16 readable too. */
-function getMarkup(svg: Buffer): string {
-  return svg
-    .toString()
+function getMarkup(svg: Uint8Array): string {
+  return new TextDecoder()
+    .decode(svg)
     .replaceAll('\0', '')
     .replace(/<!--[^]*?-->|<(metadata|title|desc)\b[^>]*(?<!\/)>[^]*?<\/\1>/g, '');
 }
 
 /** Checks the content, because a browser shows nothing for a renamed PNG, or for an SVG without its namespace. */
-export function isSvg(picture: Buffer): boolean {
+export function isSvg(picture: Uint8Array): boolean {
   // A PNG, JPEG or WebP may have an SVG in its metadata, such as the icon of its content credentials.
-  const isRaster = /^(\x89PNG|\xff\xd8|RIFF)/.test(picture.toString('latin1', 0, 4));
+  const isRaster = /^(\x89PNG|\xff\xd8|RIFF)/.test(String.fromCharCode(...picture.subarray(0, 4)));
   return !isRaster && /<(\w+:)?svg\s[^>]*xmlns/.test(getMarkup(picture));
 }
 
 /** The external files that an SVG references. A browser loads none of them when the SVG is in an <img>. */
-export function linkedFiles(svg: Buffer): string[] {
+export function linkedFiles(svg: Uint8Array): string[] {
   const tags = getMarkup(svg).match(/<(\w+:)?(image|feImage|use)\s[^>]*>/g) ?? [];
   const links = tags.flatMap((tag) => attribute(tag, '(?:\\w+:)?href')?.trim() || []);
   return [...new Set(links.filter((link) => !/^(#|data:)/i.test(link)))];
 }
 
 /** The text that needs a font, because it was not converted to outlines. */
-export function liveText(svg: Buffer): string {
+export function liveText(svg: Uint8Array): string {
   const elements = [...getMarkup(svg).matchAll(/<((?:\w+:)?(?:text|foreignObject))(?:\s[^>]*)?(?<!\/)>([^]*?)<\/\1>/g)];
   const text = elements.map(([, , content = '']) => content.replace(/<[^>]*>/g, '')).join(' ');
   return text.replace(/\s+/g, ' ').trim();
 }
 
-export function hasEmbeddedFont(svg: Buffer): boolean {
+export function hasEmbeddedFont(svg: Uint8Array): boolean {
   return /@font-face[^}]*url\(\s*(["']|&quot;)?data:/.test(getMarkup(svg));
 }
 
-export function isAnimated(svg: Buffer): boolean {
+export function isAnimated(svg: Uint8Array): boolean {
   return /<(animate\w*|set)\s|@keyframes/.test(getMarkup(svg));
 }

@@ -1,15 +1,13 @@
 import { statSync } from 'node:fs';
+import { FilePathSource } from 'mediabunny';
+import { checkFilm } from '@/lib/films/check';
 import { createDiagnostic, type Diagnostics } from '@/lib/model/diagnostics';
+import { MAX_FILE_MEBIBYTES, MEBIBYTE } from '@/lib/model/limits';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { diskPath } from '@/lib/source/folders';
 import type { Settings } from '@/lib/source/settings';
 import { planPublicFiles } from '../build/public-files';
 import { withoutLocation } from '../photos/without-location';
-import { checkFilm } from './films';
-
-const MEBIBYTE = 2 ** 20;
-/** In MiB. Cloudflare Pages rejects the whole deployment if one file is larger. */
-const FILE_LIMIT = 25;
 
 function listFilms({ entries }: ReadContent): string[] {
   const fields = entries.flatMap((entry) => entry.fields);
@@ -29,14 +27,14 @@ export async function checkPublicFiles(content: ReadContent, settings: Settings)
     const onDisk = diskPath(file, settings);
     const size = statSync(onDisk).size / MEBIBYTE;
     const isFilm = films.includes(file.normalize('NFC'));
-    if (size > FILE_LIMIT && !leftOut.includes(file)) {
-      const values = { total: Math.ceil(size), limit: FILE_LIMIT };
+    if (size > MAX_FILE_MEBIBYTES && !leftOut.includes(file)) {
+      const values = { total: Math.ceil(size), limit: MAX_FILE_MEBIBYTES };
       diagnostics[hasOwnServer ? 'warnings' : 'errors'].push(
         createDiagnostic(isFilm ? 'filmTooLarge' : 'fileTooLarge', { file }, values),
       );
     }
     if (isFilm) {
-      const { errors = [], warnings = [] } = await checkFilm(file, onDisk);
+      const { errors = [], warnings = [] } = await checkFilm(file, new FilePathSource(onDisk));
       diagnostics.errors.push(...errors);
       diagnostics.warnings.push(...warnings);
     }

@@ -1,24 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import type { Locale } from '@/i18n/locales';
-import { BRAND_FOLDER, themeContent } from '@/lib/model/content-types/theme';
-import { createDiagnostic, type Diagnostics, type Diagnostic } from '@/lib/model/diagnostics';
+import { themeContent } from '@/lib/model/content-types/theme';
+import { BRAND_FOLDER } from '@/lib/model/photo-names';
+import { createDiagnostic, type Diagnostics } from '@/lib/model/diagnostics';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { diskPath, type Folders } from '@/lib/source/folders';
 import { findDrawnArea, openBrandPicture } from '@/lib/theme/brand-picture';
-import { hasCharacter, openRegular, getTypefaces } from '@/lib/theme/fonts';
+import { checkBrandPicture, type Appearance } from '@/lib/theme/check-picture';
+import { hasCharacter, getTypefaces } from '@/lib/theme/fonts';
 import { PUBLIC_ICON, usesPublicIcon } from '@/lib/theme/icon';
 import { PUBLIC_LOGO, usesPublicLogo } from '@/lib/theme/logo';
-import { hasEmbeddedFont, isSvg, linkedFiles, liveText } from '@/lib/theme/svg';
+import { isFont } from '@/lib/theme/open-font';
 
-function isFont(file: string): boolean {
-  try {
-    const font = openRegular(readFileSync(file));
-    // A damaged font may open, and fail only when a letter is drawn.
-    const letters = font.characterSet.slice(0, 100).map((code) => font.glyphForCodePoint(code).path);
-    return letters.length > 0;
-  } catch {
-    return false;
-  }
+function isFontFile(file: string): boolean {
+  return statSync(file, { throwIfNoEntry: false })?.isFile() === true && isFont(readFileSync(file));
 }
 
 function listBrandFiles({ entries }: ReadContent, holds: 'font' | 'picture'): string[] {
@@ -38,8 +33,7 @@ export function publicBrandFiles(content: ReadContent): string[] {
   return files;
 }
 
-/** Whether a logo or an icon can be read, and has any visible pixels. */
-async function getAppearance(data: Buffer): Promise<'drawn' | 'blank' | 'unreadable'> {
+async function getAppearance(data: Buffer): Promise<Appearance> {
   const small = openBrandPicture(data).resize(512, 512, { fit: 'inside' });
   return findDrawnArea(small, 'transparent').then(
     (area) => (area ? 'drawn' : 'blank'),
@@ -48,20 +42,10 @@ async function getAppearance(data: Buffer): Promise<'drawn' | 'blank' | 'unreada
 }
 
 async function checkPicture(file: string, data: Buffer, isIcon: boolean): Promise<Partial<Diagnostics>> {
-  if (/\.svg$/i.test(file) && !isSvg(data)) return { errors: [createDiagnostic('notSvg', { file })] };
   const appearance = await getAppearance(data);
   // Only a browser ever opens the logo in public/, and browsers read more than sharp does.
-  if (appearance === 'unreadable' && file !== PUBLIC_LOGO) return { errors: [createDiagnostic('notALogo', { file })] };
-
-  const names = isSvg(data) ? linkedFiles(data) : [];
-  const written = isSvg(data) ? liveText(data) : '';
-  const warnings: Diagnostic[] = [];
-  if (names.length > 0) warnings.push(createDiagnostic('svgLinksFiles', { file }, { names }));
-  // The build draws the icons, and cannot use an embedded font as a browser does.
-  if (written && (isIcon || !hasEmbeddedFont(data)))
-    warnings.push(createDiagnostic('svgLiveText', { file }, { written }));
-  if (appearance !== 'blank' || written) return { warnings };
-  return names.length > 0 ? { errors: warnings } : { warnings: [createDiagnostic('blankLogo', { file })] };
+  const isLeftToBrowsers = appearance === 'unreadable' && file === PUBLIC_LOGO;
+  return checkBrandPicture({ file, data, isIcon, appearance: isLeftToBrowsers ? 'drawn' : appearance });
 }
 
 /** Checks that the fonts, the logo and the icon will render properly. lib/check reports missing files. */
@@ -73,7 +57,7 @@ export async function checkThemeFiles(content: ReadContent, folders: Folders): P
       .filter(exists)
       .map((file) => checkPicture(file, readFileSync(diskPath(file, folders)), icons.includes(file))),
   );
-  const fonts = listBrandFiles(content, 'font').filter((file) => exists(file) && !isFont(diskPath(file, folders)));
+  const fonts = listBrandFiles(content, 'font').filter((file) => exists(file) && !isFontFile(diskPath(file, folders)));
   return {
     errors: [
       ...pictures.flatMap(({ errors = [] }) => errors),
@@ -89,7 +73,7 @@ export function drawableCharacters(
   folders: Folders,
 ): (character: string, language?: Locale) => boolean {
   const theme = content.find(themeContent);
-  if (!theme || !listBrandFiles(content, 'font').every((file) => isFont(diskPath(file, folders)))) return () => true;
+  if (!theme || !listBrandFiles(content, 'font').every((file) => isFontFile(diskPath(file, folders)))) return () => true;
   const fonts = content.languages.map((language) => ({ language, ...getTypefaces(theme, language, folders) }));
   return (character, onlyLanguage) =>
     fonts

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import sharp, { type Metadata, type Sharp } from 'sharp';
-import { MAX_MEGAPIXELS } from '@/lib/photos/inspect';
+import { MAX_MEGAPIXELS } from '@/lib/model/limits';
 import { readBoxes } from './heif-boxes';
 
 export interface Pixels {

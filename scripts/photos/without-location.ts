@@ -2,11 +2,13 @@ import { createReadStream } from 'node:fs';
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { FilePathSource } from 'mediabunny';
+import { stripPdf } from '@/lib/documents/strip-pdf';
+import { remuxWithoutMetadata } from '@/lib/films/remux';
 import { createDiagnostic, type Diagnostic } from '@/lib/model/diagnostics';
 import { DiagnosticError } from '@/lib/source/errors';
 import { displayName } from '@/lib/source/folders';
 import { formatForTerminal } from '@/lib/source/format-for-terminal';
-import { remuxWithoutMetadata } from '../films/remux';
 import { stripEmbedded } from './strip-embedded';
 import { stripHeif, stripJpeg, stripPng, stripTiff, stripWebp } from './strip-metadata';
 
@@ -22,6 +24,7 @@ const PICTURE_FORMATS: { signature: RegExp; strip: Strip }[] = [
   { signature: /^RIFF.{4}WEBP/s, strip: stripWebp },
   { signature: /^(II[*+]\0|MM\0[*+])/, strip: stripTiff },
   { signature: /^.{4}ftyp(avi[fs]|hei[cmsx]|hev[cmsx]|m[is]f1)/s, strip: stripHeif },
+  { signature: /^%PDF-/, strip: async (pdf) => Buffer.from(stripPdf(pdf)) },
   // SVG and HTML, with or without a byte order mark.
   { signature: /^(\xef\xbb\xbf)?\s*</, strip: (markup) => stripEmbedded(markup, (file) => findStripper(file)?.(file)) },
 ];
@@ -35,7 +38,7 @@ function findStripper(bytes: Buffer): Strip | undefined {
 }
 
 /**
- * Returns the bytes of a picture or film without its metadata. If it cannot be read it may still contain a location, so
+ * Returns the bytes of a picture, PDF or film without its metadata. If it cannot be read it may still contain a location, so
  * an error about `file` is returned instead. For any other type of file the result is empty.
  */
 export async function withoutLocation(
@@ -46,7 +49,7 @@ export async function withoutLocation(
   const strip = findStripper(head);
   if (!strip && !FILM_SIGNATURE.test(head.toString('latin1'))) return {};
   try {
-    return { bytes: await (strip ? strip(await readFile(onDisk)) : remuxWithoutMetadata(onDisk)) };
+    return { bytes: await (strip ? strip(await readFile(onDisk)) : remuxWithoutMetadata(new FilePathSource(onDisk))) };
   } catch (error) {
     const [reason = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
     return { diagnostic: createDiagnostic(strip ? 'pictureKeepsLocation' : 'filmKeepsLocation', { file }, { reason }) };

@@ -16,3 +16,10 @@ test('no more lifts can be open than there are', () => {
   ]);
   expect(diagnostics({ liftsOpen: 5, pistesOpen: 9 })).toEqual([]);
 });
+
+test('an unlikely depth is a warning', () => {
+  const warnings = (figures: object) =>
+    snowContent.warn(report(figures).data, getContent(), (...path) => ({ file: 'content/snow.json', path }));
+  expect(warnings({ summitDepth: 1370 })).toMatchObject([{ code: 'unlikelyDepth', path: ['summitDepth'] }]);
+  expect(warnings({ summitDepth: 370, baseDepth: 137, freshSnow: 60 })).toEqual([]);
+});

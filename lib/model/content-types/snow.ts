@@ -10,6 +10,9 @@ const amount = z.int().nonnegative();
 export const SNOW_FIGURES = ['summitDepth', 'baseDepth', 'freshSnow', 'liftsOpen', 'pistesOpen'] as const;
 export type SnowFigure = (typeof SNOW_FIGURES)[number];
 
+/** A depth above these, in centimetres, is more often a typing error than a measurement. */
+const USUAL_MAX_DEPTHS = { summitDepth: 600, baseDepth: 400, freshSnow: 150 };
+
 /** How many lifts or pistes could be open; 0 where ski.json lists none. */
 export function getSkiAreaTotal(content: Content, figure: 'liftsOpen' | 'pistesOpen'): number {
   return content.find(skiContent)?.[figure === 'liftsOpen' ? 'lifts' : 'pistes'].length ?? 0;
@@ -35,6 +38,11 @@ export const snowContent = defineContentType({
       const open = report[figure] ?? 0;
       const total = getSkiAreaTotal(content, figure);
       return total && open > total ? createDiagnostic('exceedsTotal', at(figure), { open, total }) : [];
+    }),
+  warn: (report, _, at) =>
+    (['summitDepth', 'baseDepth', 'freshSnow'] as const).flatMap((figure) => {
+      const depth = report[figure] ?? 0;
+      return depth > USUAL_MAX_DEPTHS[figure] ? createDiagnostic('unlikelyDepth', at(figure), { depth }) : [];
     }),
 });
 

@@ -2,9 +2,6 @@ import { z } from 'zod';
 import { contentObject, language, withMetadata, rule } from '../fields';
 import { defineContentType, type DataOf } from '../content-type';
 
-/** The folder of the files that theme.json references. */
-export const BRAND_FOLDER = 'content/brand/';
-
 const HOME_SECTIONS = [
   'rooms',
   'about',

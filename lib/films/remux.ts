@@ -4,6 +4,7 @@ import {
   MATROSKA,
   MkvOutputFormat,
   MovOutputFormat,
+  MP4,
   Mp4OutputFormat,
   Output,
   QTFF,
@@ -11,6 +12,7 @@ import {
   WebMOutputFormat,
   type InputFormat,
   type OutputFormat,
+  type Source,
 } from 'mediabunny';
 import { withFilm } from './open';
 
@@ -24,14 +26,14 @@ function sameContainer(format: InputFormat): OutputFormat {
 
 /**
  * Copies a film's video and audio into a new container, without re-encoding. This drops its tags, and the data tracks
- * in which action cameras and drones log their route.
+ * in which action cameras and drones log their route. Without `container`, the new one is of the same kind.
  */
-export function remuxWithoutMetadata(file: string): Promise<Uint8Array> {
-  return withFilm(file, async (input) => {
+export function remuxWithoutMetadata(source: Source, container?: 'mp4'): Promise<Uint8Array<ArrayBuffer>> {
+  return withFilm(source, async (input) => {
     const target = new BufferTarget();
     const conversion = await Conversion.init({
       input,
-      output: new Output({ format: sameContainer(await input.getFormat()), target }),
+      output: new Output({ format: sameContainer(container === 'mp4' ? MP4 : await input.getFormat()), target }),
       copy: { mode: 'forced', shiftTolerance: Infinity },
       // Without a creation time, every build writes the same bytes.
       tags: { creationTime: null },

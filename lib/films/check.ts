@@ -1,6 +1,6 @@
-import { EncodedPacketSink, type Input, type InputVideoTrack } from 'mediabunny';
+import { EncodedPacketSink, type Input, type InputVideoTrack, type Source } from 'mediabunny';
 import { createDiagnostic, type Diagnostics } from '@/lib/model/diagnostics';
-import { withFilm } from '../films/open';
+import { withFilm } from './open';
 
 const CODEC_NAMES: Record<string, string> = { hevc: 'HEVC (H.265)', prores: 'ProRes', mp4v: 'MPEG-4 Part 2' };
 /** H.264's Baseline, Main and High profiles. Phones cannot decode the bit depth or chroma sampling of the others. */
@@ -24,8 +24,8 @@ async function inspect(file: string, film: Input): Promise<Partial<Diagnostics>>
 }
 
 /** Checks that every browser can play a video. It reads the index and the last frame, and decodes nothing. */
-export function checkFilm(file: string, onDisk: string): Promise<Partial<Diagnostics>> {
-  return withFilm(onDisk, (film) => inspect(file, film)).catch(() => ({
+export function checkFilm(file: string, source: Source): Promise<Partial<Diagnostics>> {
+  return withFilm(source, (film) => inspect(file, film)).catch(() => ({
     errors: [createDiagnostic('notAFilm', { file })],
   }));
 }

@@ -1,0 +1,61 @@
+// Keeps unsaved changes in the browser's IndexedDB. Each open form has a draft of its own, so two tabs never collide.
+import { createStore, get, update } from 'idb-keyval';
+import type { Edits } from './edits';
+
+export interface StoredDraft {
+  /** Identifies the form that wrote the draft. */
+  formId: string;
+  collectionName: string;
+  /** Undefined for a new entry. */
+  id?: string;
+  title?: string;
+  /** In ISO 8601. */
+  updatedAt: string;
+  edits: Edits;
+}
+
+const store = createStore('hotel-drafts', 'drafts');
+const listeners = new Set<() => void>();
+
+/** Reports the changes that this tab makes. */
+export function subscribeToDrafts(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+const parseDrafts = (json = '[]'): StoredDraft[] => JSON.parse(json) as StoredDraft[];
+
+/** `owner` names the repository, the branch and the user. The newest draft comes first. */
+export async function listDrafts(owner: string): Promise<StoredDraft[]> {
+  return parseDrafts(await get<string>(owner, store));
+}
+
+/** One transaction reads and writes, so another tab's change cannot come in between. */
+async function updateDrafts(owner: string, change: (drafts: StoredDraft[]) => StoredDraft[]): Promise<void> {
+  await update<string>(owner, (json) => JSON.stringify(change(parseDrafts(json))), store);
+  for (const listener of listeners) listener();
+}
+
+export function putDraft(owner: string, draft: StoredDraft): Promise<void> {
+  return updateDrafts(owner, (drafts) => [draft, ...drafts.filter(({ formId }) => formId !== draft.formId)]);
+}
+
+export function deleteDraft(owner: string, formId: string): Promise<void> {
+  return updateDrafts(owner, (drafts) => drafts.filter((draft) => draft.formId !== formId));
+}
+
+/**
+ * Hands an entry's newest draft to a form that is opening. If the form that wrote it is still open in another tab,
+ * that form stores a draft of its own again at its next change.
+ */
+export async function takeDraft(
+  owner: string,
+  { formId, collectionName, id }: Pick<StoredDraft, 'formId' | 'collectionName' | 'id'>,
+): Promise<StoredDraft | undefined> {
+  let taken: StoredDraft | undefined;
+  await updateDrafts(owner, (drafts) => {
+    taken = drafts.find((draft) => draft.collectionName === collectionName && draft.id === id);
+    return drafts.map((draft) => (draft === taken ? { ...draft, formId } : draft));
+  });
+  return taken;
+}

@@ -1,0 +1,33 @@
+import { useEffect, useState } from 'react';
+import { useUser } from '../account/session';
+import { getRepositoryKey } from '../repository/store';
+import { listDrafts, subscribeToDrafts, type StoredDraft } from './draft-store';
+
+export type UnsavedDraft = Pick<StoredDraft, 'collectionName' | 'id' | 'title' | 'updatedAt'>;
+
+/** People who share a browser each see only their own drafts. */
+export function useDraftOwner(): string {
+  return `${getRepositoryKey()} ${useUser().name}`;
+}
+
+/** The entries that the user has unsaved changes to in this browser, the most recently edited first. */
+export function useUnsavedDrafts(): UnsavedDraft[] {
+  const owner = useDraftOwner();
+  const [drafts, setDrafts] = useState<UnsavedDraft[]>([]);
+  useEffect(() => {
+    function load(): void {
+      listDrafts(owner).then(setDrafts, () => setDrafts([]));
+    }
+    load();
+    const unsubscribe = subscribeToDrafts(load);
+    // Another tab may have changed the drafts in the meantime.
+    window.addEventListener('focus', load);
+    return () => {
+      unsubscribe();
+      window.removeEventListener('focus', load);
+    };
+  }, [owner]);
+  return drafts.filter(
+    (draft) => draft === drafts.find(({ collectionName, id }) => collectionName === draft.collectionName && id === draft.id),
+  );
+}
