@@ -1,5 +1,5 @@
 import { isLocked, PHONE } from './support/screens';
-import { expect, holdScripts, open, ready, test, messagesFor } from './support/test';
+import { expect, delayScripts, open, ready, test, messagesFor } from './support/test';
 
 const t = messagesFor('tr');
 const dialog = (page) => page.getByRole('dialog', { name: t('announcement.name') });
@@ -75,7 +75,7 @@ test.describe('on a phone', () => {
 
   test('never opens over the browser’s calendar, which stays open as the scripts arrive', async ({ page }) => {
     await page.clock.install();
-    const release = await holdScripts(page);
+    const release = await delayScripts(page);
     await page.goto('/tr', { waitUntil: 'domcontentloaded' });
     const input = page.locator('main input[type=date]').first();
     await input.tap();

@@ -3,7 +3,7 @@ import { addDays } from '@/lib/format/days';
 import { hotelTime } from '@/lib/format/hotel-time';
 import { getHotel } from '@/lib/source/content';
 import { bookingForm, handedOverBy } from './support/booking';
-import { expect, holdScripts, interceptEngine, open, ready, test, messagesFor } from './support/test';
+import { expect, delayScripts, interceptEngine, open, ready, test, messagesFor } from './support/test';
 
 const { timeZone, childMaxAge } = getHotel();
 const inDays = (days: number) => addDays(hotelTime(timeZone).date, days);
@@ -137,7 +137,7 @@ test('a stay chosen before midnight stops at its date after it, on the same page
 });
 
 test('what was entered before the scripts arrived is kept', async ({ page }) => {
-  const release = await holdScripts(page);
+  const release = await delayScripts(page);
   await page.goto('/en?promo=WINTER', { waitUntil: 'commit' });
   const { form, field, guests, submit } = bookingForm(page, 'en');
   await field('checkin').fill(inDays(30));

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { getLanguages } from '@/lib/source/content';
 import { allPages, exportedPath, onePageOfEachType, readPage } from './support/pages';
 import { PHONE, scrollThrough, scrollTo } from './support/screens';
-import { expect, hold, open, ready, test } from './support/test';
+import { expect, delayRequests, open, ready, test } from './support/test';
 
 const KB = 1000;
 const BUDGET = { html: 50 * KB, namedScript: 170 * KB, idleScript: 210 * KB, firstScreen: 450 * KB, layoutShift: 0.01 };
@@ -48,7 +48,7 @@ function recordShifts() {
 
 /** Opens a page as a slow connection does: it is painted in the fallback fonts, and then the web fonts arrive. */
 async function openWithLateFonts(page, href) {
-  const releaseFonts = await hold(page, '**/*.woff2');
+  const releaseFonts = await delayRequests(page, '**/*.woff2');
   const loadedFonts = () =>
     page.evaluate(
       () =>

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectRestored, goBack, goForward, testWithAndWithoutCache } from './support/back-forward-cache';
 import { GUEST, mailForm } from './support/mail';
-import { expect, holdScripts, interceptEmail, open, ready, test, messagesFor } from './support/test';
+import { expect, delayScripts, interceptEmail, open, ready, test, messagesFor } from './support/test';
 
 const STAY = 'checkin=2031-01-14&checkout=2031-01-19&adults=2&children=4,9';
 const FORMS = [
@@ -184,7 +184,7 @@ test.describe('a draft', () => {
       await fill({ name: 'Older', message: 'Older' });
       await open(page, '/de/contact');
       await fill({ message: 'Newer' });
-      const release = await holdScripts(page);
+      const release = await delayScripts(page);
       await page.goBack({ waitUntil: 'commit' });
       await fill({ name: 'Typed early' });
       release();

@@ -6,7 +6,7 @@ import { GUEST, mailForm } from './support/mail';
 import {
   EMAIL_KEYS,
   expect,
-  holdScripts,
+  delayScripts,
   interceptEmail,
   interceptMaps,
   open,
@@ -55,7 +55,7 @@ test('double clicks send one request with the six fields', async ({ page }) => {
   await expect(mail.field('message')).toHaveValue('');
 });
 
-test('the text outlives a cancel, a refusal, a dropped line and a hang, and a retry works', async ({ page }) => {
+test('the text outlives a cancel, a refusal, a dropped connection and a hang, and a retry works', async ({ page }) => {
   await page.clock.install();
   const service = await interceptEmail(page);
   const mail = await filledForm(page);
@@ -116,7 +116,7 @@ test('a guest who denies storage can send', async ({ page }) => {
 });
 
 test('Enter before the scripts arrive goes nowhere, and the request joins what was typed', async ({ page }) => {
-  const release = await holdScripts(page);
+  const release = await delayScripts(page);
   await page.goto('/en/contact?request=stay&adults=2', { waitUntil: 'commit' });
   const address = page.url();
   const mail = mailForm(page, 'en');

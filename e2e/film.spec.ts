@@ -67,14 +67,14 @@ for (const [name, arrange] of Object.entries(STILL)) {
   });
 }
 
-const FAULTS = {
+const FAILURES = {
   missing: (page) => page.route('**/*.mp4', (route) => route.fulfill({ status: 404 })),
   refused: (page) =>
     page.addInitScript(
       () => (HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException('', 'NotAllowedError'))),
     ),
 };
-for (const [name, arrange] of Object.entries(FAULTS)) {
+for (const [name, arrange] of Object.entries(FAILURES)) {
   test(`a ${name} film leaves the poster, and no dead pause button`, async ({ page }) => {
     await arrange(page);
     const logged = page.waitForEvent('console', (message) => message.text().includes('film did not start'));
@@ -103,7 +103,7 @@ test('a film whose sound a browser can play, but not its picture, leaves the pos
 });
 
 test('the film’s dialog says so when the film is missing', async ({ page }) => {
-  await FAULTS.missing(page);
+  await FAILURES.missing(page);
   await open(page, '/en');
   await page.getByRole('link', { name: t('home.intro.watch') }).click();
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(t('home.intro.filmFailed'));

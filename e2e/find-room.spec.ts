@@ -7,7 +7,7 @@ import { GUEST, mailForm } from './support/mail';
 import {
   ENGINE_ORIGIN,
   expect,
-  holdScripts,
+  delayScripts,
   interceptEmail,
   interceptEngine,
   open,
@@ -84,7 +84,7 @@ test('a shared link orders the rooms with reasons and shifts nothing; "Checkout 
   page,
 }) => {
   const t = messagesFor('de');
-  const release = await holdScripts(page);
+  const release = await delayScripts(page);
   await page.goto(`/de/find_room?${QUERY}`, { waitUntil: 'commit' });
   await expect(cardsOn(page).last()).toBeVisible();
   release();

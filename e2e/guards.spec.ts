@@ -7,7 +7,7 @@ test.beforeEach(async ({ page }) => {
   await page.goto('/blank');
 });
 
-const FAULTS = [
+const FAILURES = [
   {
     name: 'a request to another host',
     seen: /another host/,
@@ -17,10 +17,10 @@ const FAULTS = [
   { name: 'a policy violation', seen: /Content.Security.Policy/, cause: `new Image().src = '/icon.svg'` },
 ];
 
-for (const { name, seen, cause } of FAULTS) {
-  test(`the guards notice ${name}`, async ({ page, faults }) => {
-    faults.allow(seen);
+for (const { name, seen, cause } of FAILURES) {
+  test(`the guards notice ${name}`, async ({ page, browserErrors }) => {
+    browserErrors.allow(seen);
     await page.evaluate(cause);
-    await expect.poll(() => faults.seen.join('\n')).toMatch(seen);
+    await expect.poll(() => browserErrors.seen.join('\n')).toMatch(seen);
   });
 }

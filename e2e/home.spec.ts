@@ -26,7 +26,7 @@ test('every section stands in order, with all of its items', async ({ page }) =>
   await expect(page.locator('#about')).toContainText('144');
 });
 
-// The resort's summer is 15 January, the day after the build's, so its pages hold both seasons.
+// The resort's summer is 15 January, the day after the build's, so its pages contain both seasons.
 test('the summer’s look begins and ends at the hotel’s midnight', async ({ page }) => {
   const title = page.locator('h1');
   await page.clock.install({ time: '2027-01-14T23:50+03:00' });

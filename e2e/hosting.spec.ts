@@ -11,7 +11,7 @@ import { expect, open, test } from './support/test';
 
 test.describe('the preview server', () => testHostRules((baseURL) => baseURL));
 
-test('the export holds exactly the listed pages, each with its policy before any script', () => {
+test('the export contains exactly the listed pages, each with its policy before any script', () => {
   const { outDir } = getSettings();
   const own = listFiles('public');
   const pages = listFiles(outDir).filter((file) => file.endsWith('.html') && !own.includes(file));
@@ -28,13 +28,13 @@ test('the export holds exactly the listed pages, each with its policy before any
   }
 });
 
-test('the policy stops a script that the build did not write', async ({ page, faults }) => {
-  faults.allow(/Content.Security.Policy/);
+test('the policy stops a script that the build did not write', async ({ page, browserErrors }) => {
+  browserErrors.allow(/Content.Security.Policy/);
   await open(page, '/en/room');
   await page.evaluate(() => {
     const textContent = 'document.title = "injected"';
     document.body.append(Object.assign(document.createElement('script'), { textContent }));
   });
-  await expect.poll(() => faults.seen.join()).toContain('script-src');
+  await expect.poll(() => browserErrors.seen.join()).toContain('script-src');
   expect(await page.title()).not.toBe('injected');
 });

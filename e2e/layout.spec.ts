@@ -128,7 +128,7 @@ test.describe('on a wide screen', () => {
     await expect(page.locator('body')).toHaveCSS('background-color', NIGHT);
   });
 
-  test('the footer holds the hotel’s details and documents, and its map waits for a click', async ({ page }) => {
+  test('the footer contains the hotel’s details and documents, and its map waits for a click', async ({ page }) => {
     const visits = await interceptMaps(page);
     await page.clock.setFixedTime('2031-06-01T12:00Z');
     await open(page, '/de/room');

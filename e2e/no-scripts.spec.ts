@@ -12,7 +12,7 @@ test(
     test.slow();
     for (const { href } of onePageOfEachType()) {
       await page.goto(href, { waitUntil: 'domcontentloaded' });
-      const faults = await page.locator('main').evaluate((main) => {
+      const offenders = await page.locator('main').evaluate((main) => {
         const shown = (node) => node.checkVisibility({ opacityProperty: true, visibilityProperty: true });
         const content = [...main.querySelectorAll('h1, h2, h3, p, img')].filter(
           (node) => !node.closest('.js-only, dialog, details, form, [hidden]') && (node.textContent || node.alt),
@@ -24,7 +24,7 @@ test(
           ...[...document.querySelectorAll('button[type=button]')].filter(shown),
         ].map((node) => node.outerHTML.slice(0, 140));
       });
-      expect.soft(faults, href).toEqual([]);
+      expect.soft(offenders, href).toEqual([]);
     }
   },
 );

@@ -1,6 +1,6 @@
 import { bookingForm, calendarOn, handedOverBy } from './support/booking';
 import { GUEST, mailForm } from './support/mail';
-import { expect, holdScripts, interceptEmail, interceptEngine, open, ready, test, messagesFor } from './support/test';
+import { expect, delayScripts, interceptEmail, interceptEngine, open, ready, test, messagesFor } from './support/test';
 
 // The hotel is three hours ahead of UTC, and the guest eight hours behind.
 test.use({ timezoneId: 'America/Los_Angeles' });
@@ -23,7 +23,7 @@ test('an offer appears and ends on the hotel’s day, also in an open page', asy
 
 test('an offer that has ended since the build is gone before hydration', async ({ page }) => {
   await page.clock.setFixedTime('2027-03-30T21:00:00Z');
-  await holdScripts(page);
+  await delayScripts(page);
   await page.goto('/en/offers/march-sun', { waitUntil: 'domcontentloaded' });
   await expect(page.getByText(t('offers.ended'))).toBeVisible();
   await expect(page.getByText(t('offers.ask'))).toBeHidden();

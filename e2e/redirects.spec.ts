@@ -4,7 +4,7 @@ import { expect, test, messagesFor } from './support/test';
 
 testRedirects();
 
-test('the entry page forwards without waiting for the framework', async ({ page }) => {
+test('the entry page forwards without waiting for hydration', async ({ page }) => {
   await page.route('**/_next/**/*.js', () => undefined);
   await page.goto('/', { waitUntil: 'commit' });
   await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', /\/tr$/);

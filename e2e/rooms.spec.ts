@@ -93,7 +93,7 @@ for (const [locale, width, height] of [
   ['de', 1366, 657],
   ['ru', 390, 750],
 ]) {
-  test(`at ${width} × ${height} a room’s first screen holds its picture, name, facts, price and button`, async ({
+  test(`at ${width} × ${height} a room’s first screen contains its picture, name, facts, price and button`, async ({
     page,
   }) => {
     const localize = messagesFor(locale);
@@ -151,7 +151,7 @@ test.describe('the comparison at 320 px', () => {
   test.describe('without scripts', () => {
     test.use({ javaScriptEnabled: false });
 
-    test('holds every room, scrolls in its frame, and can show differences only', async ({ page }) => {
+    test('contains every room, scrolls in its frame, and can show differences only', async ({ page }) => {
       await page.goto('/ru/find_room');
       await expect(tableOf(page)).toHaveCount(0);
       await page.getByRole('link', { name: t('compare.title') }).click();

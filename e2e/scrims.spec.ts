@@ -24,7 +24,9 @@ async function contrastOf(page, element) {
 }
 
 for (const [screen, { viewport }] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-  test(`text over a plain white hero, banner or closing picture holds 4.5:1 on a ${screen}`, async ({ page }) => {
+  test(`text over a plain white hero, banner or closing picture has a contrast of 4.5:1 on a ${screen}`, async ({
+    page,
+  }) => {
     const body = await sharp({ create: { width: 60, height: 40, channels: 3, background: '#fff' } })
       .png()
       .toBuffer();

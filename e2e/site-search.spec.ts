@@ -71,7 +71,7 @@ for (const [locale, queries] of Object.entries({
 }
 
 for (const locale of ['tr', 'en', 'de', 'ru']) {
-  test(`the ${locale} header holds the button, with its links on one line`, async ({ page }) => {
+  test(`the ${locale} header contains the button, with its links on one line`, async ({ page }) => {
     await open(page, `/${locale}/contact`);
     const header = page.getByRole('banner');
     for (const width of [320, 1280, 1440, 1600]) {

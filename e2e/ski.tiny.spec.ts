@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, holdScripts, open, ready, test, messagesFor } from './support/test';
+import { expect, delayScripts, open, ready, test, messagesFor } from './support/test';
 
 const PATH = '/en/SkiInner';
 const t = messagesFor('en');
@@ -9,7 +9,7 @@ const TOO_LATE = '2027-01-16T21:00:00Z';
 
 const reportOf = (page: Page) => page.getByRole('region', { name: t('snow.title') });
 const depth = (page: Page) => reportOf(page).getByText(t('snow.depth', { value: 185 }));
-const standIn = (page: Page) => reportOf(page).getByText(t('snow.ask'));
+const fallback = (page: Page) => reportOf(page).getByText(t('snow.ask'));
 
 test.use({ timezoneId: 'America/Los_Angeles' });
 
@@ -25,9 +25,9 @@ test('a hotel with only a map picture gets that picture, zoomable', async ({ pag
 
 test('the snow report waits for the browser’s check, then shows with its date and moves nothing', async ({ page }) => {
   await page.clock.setFixedTime(LAST_MINUTE);
-  const release = await holdScripts(page);
+  const release = await delayScripts(page);
   await page.goto(PATH, { waitUntil: 'commit' });
-  await expect(standIn(page)).toBeVisible();
+  await expect(fallback(page)).toBeVisible();
   await expect(depth(page)).toBeHidden();
   const height = () =>
     reportOf(page).evaluate((report) =>
@@ -40,7 +40,7 @@ test('the snow report waits for the browser’s check, then shows with its date 
   await expect(depth(page)).toBeVisible();
   await expect(reportOf(page).getByText(t('snow.date', { date: '14 January 2027' }))).toBeVisible();
   await expect(reportOf(page).getByText(t('snow.depth', { value: 0 }), { exact: true })).toBeVisible();
-  await expect(standIn(page)).toBeHidden();
+  await expect(fallback(page)).toBeHidden();
   expect(await height()).toBe(before);
 });
 
@@ -53,7 +53,7 @@ test('a stale report is hidden, in a tab left open and on a new visit', async ({
   await expect(depth(page)).toBeHidden();
 
   await open(page, PATH);
-  await expect(standIn(page)).toBeVisible();
+  await expect(fallback(page)).toBeVisible();
   await expect(depth(page)).toBeHidden();
 });
 

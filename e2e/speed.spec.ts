@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { exportedPath, onePageOfEachType, readPage } from './support/pages';
 import { DESKTOP, PHONE, scrollTo } from './support/screens';
-import { expect, hold, holdScripts, open, ready, test, messagesFor } from './support/test';
+import { expect, delayRequests, delayScripts, open, ready, test, messagesFor } from './support/test';
 
 const t = messagesFor('de');
 
-test('the export holds none of the router’s payloads', () => {
+test('the export contains none of the router’s payloads', () => {
   const files = readdirSync(exportedPath(''), { recursive: true, encoding: 'utf8' });
   expect(files.filter((file) => /__next\.|^(index|tr|tr.room)\.txt$/.test(file))).toEqual([]);
 });
@@ -41,7 +41,7 @@ test(
 
 test('a page is laid out while its last style sheet is on the way just as once it has come', async ({ page }) => {
   const last = readPage('/de/contact').querySelectorAll('link[as=style]').at(-1).getAttribute('href');
-  const release = await hold(page, `**${last}`);
+  const release = await delayRequests(page, `**${last}`);
   await page.route('**/*.woff2', (route) => route.abort());
   await page.setViewportSize(PHONE.viewport);
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -94,7 +94,7 @@ test.describe('before the scripts arrive', () => {
     test(`a pressed button ${goesOn ? 'is forgotten once the guest goes on' : 'acts when they do'}`, async ({
       page,
     }) => {
-      const release = await holdScripts(page);
+      const release = await delayScripts(page);
       await page.goto('/de/contact', { waitUntil: 'commit' });
       await page.getByRole('button', { name: t('navigation.toDark') }).click();
       if (goesOn) await page.locator('h1').click();

@@ -1,7 +1,7 @@
 import { getRooms } from '@/lib/source/content';
 import { goBack, testWithAndWithoutCache } from './support/back-forward-cache';
 import { bookingForm, handedOverBy, newTabFrom } from './support/booking';
-import { ENGINE_ORIGIN, expect, holdScripts, interceptEngine, open, ready, test, messagesFor } from './support/test';
+import { ENGINE_ORIGIN, expect, delayScripts, interceptEngine, open, ready, test, messagesFor } from './support/test';
 
 const STAY = 'checkin=2031-01-14&checkout=2031-01-19&rooms=1&adults=2';
 const SENT = { checkinDate: '2031-01-14', checkoutDate: '2031-01-19', Adult: '2' };
@@ -28,7 +28,7 @@ test('the header, closing section, footer and menu all send the search, the code
 });
 
 test('a button pressed before the scripts arrive still sends the search', async ({ page, context }) => {
-  const release = await holdScripts(page);
+  const release = await delayScripts(page);
   await page.goto(`/en/kvkk?${STAY}`, { waitUntil: 'commit' });
   const opened = context.waitForEvent('page');
   await page

@@ -8,7 +8,7 @@ import { PAGES } from '@/lib/model/routes';
 import { list } from '@/lib/source/content';
 
 /** A page that the hotel has written in content/pages. */
-export const ownPage = definePage('ownPage', {
+export const customPage = definePage('customPage', {
   entries: () => list(customPageContent),
   details: (locale, { title, summary, meta, banner, blocks }) => ({
     name: localize(locale, title),
@@ -24,21 +24,21 @@ export const ownPage = definePage('ownPage', {
   body: (_, page) => <Blocks page={page} />,
 });
 
-type RouteProps = Parameters<typeof ownPage.Page>[0];
+type RouteProps = Parameters<typeof customPage.Page>[0];
 
 /**
  * `definePage` for a built-in page whose name is not reserved. Next prefers its static route to [slug], so that route
  * must render the custom page of the same name. This is not part of `definePage`, because every page would then
  * load the scripts and styles of the blocks.
  */
-export function defineReplaceablePage(id: PageId, definition: Parameters<typeof definePage>[1]): typeof ownPage {
+export function defineReplaceablePage(id: PageId, definition: Parameters<typeof definePage>[1]): typeof customPage {
   const builtIn = definePage(id, definition);
   const slug = PAGES[id].path;
 
-  async function choosePage(props: RouteProps): Promise<{ page: typeof ownPage; props: RouteProps }> {
+  async function choosePage(props: RouteProps): Promise<{ page: typeof customPage; props: RouteProps }> {
     const { pageNumber } = await props.params;
     const isReplaced = pageNumber === undefined && list(customPageContent).some((page) => page.id === slug);
-    return isReplaced ? { page: ownPage, props: { params: Promise.resolve({ slug }) } } : { page: builtIn, props };
+    return isReplaced ? { page: customPage, props: { params: Promise.resolve({ slug }) } } : { page: builtIn, props };
   }
 
   return {

@@ -70,7 +70,7 @@ test('the licences come last in the footer, unless the hotel gives them a place'
   expect(hrefs(footerPages('en'))).toEqual(['/en/room']);
 });
 
-test('a link to a page that is switched off is left out, and a misspelt one is a mistake', () => {
+test('a link to a page that is switched off is left out, and a misspelt one is an error', () => {
   write('pages/sauna', page('Sauna', { enabled: false }));
   write('navigation', {
     header: [{ page: 'home' }, { page: 'offers' }, { label: localized('More'), links: [{ page: 'sauna' }] }],
@@ -109,7 +109,7 @@ test.each([
   ],
   ['offers/week', offer({ shown: { from: '2027-03-04', until: '2027-03-01' } }), /last day is before the first/],
   ['navigation', { header: [{ label: localized('More') }] }, /either "page"/],
-])('a mistake in %s is named (%#)', (name, data, expected) => {
+])('an error in %s is named (%#)', (name, data, expected) => {
   write(name, data);
   expect(errors()).toEqual([expect.stringMatching(expected)]);
 });

@@ -9,7 +9,7 @@ export function PostCard({ card, readMore }: { card: Card; readMore: string }): 
   return (
     <article className={card.featured ? styles.featured : styles.card}>
       <FramedPicture picture={card.picture} loading="lazy" />
-      <div className={styles.words}>
+      <div className={styles.summary}>
         <p className={clsx('label', styles.meta)}>
           <span>{card.categoryName}</span> <time dateTime={card.date}>{card.dateText}</time>
         </p>

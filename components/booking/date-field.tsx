@@ -49,7 +49,7 @@ export function DateField({ id, field, name, day, restriction, onChange, onOpenC
     <div id={id} className={styles.cell}>
       <div
         className={clsx(styles.face, styles.date, onOpenCalendar && styles.withCalendar)}
-        data-shows={isInvalid && day?.value ? 'input' : day && 'words'}
+        data-shows={isInvalid && day?.value ? 'input' : day && 'text'}
       >
         <label className="label" htmlFor={inputId}>
           {t(field)}

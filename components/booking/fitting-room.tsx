@@ -29,7 +29,7 @@ export function FittingRoom({ room, plan, closest }: FittingRoomProps): ReactNod
   const offer = plan?.offer && !findSaleRestriction(plan.offer, plan.today) ? plan.offer : undefined;
   return (
     <li className={styles.room}>
-      <div className={styles.words}>
+      <div className={styles.description}>
         <h3>{room.name}</h3>
         {room.facts}
         <FitVerdict capacity={room.capacity} party={plan?.search} withReason />

@@ -45,12 +45,12 @@ function toInputAttributes({ type, min, ...input }: InputHTMLAttributes<HTMLElem
 /** A control of a `MailForm`. It is uncontrolled, so that text typed before hydration stays. */
 export function MailField({ label, hint, rows, options, wide, detail, ...input }: MailFieldProps): ReactNode {
   const t = useTranslations('mail');
-  const fault = useContext(FieldErrorsContext)[input.name];
+  const error = useContext(FieldErrorsContext)[input.name];
   return (
     <Field
       label={input.required ? label : t('optional', { label })}
       hint={hint}
-      error={fault && t(`errors.${fault.kind}`, { min: String(input.min ?? 0), sign: fault.sign ?? '' })}
+      error={error && t(`errors.${error.kind}`, { min: String(input.min ?? 0), sign: error.sign ?? '' })}
       className={wide || rows ? styles.wide : undefined}
     >
       {(control) => {

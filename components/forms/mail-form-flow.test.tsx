@@ -64,15 +64,18 @@ test.each([
   ['date', 'Day', '2026-12-31', '2027-01-01'],
   ['number', 'Count', '1.5', '2'],
   ['tooLong', 'Text', 'x'.repeat(MAX_MESSAGE_BYTES), 'x'],
-])('the fault "%s" in %s is worded by the page, takes focus, and leaves once mended', (fault, label, wrong, right) => {
-  type(label, wrong);
-  press('send');
-  expect(field(label)).toHaveFocus();
-  expect(field(label)).toHaveAccessibleDescription(t(`errors.${fault}`, { min: 1, sign: 'ş' }));
-  expect(screen.queryByRole('dialog')).toBeNull();
-  type(label, right);
-  expect(screen.queryByRole('alert')).toBeNull();
-});
+])(
+  'the error "%s" in %s is shown in the page’s language, takes focus, and clears once fixed',
+  (error, label, wrong, right) => {
+    type(label, wrong);
+    press('send');
+    expect(field(label)).toHaveFocus();
+    expect(field(label)).toHaveAccessibleDescription(t(`errors.${error}`, { min: 1, sign: 'ş' }));
+    expect(screen.queryByRole('dialog')).toBeNull();
+    type(label, right);
+    expect(screen.queryByRole('alert')).toBeNull();
+  },
+);
 
 test('the send button is off from submitting until the result is closed, and two presses send once', async () => {
   press('send');

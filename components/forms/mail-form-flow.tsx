@@ -43,7 +43,7 @@ export function MailFormFlow({
   const t = useTranslations('mail');
   const locale = useLocale();
   const hydrated = useHydrated();
-  const [faults, setFaults] = useState<FieldErrors>({});
+  const [fieldErrors, setFieldErrors] = useState<FieldErrors>({});
   const [step, setStep] = useState<Step>();
   const [isUnconfirmed, setIsUnconfirmed] = useState(false);
   const form = useRef<HTMLFormElement>(null);
@@ -57,7 +57,7 @@ export function MailFormFlow({
   const draft = useDraft(
     form,
     () => {
-      setFaults({});
+      setFieldErrors({});
       if (!isSending.current) setStep(undefined);
     },
     setIsUnconfirmed,
@@ -75,15 +75,16 @@ export function MailFormFlow({
     event.preventDefault();
     if (step) return;
     const found = validateForm(event.currentTarget, mailbox.site, locale);
-    setFaults(Object.fromEntries(found.map(([{ name }, fault]) => [name, fault])));
+    setFieldErrors(Object.fromEntries(found.map(([{ name }, error]) => [name, error])));
     const [firstInvalid] = found.map(([control]) => control);
     if (firstInvalid) focusNext.current = firstInvalid;
     else setStep({ stage: 'confirming', ...readSubmission(event.currentTarget, mailbox.site, locale) });
   }
 
-  function clearFault({ target }: SyntheticEvent): void {
+  function clearError({ target }: SyntheticEvent): void {
     const control = target as Control;
-    if (faults[control.name] && !validateControl(control)) setFaults((all) => ({ ...all, [control.name]: undefined }));
+    if (fieldErrors[control.name] && !validateControl(control))
+      setFieldErrors((all) => ({ ...all, [control.name]: undefined }));
   }
 
   async function send(submission: Submission): Promise<void> {
@@ -148,11 +149,11 @@ export function MailFormFlow({
         className={styles.form}
         aria-label={label}
         onSubmit={review}
-        onInput={clearFault}
+        onInput={clearError}
         onFocus={() => mailbox.keys && void loadLibrary()}
       >
         <DraftContext value={draft}>
-          <FieldErrorsContext value={faults}>{children}</FieldErrorsContext>
+          <FieldErrorsContext value={fieldErrors}>{children}</FieldErrorsContext>
         </DraftContext>
         {isUnconfirmed && !step && (
           <p role="status" className={styles.unconfirmed}>

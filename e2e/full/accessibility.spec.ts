@@ -41,15 +41,15 @@ for (const { href } of onePageOfEachType()) {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ reducedMotion: 'reduce' });
       await open(page, href);
-      const faults = [];
+      const offenders = [];
       for (let stops = 0; ; stops++) {
         expect(stops, 'focus is trapped').toBeLessThan(300);
         await page.keyboard.press('Tab');
-        const fault = await page.evaluate(inspectFocus);
-        if (fault === 'left the page') break;
-        if (fault) faults.push(fault);
+        const offender = await page.evaluate(inspectFocus);
+        if (offender === 'left the page') break;
+        if (offender) offenders.push(offender);
       }
-      expect(faults).toEqual([]);
+      expect(offenders).toEqual([]);
     });
   }
 }

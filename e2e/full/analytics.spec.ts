@@ -41,7 +41,7 @@ const fixtures = {
   providers: ({}, run) => run(createProviders()),
   async proxyPort({ providers }, run) {
     const proxy = await startProxy({
-      ...providers.standIns,
+      ...providers.stubs,
       [HOTEL]: ({ pathname, search }) =>
         fetch(server.url + pathname + search, { redirect: 'manual', headers: { 'Accept-Encoding': 'identity' } }),
     });
@@ -51,7 +51,7 @@ const fixtures = {
   proxy: ({ proxyPort }, run) => run({ server: `http://127.0.0.1:${proxyPort}` }),
   ignoreHTTPSErrors: true,
   async page({ page, context, providers }, run) {
-    const proxied = [HOTEL, ...Object.keys(providers.standIns)];
+    const proxied = [HOTEL, ...Object.keys(providers.stubs)];
     await context.route(
       ({ origin }) => proxied.includes(origin),
       (route) => route.continue(),
@@ -107,7 +107,7 @@ const frames = (page: Page) => page.locator(FRAME);
 const cookieNames = async (context: BrowserContext) => (await context.cookies()).map(({ name }) => name).sort();
 
 function leaks({ requests }: Providers): string[] {
-  // The visitors' ids are random digits, which could hold the year.
+  // The visitors' ids are random digits, which could contain the year.
   const sent = requests.map((request) => JSON.stringify(request).replace(/\d{10,}/g, ''));
   return sent.filter((request) => GUEST_DATA.test(request));
 }
@@ -280,9 +280,9 @@ test('a visitor is recognised on the next page, and tags store only what the pol
 test('the form and the links hand Google’s linker parameter to the engine, until a refusal', async ({
   page,
   providers,
-  faults,
+  browserErrors,
 }) => {
-  faults.allow(BLOCKED_HIT);
+  browserErrors.allow(BLOCKED_HIT);
   await open(page, `${HOTEL}/en?${SEARCH}`);
   const plain = await book(page, providers);
   await accept(page);
@@ -300,9 +300,9 @@ test('a refusal stops the tags in every tab, and clears their storage on the par
   page,
   context,
   providers,
-  faults,
+  browserErrors,
 }) => {
-  faults.allow(BLOCKED_HIT);
+  browserErrors.allow(BLOCKED_HIT);
   const other = await context.newPage();
   for (const tab of [other, page]) await open(tab, `${HOTEL}/en?${SEARCH}`);
   await accept(page);
@@ -326,8 +326,8 @@ test('a refusal stops the tags in every tab, and clears their storage on the par
 
 testWithCache(
   'a restored page counts as a view, and obeys a refusal given since',
-  async ({ page, context, providers, faults }) => {
-    faults.allow(BLOCKED_HIT);
+  async ({ page, context, providers, browserErrors }) => {
+    browserErrors.allow(BLOCKED_HIT);
     const { eventNames, requests } = providers;
     async function leave(views: number): Promise<void> {
       await page.locator('footer a[href^="/en/contact"]').first().click();

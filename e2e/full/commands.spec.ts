@@ -59,7 +59,7 @@ test('npm start does not build again while nothing has changed', async () => {
   }
 });
 
-test('npm start builds again after a change, and a removed photo leaves the export while the operator’s file stays', async () => {
+test('npm start builds again after a change, and a removed photo leaves the export while the hotel’s file stays', async () => {
   const [rendition] = listFiles(at('out')).filter((file) => file.endsWith('-333.avif'));
   rmSync(at('content/photos/rooms/attic/Şömine (2).JPG'));
   writeFileSync(at('out/CNAME'), 'minik.example');
@@ -88,9 +88,12 @@ test('a failed build says why and leaves the last good export as it was', () => 
   expect(exportState()).toEqual(before);
 });
 
-test('npm run dev redirects, and shows changed words, facts and photos in the open page', async ({ page, faults }) => {
+test('npm run dev redirects, and shows changed words, facts and photos in the open page', async ({
+  page,
+  browserErrors,
+}) => {
   // Unlike an export, the dev server has these, and refreshes the page by them.
-  faults.allow(/_rsc=/);
+  browserErrors.allow(/_rsc=/);
   const server = await serve(dir, 'npm run dev -- --hostname 127.0.0.1 --port 0');
   const url = server.url.replace('127.0.0.1', 'localhost');
   await interceptPages(page, ({ hostname }) => hostname === 'www.openstreetmap.org');

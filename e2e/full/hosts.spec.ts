@@ -24,7 +24,7 @@ const HOSTS: Record<HostName, HostTraits> = {
   Netlify: { ...CLOUDFLARE, trailingSlash: 200, wholeServer: false },
 };
 
-const OWN_REDIRECTS = `# The operator's own
+const OWN_REDIRECTS = `# The hotel's own
 /offer /en/contact 302
 /plain /en/room
 /şömine.php /tr/room#main 301
@@ -64,7 +64,7 @@ for (const [host, traits] of Object.entries(HOSTS)) {
 
     testHostRules(() => origin, traits);
 
-    test('follows the operator’s own redirects', async () => {
+    test('follows the hotel’s own redirects', async () => {
       for (const [from, status, to] of [
         ['/offer?promo=A', 302, '/en/contact?promo=A'],
         [encodeURI('/şömine.php'), 301, '/tr/room#main'],
@@ -86,7 +86,7 @@ for (const [host, traits] of Object.entries(HOSTS)) {
 
     if (host === 'nginx') testNginx();
     else {
-      test('sends the operator’s own headers beside the site’s', async () => {
+      test('sends the hotel’s own headers beside the site’s', async () => {
         expect((await ask(origin, '/tr')).headers).toMatchObject({
           'x-operator': 'own',
           'x-frame-options': 'SAMEORIGIN',

@@ -18,7 +18,7 @@ const NEXT_NOISE = /Next\.js|Route \(app\)|deprecated|\.karcam-site/;
 const read = (site: string, file: string) => readFileSync(`${site}/${file}`, 'utf8');
 const readJson = (site: string, file: string) => JSON.parse(read(site, file));
 
-/** Clones a new site, installs and builds the clone, and checks what holds for every hotel. */
+/** Clones a new site, installs and builds the clone, and checks what must be true of every hotel. */
 function buildFreshClone(created: string) {
   const projectFiles = listFiles(created).filter((file) => !/^(content|messages|public)\//.test(file));
   expect(projectFiles.length).toBeLessThanOrEqual(12);
@@ -89,7 +89,7 @@ test.describe('a blank hotel from a package file', () => {
     }
   });
 
-  test('a mistake is reported in the hotel’s own file', () => {
+  test('an error is reported in the hotel’s own file', () => {
     const original = read(site, 'content/hotel.json');
     writeFileSync(`${site}/content/hotel.json`, original.replace('posta@aurora.test', 'posta'));
     const result = run(site, 'npm run build');
@@ -130,9 +130,9 @@ test.describe('a blank hotel from a package file', () => {
     }
   });
 
-  test('npm run dev shows a saved change in the open page', async ({ page, faults }) => {
+  test('npm run dev shows a saved change in the open page', async ({ page, browserErrors }) => {
     // The dev server refreshes the page with these requests.
-    faults.allow(/_rsc=/);
+    browserErrors.allow(/_rsc=/);
     const server = await serve(site, 'npm run dev');
     try {
       await open(page, `${server.url}/en`);

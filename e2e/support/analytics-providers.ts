@@ -16,7 +16,7 @@ const ORIGINS: Record<string, Provider> = {
 };
 
 /**
- * Stands in for Google's tag with enhanced measurement on. Every hit holds all that a script can read where it runs.
+ * Stands in for Google's tag with enhanced measurement on. Every hit contains all that a script can read where it runs.
  * Like the real tag, it touches no cookie while `window.origin` is "null", and sends a last hit when its page goes.
  */
 function googleTag(engineOrigin: string): void {
@@ -142,7 +142,7 @@ export function createProviders() {
     const headers = { 'Content-Type': script ? 'text/javascript' : 'text/html', 'Access-Control-Allow-Origin': '*' };
     return new Response(script?.() ?? '', { headers });
   };
-  const standIns = Object.fromEntries(Object.keys(ORIGINS).map((origin) => [origin, answer]));
+  const stubs = Object.fromEntries(Object.keys(ORIGINS).map((origin) => [origin, answer]));
   const hits = (provider: Provider) =>
     requests.flatMap((request) => (request.provider === provider && request.body ? JSON.parse(request.body) : []));
   const eventNames = {
@@ -151,5 +151,5 @@ export function createProviders() {
     metrica: () => hits('metrica').flatMap(({ method, values }) => (method === 'reachGoal' ? values[0] : method)),
     plausible: () => hits('plausible').flatMap(({ n: name }) => (name === 'engagement' ? [] : name)),
   };
-  return { standIns, requests, hits, eventNames };
+  return { stubs, requests, hits, eventNames };
 }

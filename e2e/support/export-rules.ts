@@ -31,7 +31,7 @@ function references(href) {
     .filter((url) => url.origin === ORIGIN);
 }
 
-/** What holds for any hotel's export, as a crawler reads it. */
+/** What must be true of any hotel's export, as a crawler reads it. */
 export function testExport(): void {
   test('each page has its language, one h1, its canonical, reciprocal hreflang, robots and a preview', () => {
     for (const { route, locale, href } of allPages()) {

@@ -60,13 +60,13 @@ export function interceptMaps(target: Page | BrowserContext): Promise<URL[]> {
 }
 
 /** Keeps the matching requests from arriving until the function that it returns is called. */
-export async function hold(page: Page, address: string | RegExp): Promise<() => void> {
+export async function delayRequests(page: Page, address: string | RegExp): Promise<() => void> {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(address, (route) => released.then(() => route.continue()));
   return release;
 }
 
-export function holdScripts(page: Page): Promise<() => void> {
-  return hold(page, /\/_next\/.*\.js/);
+export function delayScripts(page: Page): Promise<() => void> {
+  return delayRequests(page, /\/_next\/.*\.js/);
 }

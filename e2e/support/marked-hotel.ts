@@ -111,14 +111,14 @@ const SET_FIRST_DAY: Record<string, (site: Site, file: string, day: string) => v
   },
 };
 
-/** The check refuses a reference to what is switched off, so an operator would remove these too. */
+/** The check refuses a reference to what is switched off, so a hotel would remove these too. */
 function dropReferences(site: Site, { entries, snapshot }: ReadContent): void {
   for (const { contentType, file } of entries) if (contentType.name === 'offer') site.set(file, 'rooms', []);
   for (const [file, text] of snapshot.texts)
     if (text.includes('{hallCapacity}')) site.replace(file, /\{hallCapacity\}/g, '80');
 }
 
-/** `site` holds the resort's content/ and messages/. The same seed hides the same part. */
+/** `site` contains the resort's content/ and messages/. The same seed hides the same part. */
 export function markHotel(site: Site, seed: number): MarkedEntry[] {
   addLicence(site);
   const content = readContent(readSnapshot({ contentDir: site.at('content'), messagesDir: site.at('messages') }));

@@ -10,7 +10,7 @@ type Env = Record<string, string>;
 /** A test's own time limit cannot end a command that blocks it. */
 const COMMAND_LIMIT_MS = 10 * 60_000;
 
-/** An operator's shell: no setting but the tests' day, and nothing from the npm and Playwright that run them. */
+/** A hotel's shell: no setting but the tests' day, and nothing from the npm and Playwright that run them. */
 export function cleanEnv(env: Env) {
   const inherited = Object.entries(process.env).filter(
     ([name]) =>

@@ -10,7 +10,7 @@ export function inAllLanguages(text: string) {
   return { tr: text, en: text, de: text, ru: text };
 }
 
-/** Edits the files below a folder as an operator would, leaving the rest of each file as it is. */
+/** Edits the files below a folder as a hotel would, leaving the rest of each file as it is. */
 export function editorOf(root: string) {
   const at = (file: string) => path.join(root, file);
   const write = (file: string, contents: string | Uint8Array) => {

@@ -12,8 +12,8 @@ export { localized, messagesFor } from './messages';
 interface TestFixtures {
   /** `test.use({ announcement: true })` lets the announcement open as on a first visit. */
   announcement: boolean;
-  /** What has gone wrong in the browser. A test that causes a fault on purpose calls `faults.allow(/its text/)`. */
-  faults: { seen: string[]; allow(pattern: RegExp): void };
+  /** What has gone wrong in the browser. A test that causes an error on purpose calls `browserErrors.allow(/its text/)`. */
+  browserErrors: { seen: string[]; allow(pattern: RegExp): void };
 }
 
 export interface WorkerFixtures {
@@ -73,7 +73,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     if (id && !announcement) await context.addInitScript(dismissAnnouncement, id);
     await run(context);
   },
-  faults: [
+  browserErrors: [
     async ({ context }, run) => {
       const seen: string[] = [];
       const allowed: RegExp[] = [];
@@ -81,8 +81,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       // Such a site has a map in every page's footer.
       if (getSite().map.loadAtOnce) await interceptMaps(context);
       await run({ seen, allow: (pattern) => allowed.push(pattern) });
-      const unexpected = seen.filter((fault) => !allowed.some((pattern) => pattern.test(fault)));
-      expect(unexpected, 'faults in the browser').toEqual([]);
+      const unexpected = seen.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+      expect(unexpected, 'errors in the browser').toEqual([]);
     },
     { auto: true },
   ],

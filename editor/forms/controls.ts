@@ -46,7 +46,7 @@ function markedWidget(mark: FieldMetadata, name: string[]): Widget {
   if (field === 'phone' || field === 'time' || field === 'coordinate') return { type: 'text', format: field };
   if (field === 'reference') return { type: field, kind: mark.kind, list: mark.list };
   if (field === 'album') return { type: field, folder: mark.folder };
-  if (field === 'brandFile') return { type: 'file', fileType: mark.holds };
+  if (field === 'brandFile') return { type: 'file', fileType: mark.fileType };
   if (field === 'publicFile') return { type: 'file', fileType: name.includes('film') ? 'film' : 'document' };
   if (field === 'language' || SIMPLE_MARKS.includes(field)) return { type: field };
   throw new Error(`The mark "${field}" of ${name.join('.')} has no control.`);

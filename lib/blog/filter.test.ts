@@ -21,7 +21,7 @@ test.each([
   expect(listPosts(posts, filter(query))).toMatchObject({ posts: ids.map((id) => ({ id })), page, pages });
 });
 
-test('an address holds only what differs from the defaults, and reads back the same', () => {
+test('a URL contains only what differs from the defaults, and reads back the same', () => {
   const chosen = { q: 'a&b=#ç', category: 'spa', tag: null, page: 2 };
   expect(filterHref('/en/blog', { page: 1, q: '' })).toBe('/en/blog');
   expect(readFilter(new URL(filterHref('/en/blog', chosen), 'http://localhost').searchParams)).toEqual(chosen);

@@ -23,7 +23,7 @@ const TEMPLATE = {
   template: '{url}/s?a={adults}&c={children}&y={childAges}&r={rooms}&p={promo}',
 };
 
-test('each example of the operator’s guide gives the address printed under it', () => {
+test('each example of the hotel’s guide gives the URL printed under it', () => {
   const examples = [
     ...readFileSync('docs/hotel/booking.md', 'utf8').matchAll(/```json\n([^`]+)```\s+```text\n(.+)\n/g),
   ];
@@ -48,7 +48,7 @@ describe('the query format', () => {
     fc.assert(sent, SEEDED);
   });
 
-  test('sends the rooms only under a name that the operator gives', () => {
+  test('sends the rooms only under a name that the hotel gives', () => {
     const named = { ...QUERY, roomsParameter: 'Rooms' };
     expect(link(named, { ...FAMILY, rooms: 2 })).toMatch(/&Rooms=2$/);
     expect([QUERY, named, PATH, TEMPLATE].map((file) => carries(engine(file).handoff, FAMILY).rooms)).toEqual([

@@ -41,24 +41,24 @@ test.each([
 });
 
 test('everyone sleeps somewhere once, with a real adult in each room', () => {
-  const holds = fc.property(anySearch, (search) => {
+  const property = fc.property(anySearch, (search) => {
     const split = splitParty(search, 11);
     expect(split).toHaveLength(search.rooms);
     expect(Math.min(...split.map(({ adults }) => adults))).toBeGreaterThan(0);
     expect(split.reduce((sum, { adults }) => sum + adults, 0)).toBe(search.adults);
     expect(byAge(split.flatMap(({ children }) => children))).toEqual(byAge(search.children));
   });
-  fc.assert(holds, SEEDED);
+  fc.assert(property, SEEDED);
 });
 
 test('each room’s guests fit any room type that is said to fit the party', () => {
   const capacity = fc.record({ adults: fc.integer({ min: 1, max: 5 }), children: fc.nat(3) });
-  const holds = fc.property(anySearch, capacity, (search, places) => {
+  const property = fc.property(anySearch, capacity, (search, places) => {
     const fit = getFit(places, search, 11);
     fc.pre('rooms' in fit);
     for (const room of splitParty({ ...search, rooms: fit.rooms }, 11)) {
       expect(getFit(places, { ...room, rooms: 1 }, 11).kind).toBe('fits');
     }
   });
-  fc.assert(holds, SEEDED);
+  fc.assert(property, SEEDED);
 });

@@ -1,6 +1,6 @@
 import type { Party } from './search';
 
-/** Who sleeps in one room. `children` holds real ages, also of those whom the hotel counts as adults. */
+/** Who sleeps in one room. `children` has real ages, also of those whom the hotel counts as adults. */
 export interface RoomParty {
   adults: number;
   children: number[];

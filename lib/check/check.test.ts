@@ -26,7 +26,7 @@ test('a hotel with few files and no page copy has no error', () => {
   expect(errors()).toEqual([]);
 });
 
-test('a problem is a code, a file and a path', () => {
+test('a diagnostic is a code, a file and a path', () => {
   site.set(ATTIC, 'name.de', undefined);
   expect(checkSnapshot(readSnapshot()).errors).toMatchObject([
     { code: 'missingTranslation', file: ATTIC, path: ['name', 'de'], arguments: { language: 'de' } },
@@ -40,7 +40,7 @@ test('the checks bundle for a browser', () => {
   ).toEqual([]);
 });
 
-test('tells the mistakes of facts, words, texts and photos at once', () => {
+test('reports the errors of facts, messages, texts and photos at once', () => {
   site.write('content/hotel.json', '{ "name": ');
   site.set(ATTIC, 'fromPrice', '1.250,50');
   site.set(ATTIC, 'album', { folder: 'rooms/atic' });
@@ -73,7 +73,7 @@ test.each([
   '7',
   '{}',
   '{"formatVersion": 3, "name": [null], "pictures": [], "lifts": [null], "album": 1}',
-])('every file may hold %s without a crash', (contents) => {
+])('every file may contain %s without a crash', (contents) => {
   const names = 'hotel site booking announcement home rooms/attic events venues menu ski snow team pricing faq blog';
   for (const name of names.split(' ')) site.write(`content/${name}.json`, contents);
   site.write('messages/de.json', contents);
@@ -109,7 +109,7 @@ test('what is switched off is not checked, and neither are the posts of a blog t
   );
 });
 
-test('a post’s facts are read from one file, and its front matter has its own mistakes', () => {
+test('a post’s facts are read from one file, and its front matter has its own errors', () => {
   site.set('content/site.json', 'languages', ['de', 'en']);
   site.write('content/blog.json', '{ "categories": [{ "id": "news", "name": { "de": "Neues", "en": "News" } }] }');
   site.write('content/blog/a/index.de.md', POST);
@@ -193,7 +193,7 @@ test.each([
   expect(errors()[0].length).toBeLessThan(800);
 });
 
-test('a file with thousands of mistakes gets a list of fifty', () => {
+test('a file with thousands of errors gets a list of fifty', () => {
   site.set(ATTIC, 'amenities', Array(20_000).fill(1));
   expect(errors()).toHaveLength(51);
   expect(errors().at(-1)).toContain('more errors');

@@ -41,7 +41,7 @@ function placeholdersByKey({ codes, rules }: typeof en): Map<string, string[]> {
   return new Map(messages.map(([key, text]) => [key, placeholders(parse(text, { ignoreTag: true }))]));
 }
 
-// The compiler checks every call of `problem` and `refuse` against the English placeholders.
+// The compiler checks every call of `createDiagnostic` against the English placeholders.
 test.each(Object.entries(DIAGNOSTIC_CATALOGUES))('%s has the keys of English and no other arguments', (_, messages) => {
   const english = placeholdersByKey(en);
   const translated = placeholdersByKey(messages);

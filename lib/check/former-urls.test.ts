@@ -74,10 +74,10 @@ test('a former address of a page that is off leads to its list, or else to the h
   site.write('content/offers/week.json', '{ "enabled": false }');
   const targets = ['/en/spa', '/de/room/cellar', 'offers/week', '/ru/room/page/2'];
   expect(errorsOf(...targets.map((to, index) => [`/old-${index}.php`, to]))).toEqual([]);
-  const standIns = ['/en', '/de/room', '/tr', '/ru/room'];
-  expect(getRouteTable().former.map(([, to]) => to)).toEqual(standIns);
+  const fallbacks = ['/en', '/de/room', '/tr', '/ru/room'];
+  expect(getRouteTable().former.map(([, to]) => to)).toEqual(fallbacks);
   const warnings = checkSnapshot(readSnapshot()).warnings.filter(({ code }) => code === 'redirectTargetUnpublished');
-  expect(warnings.map((found) => found.arguments.address)).toEqual(standIns);
+  expect(warnings.map((found) => found.arguments.address)).toEqual(fallbacks);
 });
 
 test('the middleware answers a former address with 301', () => {

@@ -83,7 +83,7 @@ test('missing EmailJS keys are a task', () => {
   expect(tasks()).toEqual([expect.stringContaining('three EmailJS keys')]);
 });
 
-test('a mistake that stops the build stops the launch', () => {
+test('an error that stops the build stops the launch', () => {
   site.write('content/hotel.json', '{');
   const { status, stdout } = spawnSync('node', ['scripts/new/cli.mjs', 'check:launch'], {
     encoding: 'utf8',

@@ -63,7 +63,7 @@ test.each([
   ['ru', 'ui.stars', '{count, plural, =1 {#} few {#} many {#} other {#}}', /is missing "one"/],
   ['ru', 'ui.stars', '{count, plural, one {#} few {#} many {#}}', /plural is broken/],
   ['tr', 'ui.stars', "Otel'{cuont} yıldız", /Did you mean "{count}"/],
-])('%s: %s as %j is one problem', (locale, key, value, expected) => {
+])('%s: %s as %j is one diagnostic', (locale, key, value, expected) => {
   site.set(`messages/${locale}.json`, key, value);
   const found = told('errors');
   expect(found).toEqual([expect.stringMatching(expected)]);

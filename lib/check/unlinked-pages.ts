@@ -70,7 +70,7 @@ export function checkUnlinkedPages({ content, warn }: CheckContext): void {
   if (content.entries.some(({ data }) => !data)) return;
   const routes = listRoutes(content);
   const pages = routes.filter(
-    ({ page, pageNumber }) => !pageNumber && (page === 'ownPage' || LINKABLE_PAGES.includes(page)),
+    ({ page, pageNumber }) => !pageNumber && (page === 'customPage' || LINKABLE_PAGES.includes(page)),
   );
   const menus = [...headerTargets(content), ...footerItems(content).map(({ page }) => page)];
   const reached = new Set([...ALWAYS_LINKED, ...menus].map((target) => getTargetPath(content, target)));

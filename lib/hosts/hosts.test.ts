@@ -34,7 +34,7 @@ test('_headers gives no path two caching rules, which Cloudflare would join', ()
   expect(cached.map((block) => block.split('\n')[0])).toEqual(['/_next/static/*', '/images/*', '/theme/*']);
 });
 
-test('_headers has one block for each path, in which the operator’s header replaces ours', () => {
+test('_headers has one block for each path, in which the hotel’s header replaces ours', () => {
   const own = '\uFEFF# Mine\r\n/*\r\n  x-frame-options: DENY\r\n/a\r\n  A: 1\r\n/*\r\n  ! Referrer-Policy\r\n';
   const blocks = hostFiles(table, 'hotel', { _headers: own })._headers.split('\n\n');
   expect(blocks.map((block) => block.split('\n')[0])).toEqual(['/*', '/_next/static/*', '/images/*', '/theme/*', '/a']);
@@ -45,7 +45,7 @@ test('_headers has one block for each path, in which the operator’s header rep
   ]);
 });
 
-describe('the operator’s _redirects', () => {
+describe('the hotel’s _redirects', () => {
   const own = ['/de/ski /de/room 302', '/oda.html /tr/room # old', '/old/* /:splat 301!', '/api/* /x 200', '/* /tr'];
   const merged = hostFiles(table, 'hotel', { _redirects: own.join('\r\n') });
 

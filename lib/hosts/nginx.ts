@@ -45,7 +45,7 @@ ${lines(Object.entries(SECURITY_HEADERS), ([name, value]) => `add_header ${name}
 # A page is x.html, beside a folder x/ that must not be tried.
 location / { try_files $uri $uri.html =404; }
 
-# The folder may also hold .git and the like.
+# The folder may also contain .git and the like.
 location ~ /\\.(?!well-known/) { return 404; }
 
 # Before 1.21.3, nginx does not know AVIF.

@@ -7,7 +7,7 @@ export type FieldMetadata =
   | { field: 'price' | 'time' | 'date' | 'dayOfYear' | 'colour' | 'coordinate' }
   | { field: 'language' | 'country' | 'currency' | 'timeZone' }
   | { field: 'album'; folder: string; mayBeEmpty: boolean }
-  | { field: 'brandFile'; holds: 'font' | 'picture' }
+  | { field: 'brandFile'; fileType: 'font' | 'picture' }
   | { field: 'reference'; kind: string; list?: string };
 
 export function withMetadata<Schema extends z.ZodType>(

@@ -17,7 +17,7 @@ test.each([
   expect(shownDays(offer)).toEqual(days);
 });
 
-test('a period holds its first and last day, and two that do not meet hold none', () => {
+test('a period contains its first and last day, and two that do not meet contain none', () => {
   const days = ['2027-01-09', '2027-01-10', '2027-01-12', '2027-01-13'];
   const held = (period) => days.filter((day) => isWithin(day, period));
   expect(held({ from: '2027-01-10', until: '2027-01-12' })).toEqual(['2027-01-10', '2027-01-12']);

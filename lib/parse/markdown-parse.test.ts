@@ -77,7 +77,7 @@ test.each([
   expect(diagnostics).toMatchObject([{ code: 'deadLink', file: around.file, line: 5, arguments: { href } }]);
 });
 
-test('every mistake is told at once, each with its own line', () => {
+test('every error is reported at once, each with its own line', () => {
   const { diagnostics } = parse('### Deep\n\nFine,\nbut {hotelNme}\nand {kidsClubFrom}.\n\n![](spa/none)\n\n# Again');
   expect(diagnostics.map(({ line, code }) => `${line}: ${code}`)).toEqual([
     '5: headingOrder',
@@ -154,7 +154,7 @@ describe('what people type is published as they meant it', () => {
     expect(parse(`[a](${written})`).blocks).toEqual([paragraph({ kind: 'link', href, children: ['a'] })]);
   });
 
-  test('a picture’s name may hold spaces', () => {
+  test('a picture’s name may contain spaces', () => {
     expect(parse('![](Şömine (2).jpg)').blocks).toEqual([{ kind: 'photo', photo: { src: 'Şömine (2).jpg' } }]);
   });
 

@@ -47,7 +47,7 @@ test('an announcement leaves the site with its offer', () => {
   expect(find(announcementContent)).toBeUndefined();
 });
 
-test('a misspelt id beside one that is off is still a mistake, at its own place', () => {
+test('a misspelt id beside one that is off is still an error, at its own place', () => {
   site.set('content/offers/hamam-days.json', 'rooms', ['room_details_4', 'room_detail_1']);
   switchOff('rooms/room_details_4');
   expect(checkSnapshot(readSnapshot()).errors).toMatchObject([{ code: 'unknownId', path: ['rooms', 1] }]);

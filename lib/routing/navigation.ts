@@ -40,8 +40,8 @@ export function pageLinks(locale: Locale, page: PageId, label: string, newTab?: 
 export function linkTo(locale: Locale, target?: string): NavLink | undefined {
   const page = findLinkedPage(getContent(), target);
   if (page) return pageLinks(locale, page, pageName(locale, page))[0];
-  const own = list(customPageContent).find(({ id }) => id === target);
-  if (own) return { label: localize(locale, own.title), href: pageHref(locale, 'ownPage', own.id) };
+  const custom = list(customPageContent).find(({ id }) => id === target);
+  if (custom) return { label: localize(locale, custom.title), href: pageHref(locale, 'customPage', custom.id) };
   const offer = list(offerContent).find(({ id }) => PAGES.offer.path.replace('{id}', id) === target);
   return offer && { label: localize(locale, offer.name), href: pageHref(locale, 'offer', offer.id) };
 }

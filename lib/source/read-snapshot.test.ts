@@ -80,7 +80,7 @@ test.each([
   ['a misspelt key', '{\n"nmae": "A"}', /line 2, nmae\n[^]*Did you mean "name"\?/],
   ['a misspelt choice', '{"name": "A", "kind": "Restorant"}', /Did you mean "restaurant"\?/],
   ['a missing key', '{}', /"name" is missing/],
-])('%s is one problem, named by its cause', (_, contents, expected) => {
+])('%s is one diagnostic, named by its cause', (_, contents, expected) => {
   expect(told(contents)).toEqual([expect.stringMatching(expected)]);
 });
 
@@ -102,7 +102,7 @@ test('reading goes on past plain syntax faults', () => {
   ).toBe('line 2,line 3,line 4,line 4,line 5');
 });
 
-test('whatever a file holds, it is read or refused with a place to look', () => {
+test('whatever a file contains, it is read or refused with a place to look', () => {
   const pieces = fc.constantFrom(
     ...'{ } [ ] " “ ” : , \n // /* \\ 1.250 1,5 null "name" "price" "A" __proto__'.split(' '),
   );

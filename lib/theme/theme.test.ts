@@ -20,7 +20,7 @@ beforeEach(() => {
 });
 afterEach(() => site.discard());
 
-test.each(['poster', 'classic', 'modern'])('the %s fonts hold the Turkish, German and Russian alphabets', (pair) => {
+test.each(['poster', 'classic', 'modern'])('the %s fonts contain the Turkish, German and Russian alphabets', (pair) => {
   const letters = [...'çğıöşüâîÇĞİÖŞÜäßÄаяёАЯЁ„“«»€★'];
   const { heading, body } = getTypefaces(themeOf({ fonts: { pair } }), 'tr');
   expect([...heading, ...body].map((face) => letters.filter((letter) => !hasCharacter(face, letter)))).toEqual([

@@ -49,7 +49,7 @@ test('a build deletes what the last one wrote, and nothing else', async () => {
   expect(read()).toEqual({ ...SECOND, ...OWN });
 });
 
-test('a file of the operator’s is not overwritten', async () => {
+test('a file of the hotel’s is not overwritten', async () => {
   await build(FIRST);
   write(out, { 'prices.pdf': 'own' });
   await expect(build({ ...SECOND, 'prices.pdf': '2' })).rejects.toThrow('out/prices.pdf\n  No build wrote this file');

@@ -22,7 +22,7 @@ export function assertExportFolder(outDir: string): void {
   const fix = 'Set OUT_DIR to a new folder. Nothing was changed.';
   if (!statSync(outDir).isDirectory()) fail(outDir, 'This is a file, and the site needs a folder.', fix);
   const other = readdirSync(outDir).find((name) => !HARMLESS_FILE.test(name));
-  if (other) fail(outDir, `This folder holds other files, such as "${other}", and is not an earlier export.`, fix);
+  if (other) fail(outDir, `This folder contains other files, such as "${other}", and is not an earlier export.`, fix);
 }
 
 /** Returns a path and its parent folders: `a`, `a/b` and `a/b/c` for `a/b/c`. */

@@ -7,7 +7,7 @@ import { inspectSite } from './inspect';
 
 jest.setTimeout(60_000);
 
-test('a wrong setting, a damaged picture and a mistake in the content are told at once', async () => {
+test('a wrong setting, a damaged picture and an error in the content are reported at once', async () => {
   const site = scratchSite();
   process.env.SITE_URL = 'www.hotel.example';
   process.env.NEXT_PUBLIC_EMAILJS_PUBLIC_KEY = 'alone';

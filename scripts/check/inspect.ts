@@ -34,8 +34,8 @@ function usableSettings(diagnostics: FormattedDiagnostic[]): Settings {
 
 /** Runs the checks in lib/check, and those that need Node: settings, and the contents of fonts, images and videos. */
 export async function inspectSite(): Promise<SiteInspection> {
-  const settingProblems = checkSettings();
-  const settings = usableSettings(settingProblems);
+  const settingErrors = checkSettings();
+  const settings = usableSettings(settingErrors);
   const snapshot = readSnapshot(settings);
   const inspection = checkSnapshot(snapshot, {
     bookingUrl: settings.bookingUrl,
@@ -59,7 +59,7 @@ export async function inspectSite(): Promise<SiteInspection> {
   );
   return {
     contentErrors: [...fileErrors, ...unreadable.map((file) => createDiagnostic('notAPicture', { file }))],
-    errors: [...settingProblems, ...env.errors, ...format(fileErrors), ...photoErrors],
+    errors: [...settingErrors, ...env.errors, ...format(fileErrors), ...photoErrors],
     warnings: [...env.warnings, ...format(results.flatMap(({ warnings }) => warnings))],
     inspection,
     photos,

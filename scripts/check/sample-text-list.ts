@@ -9,7 +9,7 @@ import { getEntryFile } from '@/lib/parse/entries';
 import { DiagnosticError } from '@/lib/source/errors';
 import { diskPath, displayName } from '@/lib/source/folders';
 
-/** A sample text as the operator is shown it: in the file that the hotel really has. */
+/** A sample text as it is reported: with the file that the hotel really has. */
 export interface ListedText {
   id: string;
   file: string;

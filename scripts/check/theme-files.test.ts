@@ -18,7 +18,7 @@ async function inspect(theme: object) {
   return { errors: errors.map(diagnosticToString), warnings: warnings.map(diagnosticToString) };
 }
 
-test('tells every mistake of theme.json and its files at once', async () => {
+test('reports every error of theme.json and its files at once', async () => {
   for (const name of ['text.ttf', 'logo.png', 'icon.svg']) site.write(`content/brand/${name}`, 'something else');
   const { errors } = await inspect({
     brand: 'red',

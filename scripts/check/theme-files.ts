@@ -21,10 +21,10 @@ function isFont(file: string): boolean {
   }
 }
 
-function listBrandFiles({ entries }: ReadContent, holds: 'font' | 'picture'): string[] {
+function listBrandFiles({ entries }: ReadContent, fileType: 'font' | 'picture'): string[] {
   const fields = entries.flatMap((entry) => entry.fields);
   const names = fields.flatMap((field) =>
-    field.field === 'brandFile' && field.holds === holds ? String(field.value) : [],
+    field.field === 'brandFile' && field.fileType === fileType ? String(field.value) : [],
   );
   return [...new Set(names)].map((name) => BRAND_FOLDER + name);
 }

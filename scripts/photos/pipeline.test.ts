@@ -199,7 +199,7 @@ test('while editing, a bad or unknown photo is a plain colour, and the bad one i
   ]);
 });
 
-test('the scan tells sample pictures from a hotel’s own, and passes over other files', async () => {
+test('the scan reports sample pictures from a hotel’s own, and passes over other files', async () => {
   await drop(
     'a.jpg',
     plain()

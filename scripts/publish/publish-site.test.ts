@@ -66,7 +66,7 @@ test.each([
   ['github', { context: 'site/publish' }, 'failure'],
   ['gitea', { context: 'site/publish' }, 'failure'],
   ['gitlab', { name: 'site/publish', ref: 'main' }, 'failed'],
-])('%s is told of a good save and of a mistake, which deploys nothing', async (backend, names, failure) => {
+])('%s is told of a good save and of an error, which deploys nothing', async (backend, names, failure) => {
   process.env.EDITOR_BACKEND = backend;
   await publish();
   version = 'second';
@@ -95,7 +95,7 @@ test.each(['build', 'build:editor'])(
   },
 );
 
-test('a damaged photo is a content mistake, and a long path is left out', async () => {
+test('a damaged photo is a content error, and a long path is left out', async () => {
   site.write('content/photos/new.jpg', 'no picture');
   await expect(publish()).rejects.toThrow(/damaged/);
   expect(told().at(-1)).toBe('failure notAPicture content/photos/new.jpg');

@@ -31,7 +31,7 @@ export function loadSettings(): void {
   warnIfInstallIsStale();
 }
 
-/** Runs a command. A user's mistake is printed without a stack trace, and ends the process. */
+/** Runs a command. An error in the user's input is printed without a stack trace, and ends the process. */
 export async function reportErrors(command: () => unknown): Promise<void> {
   try {
     await command();

@@ -4,7 +4,7 @@ export const SITE_URL = 'https://karcam.example';
 export const ENGINE_ORIGIN = 'https://booking.example';
 export const EMAIL_KEYS = { serviceId: 'service_test', templateId: 'template_test', publicKey: 'public_test' };
 
-/** A variable that is set, even to nothing, wins over the operator's .env. */
+/** A variable that is set, even to nothing, wins over the developer's .env. */
 export const NO_SETTINGS = Object.fromEntries(SETTING_NAMES.map((name) => [name, '']));
 
 /** For the tests and the benchmark: a site with an address, a booking engine and EmailJS keys, none of them real. */

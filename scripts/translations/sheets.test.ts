@@ -82,7 +82,7 @@ test('a whole new language comes in by spreadsheet: entries, alt texts, posts, l
   expect(await exported('az', true)).toEqual([]);
 });
 
-test('a row tells where its text stands and what to keep', async () => {
+test('a row reports where its text stands and what to keep', async () => {
   const rows = await exported();
   expect(rowOf(rows, 'room/attic/summary').slice(WHERE, KEEP)).toEqual([
     'Room › “Çatı Odası” › Summary',
@@ -171,7 +171,7 @@ test.each([
   ['kvkk', TRANSLATION, '---\nenabled: false\n---\n# Titel', /start with a title/],
   ['room/attic/summary', SOURCE, 'From another row', /not the one that was exported/],
   ['room/attic/summary', ID, 'de:oops', /id is missing or damaged/],
-])('a mistake in %s names its row, and nothing changes', async (key, column, value, cause) => {
+])('an error in %s names its row, and nothing changes', async (key, column, value, cause) => {
   const rows = await exported();
   const before = files();
   const done = sendBack([
@@ -226,7 +226,7 @@ test('headings are read in any letter case', async () => {
   expect(await sendBack([head, rowOf(rows, 'room/attic/name').with(TRANSLATION, 'Mansarde')])).toMatch(/changed: 1/);
 });
 
-test('a tab that holds a chart is passed over', async () => {
+test('a tab that contains a chart is passed over', async () => {
   const rows = await exported();
   const parts = unzipSync(
     await writeExcelFile([rows[0], rowOf(rows, 'room/attic/name').with(TRANSLATION, 'Mansarde')]).toBuffer(),

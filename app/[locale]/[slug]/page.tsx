@@ -1,5 +1,5 @@
-import { ownPage } from '../custom-page';
+import { customPage } from '../custom-page';
 
-const { generateMetadata, generateStaticParams, Page } = ownPage;
+const { generateMetadata, generateStaticParams, Page } = customPage;
 
 export { generateMetadata, generateStaticParams, Page as default };

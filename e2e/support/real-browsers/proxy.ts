@@ -22,10 +22,10 @@ function selfSigned(): Buffer {
 
 /**
  * A proxy on loopback that forwards nothing. It answers as the booking engine, EmailJS and the HTTPS origins in
- * `standIns`, and refuses the rest.
+ * `stubs`, and refuses the rest.
  */
-export async function startProxy(standIns: Record<string, Stub> = {}) {
-  const played = [ENGINE_ORIGIN, EMAILJS_ORIGIN, ...Object.keys(standIns)].map((url) => `${new URL(url).host}:443`);
+export async function startProxy(stubs: Record<string, Stub> = {}) {
+  const played = [ENGINE_ORIGIN, EMAILJS_ORIGIN, ...Object.keys(stubs)].map((url) => `${new URL(url).host}:443`);
   const engineVisits: URL[] = [];
   const mails: EmailRequest[] = [];
   const sockets = new Set<Duplex>();
@@ -34,7 +34,7 @@ export async function startProxy(standIns: Record<string, Stub> = {}) {
   const services = createTlsServer({ key: pem, cert: pem }, async (request, response) => {
     const url = new URL(request.url, `https://${request.headers.host}`);
     const body = String(Buffer.concat(await request.toArray()));
-    const answer = await standIns[url.origin]?.(url, body, request.headers);
+    const answer = await stubs[url.origin]?.(url, body, request.headers);
     if (answer) {
       const bytes = Buffer.from(await answer.arrayBuffer());
       return response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(bytes);

@@ -61,7 +61,7 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
   });
 
   test('sends no empty value, and takes a guest’s text as one value', () => {
-    const holds = fc.property(anySearch, (search) => {
+    const property = fc.property(anySearch, (search) => {
       const { promoParameter } = handoff(engine);
       const bare = link(engine, { ...search, promo: '' });
       expect(bare).not.toMatch(/[{}]|undefined|null|NaN|=(&|$)/);
@@ -69,7 +69,7 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
       const added = search.promo ? [promoParameter, 'utm_term'].filter(Boolean) : [];
       expect([...sent]).toEqual([...params(bare), ...added.map((name) => [name, search.promo])]);
     });
-    fc.assert(holds, { ...SEEDED, numRuns: 60 });
+    fc.assert(property, { ...SEEDED, numRuns: 60 });
   });
 });
 

@@ -21,7 +21,7 @@ const PLACEHOLDERS = [
   'roomCode',
 ];
 
-const address = trimmedString.overwrite(withScheme).refine((value) => {
+const engineUrl = trimmedString.overwrite(withScheme).refine((value) => {
   const filled = value.replaceAll('{lang}', 'tr');
   return /^https?:\/\/[^\s{}]+$/i.test(filled) && webUrl.safeParse(filled).success;
 }, rule('engineUrl'));
@@ -45,7 +45,7 @@ const schema = contentObject({
     .optional()
     .describe('A booking engine whose links the site knows. Without it, the engine is recognised by "url".'),
   url: z
-    .union([address, z.record(language, address)], rule('engineUrls'))
+    .union([engineUrl, z.record(language, engineUrl)], rule('engineUrls'))
     .optional()
     .describe('The engine’s start page, where {lang} stands for the language. BOOKING_URL overrides it.'),
   format: z
@@ -58,8 +58,8 @@ const schema = contentObject({
   roomParameter: parameter
     .optional()
     .describe('With an engine or the query format: the parameter that takes a room’s code.'),
-  hotelSlug: text.optional().describe('Path format: the hotel’s name in the engine’s addresses.'),
-  template: text.optional().describe('Template format: an address with placeholders such as {checkin}.'),
+  hotelSlug: text.optional().describe('Path format: the hotel’s name in the engine’s URLs.'),
+  template: text.optional().describe('Template format: a URL with placeholders such as {checkin}.'),
   ...stayRules,
 }).superRefine(({ engine, url, format, hotelCode, hotelSlug, template, promoParameter }, context) => {
   if (engine && format !== 'query') return addRuleIssue(context, ['format'], 'engineOrFormat');

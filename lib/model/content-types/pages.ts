@@ -18,7 +18,7 @@ export const customPageContent = defineContentType({
     blocks: listOf(pageBlock).min(1),
     meta,
   }),
-  pages: { ownPage: { path: '{id}' } },
+  pages: { customPage: { path: '{id}' } },
 });
 
 export type CustomPage = EntryOf<typeof customPageContent>;

@@ -23,11 +23,11 @@ const colour = z
   .meta({ field: 'colour' });
 const font = withMetadata(z.string().regex(/\.(ttf|otf|woff2?|TTF|OTF|WOFF2?)$/, rule('fontFile')), {
   field: 'brandFile',
-  holds: 'font',
+  fileType: 'font',
 });
 const picture = withMetadata(z.string().regex(/\.(svg|png|jpe?g|SVG|PNG|JPE?G)$/, rule('logoFile')), {
   field: 'brandFile',
-  holds: 'picture',
+  fileType: 'picture',
 });
 
 export const themeContent = defineContentType({

@@ -17,7 +17,7 @@ export type Flag = keyof typeof QUESTIONS;
 /** A skipped optional question has an empty string as its answer. */
 export type Answers = Record<Flag, string>;
 
-const withScheme = (address: string): string => (/^[a-z]+:/i.test(address) ? address : `https://${address}`);
+const withScheme = (url: string): string => (/^[a-z]+:/i.test(url) ? url : `https://${url}`);
 
 /** Converts each answer to the format that the content files use. */
 const NORMALIZERS: Partial<Record<Flag, (answer: string) => string>> = {

@@ -62,7 +62,7 @@ function answering(...keys) {
   return terminal;
 }
 
-test('a blank site has no mistake and nothing of the sample, and its legal texts wait for a lawyer', () => {
+test('a blank site has no error and nothing of the sample, and its legal texts wait for a lawyer', () => {
   const inspection = createBlank({ languages: 'de-AT, en,tr,ru' });
   expect([inspection.errors, inspection.warnings, unchangedTexts(inspection.content)]).toEqual([[], [], []]);
   expect(

@@ -45,7 +45,7 @@ test.beforeAll(() => {
   test.setTimeout(10 * 60_000);
   if (!findOnPath('pdftotext')) installDebianPackage('poppler-utils');
   if (!findOnPath('pdftotext')) throw new Error('This test needs pdftotext: sudo apt-get install poppler-utils');
-  dir = copyProject('operator');
+  dir = copyProject('rebrand');
   site = editorOf(dir);
   for (const folder of ['content', 'messages']) {
     site.remove(folder);
@@ -171,7 +171,7 @@ test('another hotel, with three room types and no blog, passes the launch check'
   expect(mustRun(dir, 'npm run check:launch', { SITE_DATE: '' })).toContain('No sample content is left');
 });
 
-test('its export holds no trace of the sample, nor of the rooms and the blog that it dropped', () => {
+test('its export contains no trace of the sample, nor of the rooms and the blog that it dropped', () => {
   mustRun(dir, 'npm run build');
   const files = listFiles(site.at('out'));
   const textOf = (file: string) => (file.endsWith('.pdf') ? pdfText(`out/${file}`) : '') + site.read(`out/${file}`);

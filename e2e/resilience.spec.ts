@@ -2,13 +2,13 @@ import { STORAGE_KEYS } from '@/lib/browser/storage';
 import { goBack, goForward, testWithAndWithoutCache } from './support/back-forward-cache';
 import { onePageOfEachType, readHtml } from './support/pages';
 import { DESKTOP, isLocked, scrollTo } from './support/screens';
-import { expect, holdScripts, open, ready, test, messagesFor } from './support/test';
+import { expect, delayScripts, open, ready, test, messagesFor } from './support/test';
 
 const t = messagesFor('en');
 const title = (page) => page.getByRole('heading', { level: 1 });
 test.use(DESKTOP);
 
-const STORAGE_FAULTS = {
+const STORAGE_FAILURES = {
   denied: () => {
     const deny = () => {
       throw new DOMException('Access is denied', 'SecurityError');
@@ -28,9 +28,9 @@ const STORAGE_FAULTS = {
   },
 };
 
-for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
+for (const [name, breakStorage] of Object.entries(STORAGE_FAILURES)) {
   test(`with storage ${name}, the entry, the theme and the language still work`, async ({ page }) => {
-    await page.addInitScript(fault, Object.keys(STORAGE_KEYS));
+    await page.addInitScript(breakStorage, Object.keys(STORAGE_KEYS));
     await page.goto('/contact', { waitUntil: 'commit' });
     await expect(page).toHaveURL('/tr/contact');
     await ready(page);
@@ -71,9 +71,9 @@ test('a garbled, very long query breaks no page that reads one', async ({ page }
 
 test('when lazy chunks are gone after a deploy, sliders still turn and links still lead on', async ({
   page,
-  faults,
+  browserErrors,
 }) => {
-  faults.allow(/Failed to load chunk/);
+  browserErrors.allow(/Failed to load chunk/);
   const html = readHtml('/en');
   const gone = (url) => url.pathname.endsWith('.js') && !html.includes(url.pathname);
   await page.route(gone, (route) => route.fulfill({ status: 404 }));
@@ -88,7 +88,7 @@ test('when lazy chunks are gone after a deploy, sliders still turn and links sti
   await expect(title(page)).toHaveText('Mountain View Suite');
 });
 
-test('when the framework never arrives, the page works as it does without scripts', async ({ page }) => {
+test('when React never loads, the page works as it does without scripts', async ({ page }) => {
   await page.route('**/_next/**/*.js', (route) => route.abort());
   await page.goto('/en');
   await expect(page.locator('html')).not.toHaveClass(/\bjs\b/);
@@ -121,10 +121,13 @@ function rewritePage() {
 }
 
 for (const moment of ['before', 'after']) {
-  test(`an extension that rewrites the page ${moment} hydration costs the guest nothing`, async ({ page, faults }) => {
+  test(`an extension that rewrites the page ${moment} hydration costs the guest nothing`, async ({
+    page,
+    browserErrors,
+  }) => {
     // React reports that it had to render afresh.
-    if (moment === 'before') faults.allow(/Minified React error #418/);
-    const release = await holdScripts(page);
+    if (moment === 'before') browserErrors.allow(/Minified React error #418/);
+    const release = await delayScripts(page);
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.goto('/en/find_room', { waitUntil: 'domcontentloaded' });
     const email = page.locator('#form input[name=email]');
@@ -156,10 +159,10 @@ for (const moment of ['before', 'after']) {
   });
 }
 
-test('a rendering error shows the not-found screen in the page’s language', async ({ page, faults }) => {
-  faults.allow(/Broken on purpose/);
+test('a rendering error shows the not-found screen in the page’s language', async ({ page, browserErrors }) => {
+  browserErrors.allow(/Broken on purpose/);
   await page.addInitScript(() => {
-    // Not the constructor: the framework calls that as it loads, before anything is rendered.
+    // Not the constructor: React calls that as it loads, before anything is rendered.
     IntersectionObserver.prototype.observe = () => {
       throw new Error('Broken on purpose');
     };
