@@ -1,7 +1,7 @@
 import sharp, { type Metadata } from 'sharp';
 import { PHOTO_FOLDER, isPicture } from '@/lib/model/photo-names';
 import type { Snapshot } from '@/lib/model/snapshot';
-import { DiagnosticError, type FormattedDiagnostic } from '@/lib/source/errors';
+import { DiagnosticError, fail, type FormattedDiagnostic } from '@/lib/source/errors';
 import { diskPath, displayName, type Folders } from '@/lib/source/folders';
 
 export interface ScannedPhoto {
@@ -33,7 +33,7 @@ export async function readHeader(file: string): Promise<Metadata> {
   const megapixels = (header.width * header.height) / 1e6;
   if (megapixels <= MAX_MEGAPIXELS) return header;
   const cause = `The picture has ${Math.ceil(megapixels)} megapixels; the limit is ${MAX_MEGAPIXELS}.`;
-  throw new DiagnosticError([{ file: displayName(file), cause, fix: 'Export it at a smaller size.' }]);
+  fail(displayName(file), cause, 'Export it at a smaller size.');
 }
 
 /** Lists the hotel's photos from their metadata. A photo that cannot be used is in `errors` instead. */

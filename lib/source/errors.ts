@@ -22,6 +22,11 @@ export class DiagnosticError extends Error {
   }
 }
 
+/** Ends a command with one error. */
+export function fail(file: string, cause: string, fix: string): never {
+  throw new DiagnosticError([{ file, cause, fix }]);
+}
+
 /** Runs an action, and returns the diagnostics that it throws. Any other error is thrown again. */
 export function catchDiagnostics<T>(action: () => T): { value?: T; diagnostics: FormattedDiagnostic[] } {
   try {

@@ -2,17 +2,13 @@ import { getEngine } from '@/lib/booking/engine';
 import { addDays, isDayWithin } from '@/lib/format/days';
 import { hotelTime } from '@/lib/format/hotel-time';
 import { localize } from '@/lib/messages/translator';
-import { DiagnosticError } from '@/lib/source/errors';
+import { DiagnosticError, fail } from '@/lib/source/errors';
 import { getHotel, getLanguages, getRooms } from '@/lib/source/content';
 import { inspectSite } from '../check/inspect';
 import { testCases } from './test-cases';
 
 const DAYS_AHEAD = 30;
 const NIGHTS = 5;
-
-function fail(file: string, cause: string, fix: string): never {
-  throw new DiagnosticError([{ file, cause, fix }]);
-}
 
 /** `karcam-site booking:links`: prints links to the booking engine, for the hotel to test before launch. */
 export async function printBookingLinks(options: { checkin?: string; promo?: string }): Promise<void> {

@@ -3,7 +3,7 @@ import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { EXPORT_LIST } from '@/lib/hosts';
 import { HASHED_FOLDERS } from '@/lib/hosts/caching';
-import { DiagnosticError } from '@/lib/source/errors';
+import { fail } from '@/lib/source/errors';
 import { displayName } from '@/lib/source/folders';
 import { listFiles, realPath, removeFile, hasSameBytes } from '../support/files';
 import { builtFiles, exportList, isExport } from './export-list';
@@ -12,17 +12,14 @@ import { INCOMING_DIR } from './staging';
 /** Files that git, a host or the operating system may put into an otherwise empty folder. */
 const HARMLESS_FILE = /^(\..*|CNAME|README(\.md)?|LICENSE|lost\+found|Thumbs\.db)$/;
 
-function fail(file: string, cause: string, fix: string): never {
-  throw new DiagnosticError([{ file: displayName(file), cause, fix }]);
-}
-
 /** Everything in the folder goes online with the site, so it must be an earlier export or a new folder. */
 export function assertExportFolder(outDir: string): void {
   if (!existsSync(outDir) || isExport(outDir)) return;
   const fix = 'Set OUT_DIR to a new folder. Nothing was changed.';
-  if (!statSync(outDir).isDirectory()) fail(outDir, 'This is a file, and the site needs a folder.', fix);
+  if (!statSync(outDir).isDirectory()) fail(displayName(outDir), 'This is a file, and the site needs a folder.', fix);
   const other = readdirSync(outDir).find((name) => !HARMLESS_FILE.test(name));
-  if (other) fail(outDir, `This folder holds other files, such as "${other}", and is not an earlier export.`, fix);
+  if (other)
+    fail(displayName(outDir), `This folder holds other files, such as "${other}", and is not an earlier export.`, fix);
 }
 
 /** Returns a path and its parent folders: `a`, `a/b` and `a/b/c` for `a/b/c`. */
@@ -60,7 +57,7 @@ export async function syncExport(staging: string, outDir: string): Promise<strin
   const inTheWay = others.find(collides);
   if (inTheWay) {
     const cause = 'No build wrote this file, and the site now needs its name.';
-    fail(path.join(outDir, inTheWay), cause, 'Move it elsewhere. Nothing was changed.');
+    fail(displayName(path.join(outDir, inTheWay)), cause, 'Move it elsewhere. Nothing was changed.');
   }
 
   // Hashed files move first, so that a page never references a script or picture that is not there yet.
@@ -78,7 +75,7 @@ export async function syncExport(staging: string, outDir: string): Promise<strin
   } catch (error) {
     await rm(at(INCOMING_DIR), { recursive: true, force: true });
     const cause = `The new site could not be written here, so the last one stays. ${(error as Error).message}`;
-    fail(outDir, cause, 'See that the disk has room and may be written to, and build again.');
+    fail(displayName(outDir), cause, 'See that the disk has room and may be written to, and build again.');
   }
 
   // While files move, the list has the old and the new ones, so that a killed build can be cleaned up by the next.

@@ -6,7 +6,7 @@ import { confirmedContent } from '@/lib/model/content-types/confirmed';
 import { formatPath, createDiagnostic } from '@/lib/model/diagnostics';
 import { groupBy } from '@/lib/model/values';
 import { getEntryFile } from '@/lib/parse/entries';
-import { DiagnosticError } from '@/lib/source/errors';
+import { fail } from '@/lib/source/errors';
 import { diskPath, displayName } from '@/lib/source/folders';
 
 /** A sample text as the operator is shown it: in the file that the hotel really has. */
@@ -58,12 +58,12 @@ export function confirmTexts(inspection: Inspection, names: string[], samplePict
   const unknown = names.filter((name) => named(name).length === 0);
   if (unknown.length > 0 || names.length === 0) {
     const cause = `${names.length > 0 ? `The list does not have ${unknown.join(', ')}` : 'No text was named'}, so nothing was confirmed.`;
-    throw new DiagnosticError([{ file, cause, fix: 'Give codes or file names that "npm run check:launch" shows.' }]);
+    fail(file, cause, 'Give codes or file names that "npm run check:launch" shows.');
   }
   const { content } = inspection;
   if (!content.find(confirmedContent) && content.entries.some(({ contentType }) => contentType === confirmedContent)) {
     const cause = 'This file has an error, so nothing was confirmed.';
-    throw new DiagnosticError([{ file, cause, fix: 'Fix the errors that "npm run check" reports.' }]);
+    fail(file, cause, 'Fix the errors that "npm run check" reports.');
   }
 
   const isReady = ({ id, passages }: ListedText): boolean =>

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { SAMPLE_IDS, hotelTexts } from '@/lib/check/sample-texts';
 import { groupBy } from '@/lib/model/values';
 import { getAllContent, getHotel } from '@/lib/source/content';
-import { DiagnosticError } from '@/lib/source/errors';
+import { fail } from '@/lib/source/errors';
 import { main } from '../support/main';
 
 const TABLE = 'lib/check/sample-texts.json';
@@ -11,9 +11,7 @@ const TABLE = 'lib/check/sample-texts.json';
 await main(() => {
   if (getHotel().name !== 'Karçam Chalet' || !getHotel().sample) {
     const cause = 'This content is not the sample, and its texts would be listed as the sample’s.';
-    throw new DiagnosticError([
-      { file: TABLE, cause, fix: 'A hotel has no need of this command. Nothing was changed.' },
-    ]);
+    fail(TABLE, cause, 'A hotel has no need of this command. Nothing was changed.');
   }
   // Ids are never removed, because a hotel may have started from any release.
   const ids = [...new Set([...SAMPLE_IDS, ...hotelTexts(getAllContent()).map(({ id }) => id)])].sort();

@@ -1,7 +1,7 @@
 // Makes a site's package-lock.json, with the versions that this release was tested with.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { DiagnosticError } from '@/lib/source/errors';
+import { fail } from '@/lib/source/errors';
 import { productPath } from '@/lib/source/product-root';
 import { writeAtomically } from '../support/files';
 import { runNpm } from '../support/npm';
@@ -60,7 +60,7 @@ export async function createLockfile(
   const { version } = readProductManifest();
   if (!entry || entry.name || entry.version !== version) {
     const cause = `This is not release ${version} of ${PACKAGE_NAME}, which is the one that is running.`;
-    throw new DiagnosticError([{ file: pinned.spec, cause, fix: 'Give --source the package of this release.' }]);
+    fail(pinned.spec, cause, 'Give --source the package of this release.');
   }
   // npm has rewritten an https URL of GitHub or GitLab to ssh.
   entry.resolved = pinned.spec;

@@ -1,7 +1,7 @@
 // Finds where the running package came from, and turns that into a dependency that installs from a fresh clone.
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { DiagnosticError } from '@/lib/source/errors';
+import { fail } from '@/lib/source/errors';
 import { isInstalledPackage, productPath } from '@/lib/source/product-root';
 import { withTempDir } from '../support/temp-dir';
 import { runNpm } from '../support/npm';
@@ -24,7 +24,7 @@ const HOSTED_SSH_URL = /^git\+ssh:\/\/git@(github\.com|gitlab\.com|bitbucket\.or
 function failToFindSource(cause: string): never {
   const fix =
     'Add --source with the package file, or with the git URL and its commit, such as git+https://git.example/site.git#<commit>.';
-  throw new DiagnosticError([{ file: PACKAGE_NAME, cause, fix }]);
+  fail(PACKAGE_NAME, cause, fix);
 }
 
 /** A git URL, the URL or path of a package file, or the path of a checkout. */

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer, isIPv6, type AddressInfo, type Server } from 'node:net';
-import { DiagnosticError } from '@/lib/source/errors';
+import { fail } from '@/lib/source/errors';
 
 /** Returns the port, which the system chooses if `port` is 0. */
 export async function listen(server: Server, host: string, port: number): Promise<number> {
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === 'EADDRINUSE' ? 'Another program is using this port.' : error.message;
-    throw new DiagnosticError([{ file: `${host}:${port}`, cause, fix: 'Set PORT or LISTEN_HOST to another value.' }]);
+    fail(`${host}:${port}`, cause, 'Set PORT or LISTEN_HOST to another value.');
   });
   return (server.address() as AddressInfo).port;
 }

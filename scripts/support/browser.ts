@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
-import { DiagnosticError } from '@/lib/source/errors';
+import { fail } from '@/lib/source/errors';
 
 /** These keep the browser from contacting any other machine, whether in the background or after a redirect. */
 export const BROWSER_FLAGS = [
@@ -62,7 +62,5 @@ export function ensureBrowser(): string {
   const browser = findBrowser();
   if (browser) return browser;
   const cause = 'No Chromium or Chrome was found, and none could be installed.';
-  throw new DiagnosticError([
-    { file: 'CHROME_PATH', cause, fix: 'Install one, or set CHROME_PATH to its program file.' },
-  ]);
+  fail('CHROME_PATH', cause, 'Install one, or set CHROME_PATH to its program file.');
 }

@@ -1,5 +1,5 @@
 import type { SpawnOptions } from 'node:child_process';
-import { DiagnosticError } from '@/lib/source/errors';
+import { fail } from '@/lib/source/errors';
 import { captureOutput, startChild, succeeds } from './child-process';
 
 async function run(args: string[], options: SpawnOptions): Promise<void> {
@@ -11,7 +11,7 @@ async function run(args: string[], options: SpawnOptions): Promise<void> {
   const getOutput = captureOutput(child);
   if (await succeeds(child)) return;
   const cause = getOutput() || 'It failed. See its output above.';
-  throw new DiagnosticError([{ file: `npm ${args[0]}`, cause, fix: 'Fix that, and try again.' }]);
+  fail(`npm ${args[0]}`, cause, 'Fix that, and try again.');
 }
 
 /** Runs npm in the site's folder and shows its output. It throws if npm fails. */

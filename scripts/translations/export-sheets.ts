@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import type { Locale } from '@/i18n/locales';
 import { SITE_FILE } from '@/lib/model/snapshot';
 import type { ReadContent } from '@/lib/parse/read-content';
-import { DiagnosticError } from '@/lib/source/errors';
+import { fail } from '@/lib/source/errors';
 import { RECORD_FILE, buildRecord, getStatus } from './record';
 import { readSite, writeEdits } from './site-files';
 import { listTargetLanguages, listTexts } from './texts';
@@ -20,18 +20,14 @@ function chooseLanguages(content: ReadContent, requested: Locale[]): Locale[] {
   const chosen = requested.length > 0 ? [...new Set(requested)] : targets;
   if (chosen.length > 0 && chosen.every((language) => targets.includes(language))) return chosen;
   const cause = `The site is translated from ${content.languages[0]} into ${targets.join(', ') || 'no other language'}.`;
-  throw new DiagnosticError([
-    { file: SITE_FILE, cause, fix: 'Choose among those, or add your language to "languages".' },
-  ]);
+  fail(SITE_FILE, cause, 'Choose among those, or add your language to "languages".');
 }
 
 function assertNewWorkbook(file: string): void {
-  if (!/\.xlsx$/i.test(file)) {
-    throw new DiagnosticError([{ file, cause: 'This is not a spreadsheet’s file name.', fix: 'End it in .xlsx.' }]);
-  }
+  if (!/\.xlsx$/i.test(file)) fail(file, 'This is not a spreadsheet’s file name.', 'End it in .xlsx.');
   if (existsSync(file)) {
     const cause = 'This file already exists, and may contain a translator’s work.';
-    throw new DiagnosticError([{ file, cause, fix: 'Import it, delete it, or choose another name with --out.' }]);
+    fail(file, cause, 'Import it, delete it, or choose another name with --out.');
   }
 }
 
@@ -40,7 +36,7 @@ function saveWorkbook(file: string, bytes: Buffer): void {
     writeFileSync(file, bytes, { flag: 'wx' });
   } catch (error) {
     const cause = `The file cannot be written (${(error as NodeJS.ErrnoException).code}).`;
-    throw new DiagnosticError([{ file, cause, fix: 'Choose a folder that exists and that you can write to.' }]);
+    fail(file, cause, 'Choose a folder that exists and that you can write to.');
   }
 }
 

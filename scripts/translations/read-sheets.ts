@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readExcelFile from 'read-excel-file/node';
-import { DiagnosticError } from '@/lib/source/errors';
+import { DiagnosticError, fail } from '@/lib/source/errors';
 import { isFile } from '../support/files';
 import { HEADINGS } from './row-id';
 
@@ -12,10 +12,6 @@ export interface SheetRow extends Record<keyof typeof HEADINGS, unknown> {
   /** For example: sheet "de", row 12. */
   position: string;
   sheet: string;
-}
-
-function fail(file: string, cause: string, fix: string): never {
-  throw new DiagnosticError([{ file, cause, fix }]);
 }
 
 function failTooLarge(file: string): never {
