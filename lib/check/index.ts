@@ -2,7 +2,7 @@ import { FACT_NAMES, collectFacts, type Facts } from '@/lib/model/facts';
 import { eventsContent } from '@/lib/model/content-types/events';
 import { hotelContent } from '@/lib/model/content-types/hotel';
 import { LIMITS } from '@/lib/model/limits';
-import { createDiagnostic, type Diagnostics, type Diagnostic } from '@/lib/model/diagnostics';
+import { createDiagnostic, mergeDiagnostics, type Diagnostics, type Diagnostic } from '@/lib/model/diagnostics';
 import type { Snapshot } from '@/lib/model/snapshot';
 import { isRecord } from '@/lib/model/values';
 import { findFormatError } from '@/lib/parse/format-error';
@@ -97,10 +97,7 @@ function runChecks(content: ReadContent, { emailKeys, fonts }: CheckOptions): Di
   checkCopiedTexts(context, passages);
   checkBookingUrl(context);
   if (emailKeys) checkEmailKeys(context, emailKeys);
-  return {
-    errors: results.flatMap(({ errors = [] }) => errors),
-    warnings: results.flatMap(({ warnings = [] }) => warnings),
-  };
+  return mergeDiagnostics(results);
 }
 
 /** Finds every error and warning in a hotel's files. It is pure, and also runs in the browser. */

@@ -85,6 +85,13 @@ export function createDiagnostic<Code extends DiagnosticCode>(
   return { code, file, path, line, arguments: { ...values } };
 }
 
+export function mergeDiagnostics(results: Partial<Diagnostics>[]): Diagnostics {
+  return {
+    errors: results.flatMap(({ errors = [] }) => errors),
+    warnings: results.flatMap(({ warnings = [] }) => warnings),
+  };
+}
+
 export function formatPath(path: FieldPath = []): string {
   const parts = path.map((part) => (typeof part === 'number' ? `[${part}]` : `.${part}`));
   return parts.join('').replace(/^\./, '');

@@ -1,4 +1,4 @@
-import { EncodedPacketSink, type Input, type InputVideoTrack } from 'mediabunny';
+import { EncodedPacketSink, type InputVideoTrack } from 'mediabunny';
 import { createDiagnostic, type Diagnostics } from '@/lib/model/diagnostics';
 import { withFilm } from '../films/open';
 
@@ -11,21 +11,17 @@ async function codecName(video: InputVideoTrack): Promise<string> {
   return codec === 'avc' ? 'H.264 (10-bit, 4:2:2, 4:4:4)' : (CODEC_NAMES[codec] ?? codec.toUpperCase());
 }
 
-async function inspect(file: string, film: Input): Promise<Partial<Diagnostics>> {
-  const video = await film.getPrimaryVideoTrack();
-  if (!video) return { errors: [createDiagnostic('notAFilm', { file })] };
-  // No browser plays a codec that the parser does not know, and the film's location data could not be removed.
-  if (!(await video.getCodec()))
-    return { errors: [createDiagnostic('filmCodec', { file }, { name: await codecName(video) })] };
-  const lastFrame = await new EncodedPacketSink(video).getPacket(Infinity);
-  if (!lastFrame) return { errors: [createDiagnostic('notAFilm', { file })] };
-  if (PLAYS_EVERYWHERE.test((await video.getCodecParameterString()) ?? '')) return {};
-  return { warnings: [createDiagnostic('filmCodec', { file }, { name: await codecName(video) })] };
-}
-
 /** Checks that every browser can play a video. It reads the index and the last frame, and decodes nothing. */
 export function checkFilm(file: string, onDisk: string): Promise<Partial<Diagnostics>> {
-  return withFilm(onDisk, (film) => inspect(file, film)).catch(() => ({
-    errors: [createDiagnostic('notAFilm', { file })],
-  }));
+  const unreadable = { errors: [createDiagnostic('notAFilm', { file })] };
+  return withFilm(onDisk, async (film) => {
+    const video = await film.getPrimaryVideoTrack();
+    if (!video) return unreadable;
+    const wrongCodec = createDiagnostic('filmCodec', { file }, { name: await codecName(video) });
+    // No browser plays a codec that the parser does not know, and the film's location data could not be removed.
+    if (!(await video.getCodec())) return { errors: [wrongCodec] };
+    const lastFrame = await new EncodedPacketSink(video).getPacket(Infinity);
+    if (!lastFrame) return unreadable;
+    return PLAYS_EVERYWHERE.test((await video.getCodecParameterString()) ?? '') ? {} : { warnings: [wrongCodec] };
+  }).catch(() => unreadable);
 }

@@ -1,6 +1,6 @@
 import { checkSnapshot, type Inspection } from '@/lib/check';
 import { PHOTO_FOLDER, isPicture } from '@/lib/model/photo-names';
-import { createDiagnostic, type Diagnostic } from '@/lib/model/diagnostics';
+import { createDiagnostic, mergeDiagnostics, type Diagnostic } from '@/lib/model/diagnostics';
 import { scanPhotos, type ScannedPhoto } from '@/lib/photos/inspect';
 import type { FormattedDiagnostic } from '@/lib/source/errors';
 import { formatForTerminal } from '@/lib/source/format-for-terminal';
@@ -46,21 +46,20 @@ export async function inspectSite(): Promise<SiteInspection> {
   const env = checkEnvFiles();
   const format = (diagnostics: Diagnostic[]): FormattedDiagnostic[] =>
     diagnostics.map((diagnostic) => formatForTerminal(diagnostic, settings));
-  const results = [
+  const found = mergeDiagnostics([
     inspection,
-    { errors: checkPublicFolder(inspection.content), warnings: [] },
+    { errors: checkPublicFolder(inspection.content) },
     await checkThemeFiles(inspection.content, settings),
     await checkPublicFiles(inspection.content, settings),
-  ];
-  const fileErrors = results.flatMap(({ errors }) => errors);
+  ]);
   const readable = new Set(photos.map(({ src }) => PHOTO_FOLDER + src));
   const unreadable = snapshot.files.filter(
     (file) => file.startsWith(PHOTO_FOLDER) && isPicture(file) && !readable.has(file),
   );
   return {
-    contentErrors: [...fileErrors, ...unreadable.map((file) => createDiagnostic('notAPicture', { file }))],
-    errors: [...settingProblems, ...env.errors, ...format(fileErrors), ...photoErrors],
-    warnings: [...env.warnings, ...format(results.flatMap(({ warnings }) => warnings))],
+    contentErrors: [...found.errors, ...unreadable.map((file) => createDiagnostic('notAPicture', { file }))],
+    errors: [...settingProblems, ...env.errors, ...format(found.errors), ...photoErrors],
+    warnings: [...env.warnings, ...format(found.warnings)],
     inspection,
     photos,
     settings,

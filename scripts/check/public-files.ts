@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { createDiagnostic, type Diagnostics } from '@/lib/model/diagnostics';
+import { createDiagnostic, mergeDiagnostics, type Diagnostics } from '@/lib/model/diagnostics';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { diskPath } from '@/lib/source/folders';
 import type { Settings } from '@/lib/source/settings';
@@ -24,23 +24,19 @@ export async function checkPublicFiles(content: ReadContent, settings: Settings)
   // A scheduled entry counts as published, so that a bad file is reported before it can break that day's build.
   const plan = planPublicFiles(content, content);
   const leftOut = plan.leftOut.map((file) => `public/${file}`);
-  const diagnostics: Diagnostics = { errors: [], warnings: [] };
+  const results: Partial<Diagnostics>[] = [];
   for (const file of content.snapshot.files.filter((name) => name.startsWith('public/'))) {
     const onDisk = diskPath(file, settings);
     const size = statSync(onDisk).size / MEBIBYTE;
     const isFilm = films.includes(file.normalize('NFC'));
     if (size > FILE_LIMIT && !leftOut.includes(file)) {
       const values = { total: Math.ceil(size), limit: FILE_LIMIT };
-      diagnostics[hasOwnServer ? 'warnings' : 'errors'].push(
-        createDiagnostic(isFilm ? 'filmTooLarge' : 'fileTooLarge', { file }, values),
-      );
+      const tooLarge = createDiagnostic(isFilm ? 'filmTooLarge' : 'fileTooLarge', { file }, values);
+      results.push(hasOwnServer ? { warnings: [tooLarge] } : { errors: [tooLarge] });
     }
-    if (isFilm) {
-      const { errors = [], warnings = [] } = await checkFilm(file, onDisk);
-      diagnostics.errors.push(...errors);
-      diagnostics.warnings.push(...warnings);
-    }
+    if (isFilm) results.push(await checkFilm(file, onDisk));
   }
+  const diagnostics = mergeDiagnostics(results);
   for (const file of plan.used.map((name) => `public/${name}`)) {
     if (diagnostics.errors.some((error) => error.file === file)) continue;
     const { diagnostic } = await withoutLocation(diskPath(file, settings), file);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Locale } from '@/i18n/locales';
 import { BRAND_FOLDER, themeContent } from '@/lib/model/content-types/theme';
-import { createDiagnostic, type Diagnostics, type Diagnostic } from '@/lib/model/diagnostics';
+import { createDiagnostic, mergeDiagnostics, type Diagnostics, type Diagnostic } from '@/lib/model/diagnostics';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { diskPath, type Folders } from '@/lib/source/folders';
 import { findDrawnArea, openBrandPicture } from '@/lib/theme/brand-picture';
@@ -74,13 +74,7 @@ export async function checkThemeFiles(content: ReadContent, folders: Folders): P
       .map((file) => checkPicture(file, readFileSync(diskPath(file, folders)), icons.includes(file))),
   );
   const fonts = listBrandFiles(content, 'font').filter((file) => exists(file) && !isFont(diskPath(file, folders)));
-  return {
-    errors: [
-      ...pictures.flatMap(({ errors = [] }) => errors),
-      ...fonts.map((file) => createDiagnostic('notAFont', { file })),
-    ],
-    warnings: pictures.flatMap(({ warnings = [] }) => warnings),
-  };
+  return mergeDiagnostics([...pictures, { errors: fonts.map((file) => createDiagnostic('notAFont', { file })) }]);
 }
 
 /** Returns a test of whether the fonts have a character. Letters must be in both fonts, and symbols in the body font. */
