@@ -22,7 +22,6 @@ interface MailFieldProps extends Pick<
 > {
   name: string;
   label: string;
-  hint?: string;
   /** Makes it a textarea of this many lines. */
   rows?: number;
   /** Makes it a select. */
@@ -43,13 +42,12 @@ function toInputAttributes({ type, min, ...input }: InputHTMLAttributes<HTMLElem
 }
 
 /** A control of a `MailForm`. It is uncontrolled, so that text typed before hydration stays. */
-export function MailField({ label, hint, rows, options, wide, detail, ...input }: MailFieldProps): ReactNode {
+export function MailField({ label, rows, options, wide, detail, ...input }: MailFieldProps): ReactNode {
   const t = useTranslations('mail');
   const fault = useContext(FieldErrorsContext)[input.name];
   return (
     <Field
       label={input.required ? label : t('optional', { label })}
-      hint={hint}
       error={fault && t(`errors.${fault.kind}`, { min: String(input.min ?? 0), sign: fault.sign ?? '' })}
       className={wide || rows ? styles.wide : undefined}
     >

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
-import type { AreaView, PisteView } from '@/lib/ski/area';
+import type { AreaView, Drawing } from '@/lib/ski/area';
 import { getHighlighted, type MapSelection } from '@/lib/ski/selection';
 import { curvedPath, straightPath, type Point } from '@/lib/ski/geometry';
 import { GradeSign, gradeClass } from './grade-sign';
@@ -18,7 +18,6 @@ function positionAt([x, y]: Point): CSSProperties {
   return { left: `${x}%`, top: `${y}%` };
 }
 
-type Drawing = NonNullable<PisteView['drawing']>;
 type Drawn<Item> = Item & Drawing & { faded: boolean };
 
 /** The lifts or pistes that have a line on the map. Those outside the selection are faded. */

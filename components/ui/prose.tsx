@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { inlineText, type Block, type Inline } from '@/lib/parse/markdown-tree';
 import { FitText } from './fit-text';
@@ -97,7 +96,7 @@ function renderBlock(block: Block, key: number): ReactNode {
 }
 
 /** Renders parsed Markdown. */
-export function Prose({ blocks, className }: { blocks: Block[]; className?: string }): ReactNode {
+export function Prose({ blocks }: { blocks: Block[] }): ReactNode {
   if (blocks.length === 0) return null;
-  return <div className={clsx(styles.prose, className)}>{blocks.map(renderBlock)}</div>;
+  return <div className={styles.prose}>{blocks.map(renderBlock)}</div>;
 }

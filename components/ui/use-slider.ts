@@ -4,13 +4,11 @@ import type { Slides } from './swiper';
 /** Once the guest scrolls, Swiper loads when the slider is this close to the viewport, in time for the first swipe. */
 const PRELOAD_MARGIN = '600px 0px';
 
-interface SliderState {
+interface SliderState extends Pick<Slides, 'goTo' | 'step'> {
   frame: RefObject<HTMLDivElement | null>;
   index: number;
   /** True while every slide is in view, so that the controls are not needed. */
   fits: boolean;
-  goTo: (index: number) => void;
-  step: (direction: 1 | -1) => void;
 }
 
 /** The distance from one slide to the next. Like `scrollLeft`, it is negative in right-to-left languages. */

@@ -1,11 +1,8 @@
 import { addDays, daysBetween, isDayWithin, LAST_DAY } from '@/lib/format/days';
 import { CAMPAIGN_PARAMETER } from './search-query';
-import { checkoutAfter, DEFAULT_NIGHTS, firstCheckin, type StayRules } from './stay-rules';
+import { checkoutAfter, firstCheckin, DEFAULT_NIGHTS, type StayRules, type Stay } from './stay-rules';
 
-export interface Search {
-  /** YYYY-MM-DD. */
-  checkin: string;
-  checkout: string;
+export interface Search extends Stay {
   rooms: number;
   adults: number;
   /** One age for each child; null until the guest has chosen it. */

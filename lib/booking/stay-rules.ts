@@ -6,6 +6,7 @@ export interface Period {
   to: string;
 }
 
+/** Its dates are YYYY-MM-DD. */
 export interface Stay {
   checkin: string;
   checkout: string;

@@ -1,12 +1,9 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { getSettings } from './settings';
+import { getSettings, type Settings } from './settings';
 
 /** The folders that contain a hotel's files. */
-export interface Folders {
-  contentDir: string;
-  messagesDir: string;
-}
+export type Folders = Pick<Settings, 'contentDir' | 'messagesDir'>;
 
 /** Maps a snapshot's file name, such as content/hotel.json, to its path on the disk. */
 export function diskPath(name: string, { contentDir, messagesDir }: Folders = getSettings()): string {

@@ -1,5 +1,5 @@
-import sharp, { type Sharp } from 'sharp';
-import { toStandardSize, isSvg, type Area } from './svg';
+import sharp, { type Sharp, type Region } from 'sharp';
+import { toStandardSize, isSvg } from './svg';
 
 export type Margin = 'transparent' | 'white';
 
@@ -12,7 +12,7 @@ export function openBrandPicture(data: Buffer): Sharp {
 }
 
 /** The bounding box of a picture without its empty margin. Undefined if the whole picture is empty. */
-export async function findDrawnArea(picture: Sharp, margin: Margin): Promise<Area | undefined> {
+export async function findDrawnArea(picture: Sharp, margin: Margin): Promise<Region | undefined> {
   const mask =
     margin === 'white'
       ? picture.clone().flatten({ background: '#fff' }).greyscale().negate()

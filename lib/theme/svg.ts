@@ -1,11 +1,5 @@
-/** SVG files are edited as Latin-1 text, which leaves the bytes of every ASCII-based encoding as they are. */
-
-export interface Area {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
+// SVG files are edited as Latin-1 text, which leaves the bytes of every ASCII-based encoding as they are.
+import type { Region } from 'sharp';
 
 /** The longer side, in pixels, at which an SVG is drawn, whatever units it was made in. */
 const STANDARD_SIZE = 1024;
@@ -43,7 +37,7 @@ export function toStandardSize(picture: Buffer): Buffer | undefined {
 }
 
 /** Crops the result of `toStandardSize` by wrapping it. Changing its viewBox would move anything placed in percent. */
-export function cropSvg(svg: Buffer, { left, top, width, height }: Area): Buffer {
+export function cropSvg(svg: Buffer, { left, top, width, height }: Region): Buffer {
   const frame = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} ${top} ${width} ${height}">`;
   return Buffer.from(`${svg.toString('latin1').replace(ROOT, `$1${frame}$2`)}</svg>`, 'latin1');
 }

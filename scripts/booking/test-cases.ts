@@ -2,6 +2,7 @@ import { PRESETS } from '@/lib/booking/engines/presets';
 import { bookingLink, carries, startLink, type Handoff } from '@/lib/booking/link';
 import { countParty, type Search } from '@/lib/booking/search';
 import { splitParty, type RoomParty } from '@/lib/booking/split';
+import type { Stay } from '@/lib/booking/stay-rules';
 
 export interface TestCase {
   title: string;
@@ -10,12 +11,10 @@ export interface TestCase {
   link: string;
 }
 
-export interface TestInput {
+export interface TestInput extends Stay {
   /** Each language with its link settings. The site's main language comes first. */
   handoffs: [string, Handoff][];
   rooms: { id: string; name: string }[];
-  checkin: string;
-  checkout: string;
   promo?: string;
 }
 

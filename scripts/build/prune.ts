@@ -1,10 +1,5 @@
 import { localePath } from '@/lib/model/urls';
-
-interface RouteList {
-  locales: readonly string[];
-  /** The route table's paths. */
-  paths: string[];
-}
+import type { RouteTable } from '@/lib/routing/redirects';
 
 /**
  * The files of Next's export that must not be deployed:
@@ -15,7 +10,10 @@ interface RouteList {
  *
  * The hotel's own files in public/ are copied in later.
  */
-export function findUnwantedFiles(exported: string[], { locales, paths }: RouteList): string[] {
+export function findUnwantedFiles(
+  exported: string[],
+  { locales, paths }: Pick<RouteTable, 'locales' | 'paths'>,
+): string[] {
   const pages = locales.flatMap((locale) => paths.map((path) => `${localePath(locale, path)}.html`));
   const wanted = new Set([...pages, '/index.html', '/404.html', '/robots.txt']);
   return exported.filter((file) => /\.(html|txt)$/.test(file) && !wanted.has(`/${file}`));

@@ -1,14 +1,10 @@
 import type { Locale } from '@/i18n/locales';
+import type { DiagnosticText } from '@/lib/check/format-diagnostic';
 import { cleanText } from '@/lib/parse/clean-text';
 import type { SheetRow } from './read-sheets';
 import { hashText } from './record';
 import { parseRowId, type RowId } from './row-id';
 import type { SiteText } from './texts';
-
-export interface Explanation {
-  cause: string;
-  fix: string;
-}
 
 /** A translation to write into the site, or to record as still correct. */
 export interface AcceptedRow {
@@ -21,9 +17,9 @@ export interface AcceptedRow {
 /** At most one of these is set. With none, the row has nothing to import. */
 export interface RowResult {
   accepted?: AcceptedRow;
-  error?: Explanation;
+  error?: DiagnosticText;
   /** The same text has changed in the site since the export. */
-  conflict?: Explanation;
+  conflict?: DiagnosticText;
 }
 
 const FORMULA_ERROR = /^(#[A-Z/0]+[!?]|#N\/A|#ERROR!|Err:\d+)$/;

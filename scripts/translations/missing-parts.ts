@@ -1,6 +1,7 @@
 // Finds what a translation lacks compared with its source: placeholders, headings, links or most of its length.
+import type { DiagnosticText } from '@/lib/check/format-diagnostic';
 import { FACT_NAMES } from '@/lib/model/facts';
-import type { AcceptedRow, Explanation } from './check-row';
+import type { AcceptedRow } from './check-row';
 import { comparableLength, listPlaceholders, withoutComments } from './text-shape';
 
 /** No language needs less than this share of another's length. */
@@ -34,7 +35,7 @@ export function isMuchShorter(row: AcceptedRow): boolean {
   return length >= MIN_COMPARABLE_LENGTH && comparableLength(row.translation) < length * MIN_LENGTH_RATIO;
 }
 
-function findMissingPlaceholders(row: AcceptedRow): Explanation[] {
+function findMissingPlaceholders(row: AcceptedRow): DiagnosticText[] {
   const isDocument = !row.text.location.path;
   const isHotelFact = (placeholder: string): boolean => FACT_NAMES.some((name) => placeholder === `{${name}}`);
   // The import checks the other placeholders of an ICU message with the ICU parser.
@@ -47,7 +48,7 @@ function findMissingPlaceholders(row: AcceptedRow): Explanation[] {
     }));
 }
 
-function findMissingMarkdown(row: AcceptedRow): Explanation[] {
+function findMissingMarkdown(row: AcceptedRow): DiagnosticText[] {
   const fix = 'Translate the whole text. To shorten it on purpose, use the editor.';
   if (isMuchShorter(row)) {
     return [{ cause: 'The translation is cut short: it is less than half as long as its source.', fix }];
@@ -63,7 +64,7 @@ function findMissingMarkdown(row: AcceptedRow): Explanation[] {
     }));
 }
 
-export function findMissingParts(row: AcceptedRow): Explanation[] {
+export function findMissingParts(row: AcceptedRow): DiagnosticText[] {
   const isDocument = !row.text.location.path;
   return [...(isDocument ? findMissingMarkdown(row) : []), ...findMissingPlaceholders(row)];
 }

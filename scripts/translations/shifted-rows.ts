@@ -1,7 +1,7 @@
 // A translator who deletes or inserts a cell instead of a row moves every translation below it to the wrong source
 // text. This detects such a shift by scoring whether each translation resembles its own source or its neighbour's.
+import type { DiagnosticText } from '@/lib/check/format-diagnostic';
 import { groupBy } from '@/lib/model/values';
-import type { Explanation } from './check-row';
 import type { SheetRow } from './read-sheets';
 import { hashText } from './record';
 import { parseRowId } from './row-id';
@@ -77,7 +77,7 @@ export function findShifts(rows: SheetRow[]): Shift[] {
   return groupBy(rows, ({ sheet }) => sheet).flatMap((sheetRows) => findBestRun(sheetRows) ?? []);
 }
 
-export function describeShift({ first, last, offset }: Shift): Explanation {
+export function describeShift({ first, last, offset }: Shift): DiagnosticText {
   const subject = first === last ? 'This translation seems' : `From here to ${last.position}, the translations seem`;
   return {
     cause: `${subject} to belong to the row ${offset > 0 ? 'below' : 'above'}.`,

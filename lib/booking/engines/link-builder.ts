@@ -1,4 +1,5 @@
 import type { EngineName } from '@/lib/model/engines';
+import type { Stay } from '../stay-rules';
 import { encodeParameter, withQueries } from '../url';
 
 /** The hotel's engine in one language. It is plain data, because the server passes it to the browser. */
@@ -35,10 +36,7 @@ export interface Codes {
 }
 
 /** What an engine is sent. Its own `adults` and `childAges` are the totals over all rooms. */
-export interface EngineStay extends Guests, Codes {
-  /** YYYY-MM-DD. */
-  checkin: string;
-  checkout: string;
+export interface EngineStay extends Stay, Guests, Codes {
   nights: number;
   roomCount: number;
   /** Who sleeps in each room. */

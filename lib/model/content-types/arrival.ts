@@ -16,8 +16,6 @@ const policy = topic.extend({
     .describe('A summary for the room pages. Add one only to policies that matter when booking.'),
 });
 
-export type Way = z.infer<typeof way>;
-
 function hasSections(content: Content): boolean {
   const { ways = [], transfer, driving = [], policies = [] } = content.find(arrivalContent) ?? {};
   return Boolean(transfer) || [...ways, ...driving, ...policies].length > 0;

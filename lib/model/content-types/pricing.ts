@@ -10,8 +10,6 @@ const plan = namedItem.extend({
   photo: photo.optional(),
 });
 
-export type Plan = z.infer<typeof plan>;
-
 export const pricingContent = defineContentType({
   name: 'pricing',
   file: 'pricing.json',
