@@ -3,19 +3,16 @@ import lighthouse from 'lighthouse';
 import puppeteer from 'puppeteer-core';
 import { BROWSER_FLAGS, ensureBrowser } from '@/scripts/support/browser';
 
-export type Timing = 'fcp' | 'lcp' | 'tbt' | 'tti';
-export type Audit = Record<Timing | 'cls' | 'bytes' | 'accessibility' | 'bestPractices' | 'seo', number>;
-
-const TIMINGS_ONLY = {
-  onlyAudits: [
-    'first-contentful-paint',
-    'largest-contentful-paint',
-    'total-blocking-time',
-    'interactive',
-    'cumulative-layout-shift',
-    'total-byte-weight',
-  ],
+/** The id of each metric's audit in Lighthouse. */
+const METRICS = {
+  fcp: 'first-contentful-paint',
+  lcp: 'largest-contentful-paint',
+  tbt: 'total-blocking-time',
+  tti: 'interactive',
+  bytes: 'total-byte-weight',
 };
+
+export type Audit = Record<keyof typeof METRICS | 'accessibility' | 'bestPractices' | 'seo', number>;
 
 /**
  * One cold load on Lighthouse's phone, with throttling applied. The report and trace are kept in .cache/bench.
@@ -27,21 +24,16 @@ export async function audit(url: string, name: string, withScores: boolean): Pro
   try {
     const port = Number(new URL(browser.wsEndpoint()).port);
     const flags = { port, throttlingMethod: 'devtools', disableFullPageScreenshot: true } as const;
-    const result = await lighthouse(url, { ...flags, ...(!withScores && TIMINGS_ONLY) });
+    const result = await lighthouse(url, { ...flags, ...(!withScores && { onlyAudits: Object.values(METRICS) }) });
     if (!result || result.lhr.runtimeError)
       throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
     writeFileSync(`.cache/bench/${name}.json`, JSON.stringify(result.lhr));
     writeFileSync(`.cache/bench/${name}.trace.json`, JSON.stringify(result.artifacts.Trace));
 
-    const metric = (id: string): number => result.lhr.audits[id]?.numericValue ?? NaN;
+    const metrics = Object.entries(METRICS).map(([name, id]) => [name, result.lhr.audits[id]?.numericValue ?? NaN]);
     const score = (id: string): number => Math.round(100 * (result.lhr.categories[id]?.score ?? NaN));
     return {
-      fcp: metric('first-contentful-paint'),
-      lcp: metric('largest-contentful-paint'),
-      tbt: metric('total-blocking-time'),
-      tti: metric('interactive'),
-      bytes: metric('total-byte-weight'),
-      cls: metric('cumulative-layout-shift'),
+      ...Object.fromEntries(metrics),
       accessibility: score('accessibility'),
       bestPractices: score('best-practices'),
       seo: score('seo'),

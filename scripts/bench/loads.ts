@@ -1,8 +1,8 @@
 import { median, formatRatio, formatMedian } from './statistics';
-import { audit, type Audit, type Timing } from './lighthouse';
+import { audit, type Audit } from './lighthouse';
 
 /** Each timing may be at most `target` times the bare page's. */
-const TIMINGS: { key: Timing; name: string; target: number }[] = [
+const TIMINGS: { key: keyof Audit; name: string; target: number }[] = [
   { key: 'fcp', name: 'First paint', target: 0.8 },
   { key: 'lcp', name: 'Largest paint', target: 0.85 },
   { key: 'tbt', name: 'Blocking time', target: 1.3 },
@@ -34,9 +34,8 @@ export async function compareLoads(bare: string, urls: string[], runs: number): 
       ...(url !== bare && { ratio: formatRatio(getValues(url, key), getValues(bare, key), target) }),
     }));
   }
-  printTable('Bytes transferred (with the film, if it loaded), the worst layout shift, and the scores', (url) => ({
+  printTable('Bytes transferred (with the film, if it loaded) and the scores', (url) => ({
     KB: Math.round(median(getValues(url, 'bytes')) / 1000),
-    shift: Math.max(...getValues(url, 'cls')).toFixed(4),
     accessibility: getValues(url, 'accessibility')[0],
     'best practices': getValues(url, 'bestPractices')[0],
     SEO: getValues(url, 'seo')[0],

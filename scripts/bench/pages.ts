@@ -1,13 +1,12 @@
 // npm run bench: measures loading against a bare Next page, navigation, interactions and the build.
 // `--runs 1`, `--parts load,second` and `--pages home,de:ski` shorten it while tuning; `--pages all` takes one page of each type.
-import { once } from 'node:events';
 import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { localePath } from '@/lib/model/urls';
 import { getRoutes } from '@/lib/routing/routes';
 import { getLanguages } from '@/lib/source/content';
+import { listen } from '../serve/listen';
 import { buildBaseline } from './baseline';
 import { timeLargeHotel, timeTextChange } from './builds';
 import { formatMedian } from './statistics';
@@ -31,9 +30,7 @@ const { values: options } = parseArgs({
 const runs = Number(options.runs);
 
 async function serve(server: Server): Promise<string> {
-  server.listen(0, '127.0.0.1').unref();
-  await once(server, 'listening');
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return `http://127.0.0.1:${await listen(server.unref(), '127.0.0.1', 0)}`;
 }
 
 async function serveSite(createServer = createPreview): Promise<string> {

@@ -1,9 +1,10 @@
 // npm run bench:photos [count]: times the pipeline on new 12-megapixel JPEGs, in a temporary folder.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
 import path from 'node:path';
 import sharp from 'sharp';
 import { preparePhotos } from '../photos/pipeline';
+import { withTempDir } from '../support/temp-dir';
 
 const SIZE = { width: 4000, height: 3000 };
 const SECONDS_PER_PHOTO = 1.8;
@@ -49,9 +50,8 @@ if (!Number.isInteger(count) || count < 1) {
   process.exit(1);
 }
 
-const root = mkdtempSync(path.join(tmpdir(), 'photo-benchmark-'));
-Object.assign(process.env, { CONTENT_DIR: root, CACHE_DIR: path.join(root, 'cache') });
-try {
+await withTempDir(async (root) => {
+  Object.assign(process.env, { CONTENT_DIR: root, CACHE_DIR: path.join(root, 'cache') });
   const photo = await makePhoto();
   mkdirSync(path.join(root, 'photos'));
   for (let index = 0; index < count; index++) {
@@ -68,6 +68,4 @@ try {
   console.log(`Again, from the cache: ${warm.toFixed(1)} s`);
   console.log(`Peak memory: ${memory} MB (limit ${MEMORY_LIMIT_MB} MB)`);
   process.exitCode = cold < count * SECONDS_PER_PHOTO && memory < MEMORY_LIMIT_MB ? 0 : 1;
-} finally {
-  rmSync(root, { recursive: true, force: true });
-}
+});
