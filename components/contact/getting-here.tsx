@@ -4,7 +4,6 @@ import { MapFrame } from '@/components/ui/map-frame';
 import { PageLink } from '@/components/ui/page-link';
 import { Section, SectionHeader } from '@/components/ui/section';
 import { Topics } from '@/components/ui/topics';
-import { getMap } from '@/lib/hotel/map';
 import { arrivalContent } from '@/lib/model/content-types/arrival';
 import { find, getSite } from '@/lib/source/content';
 import styles from './getting-here.module.css';
@@ -16,8 +15,6 @@ export function GettingHere(): ReactNode {
     <>
       <div id="map">
         <MapFrame
-          map={getMap()}
-          title={t('footer.map')}
           sizes="(min-width: 1050px) 100vw, 1050px"
           className={getSite().pictures.map ? styles.map : styles.plainMap}
         />

@@ -26,15 +26,6 @@ interface MailFormDialogProps {
   onClose: () => void;
 }
 
-const TITLES = {
-  confirming: 'confirm.title',
-  sending: 'sending',
-  sent: 'sent.title',
-  failed: 'failure.title',
-  unconnected: 'failure.title',
-  unanswered: 'failure.unansweredTitle',
-} as const;
-
 /** The second click of a double click would land on whatever the first one opened: the backdrop, or another button. */
 function ignoreRepeatedClick(event: MouseEvent): void {
   if (event.detail < 2) return;
@@ -124,21 +115,21 @@ function Failure({ step: { stage, message }, mailbox, onClose }: MailFormDialogP
   );
 }
 
-const BODIES = {
-  confirming: Review,
-  sending: Review,
-  sent: Success,
-  failed: Failure,
-  unconnected: Failure,
-  unanswered: Failure,
-};
+const STAGES = {
+  confirming: { titleKey: 'confirm.title', Body: Review },
+  sending: { titleKey: 'sending', Body: Review },
+  sent: { titleKey: 'sent.title', Body: Success },
+  failed: { titleKey: 'failure.title', Body: Failure },
+  unconnected: { titleKey: 'failure.title', Body: Failure },
+  unanswered: { titleKey: 'failure.unansweredTitle', Body: Failure },
+} as const;
 
 export function MailFormDialog(props: MailFormDialogProps): ReactNode {
   const t = useTranslations('mail');
   const { stage, dismissed } = props.step;
-  const title = t(TITLES[stage]);
+  const { titleKey, Body } = STAGES[stage];
+  const title = t(titleKey);
   const heading = useRef<HTMLHeadingElement>(null);
-  const Body = BODIES[stage];
 
   // Focusing each stage's heading makes a screen reader announce it, and keeps a held Enter key from pressing a button.
   useEffect(() => heading.current?.focus(), [stage]);

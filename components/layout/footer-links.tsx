@@ -10,7 +10,7 @@ import { factsheetHref, pageHref } from '@/lib/routing/routes';
 import { getHotel } from '@/lib/source/content';
 import { Announcement } from './announcement';
 import styles from './footer.module.css';
-import { NavAnchor } from './nav-anchor';
+import { NavItems } from './nav-anchor';
 
 function Column({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -18,14 +18,6 @@ function Column({ title, children }: { title: string; children: ReactNode }): Re
       <h2 className="label">{title}</h2>
       <ul>{children}</ul>
     </div>
-  );
-}
-
-function toListItem(link: NavLink): ReactNode {
-  return (
-    <li key={link.label}>
-      <NavAnchor link={link} />
-    </li>
   );
 }
 
@@ -51,16 +43,20 @@ export function FooterLinks({ isHome }: { isHome: boolean }): ReactNode {
   return (
     <nav className={styles.links} aria-label={t('footer.label')}>
       <Column title={t('footer.contact')}>
-        {contactLinks.map(toListItem)}
+        <NavItems links={contactLinks} />
         <Announcement autoOpen={isHome} />
       </Column>
       <Column title={t('footer.hotel')}>
         <li>
           <BookingLink>{t('footer.reservation')}</BookingLink>
         </li>
-        {hotelLinks.map(toListItem)}
+        <NavItems links={hotelLinks} />
       </Column>
-      {profiles.length > 0 && <Column title={t('footer.follow')}>{profiles.map(toListItem)}</Column>}
+      {profiles.length > 0 && (
+        <Column title={t('footer.follow')}>
+          <NavItems links={profiles} />
+        </Column>
+      )}
       {sisterHotels.length > 0 && (
         <Column title={t('footer.sisters')}>
           {sisterHotels.map(({ name, url }) => (

@@ -15,7 +15,7 @@ import { CurrentYear } from './current-year';
 import { FooterLinks } from './footer-links';
 import styles from './footer.module.css';
 import { Analytics } from './analytics/analytics';
-import { NavAnchor } from './nav-anchor';
+import { NavItems } from './nav-anchor';
 
 export function Footer({ page }: { page: PageDescriptor }): ReactNode {
   const locale = useLocale();
@@ -40,12 +40,7 @@ export function Footer({ page }: { page: PageDescriptor }): ReactNode {
         </div>
         {/* The contact page has its own map preview and directions link, so the footer does not repeat them. */}
         {(!isContact || getMap().embedUrl) && (
-          <MapFrame
-            map={getMap()}
-            title={t('footer.map')}
-            sizes={isContact ? undefined : '400px'}
-            className={styles.map}
-          />
+          <MapFrame sizes={isContact ? undefined : '400px'} className={styles.map} />
         )}
       </div>
       <FooterLinks isHome={isHome} />
@@ -54,11 +49,7 @@ export function Footer({ page }: { page: PageDescriptor }): ReactNode {
           © <CurrentYear timeZone={timeZone} built={hotelTime(timeZone).date.slice(0, 4)} /> {name}
         </p>
         <ul>
-          {documents.map((link) => (
-            <li key={link.href}>
-              <NavAnchor link={link} />
-            </li>
-          ))}
+          <NavItems links={documents} />
           <Analytics />
         </ul>
       </div>

@@ -6,7 +6,7 @@ import { Icon } from '@/components/ui/icon';
 import type { NavGroup, NavLink } from '@/lib/routing/navigation';
 import type { Crumb } from '@/lib/seo/describe-page';
 import styles from './header.module.css';
-import { NavAnchor } from './nav-anchor';
+import { NavAnchor, NavItems } from './nav-anchor';
 
 function Dropdown({ group, trail }: { group: NavGroup; trail: Crumb[] }): ReactNode {
   const hasCurrentPage = group.links.some((link) => link.href === trail.at(-1)?.href);
@@ -17,11 +17,7 @@ function Dropdown({ group, trail }: { group: NavGroup; trail: Crumb[] }): ReactN
         <Icon name="down" />
       </summary>
       <ul>
-        {group.links.map((link) => (
-          <li key={link.href}>
-            <NavAnchor link={link} trail={trail} />
-          </li>
-        ))}
+        <NavItems links={group.links} trail={trail} />
       </ul>
     </Disclosure>
   );

@@ -11,7 +11,7 @@ import type { PageDescriptor } from '@/lib/seo/describe-page';
 import { getHotel } from '@/lib/source/content';
 import { MenuOverlay } from './menu-overlay';
 import styles from './mobile-menu.module.css';
-import { NavAnchor } from './nav-anchor';
+import { NavItems } from './nav-anchor';
 import { ThemeToggle } from './theme';
 
 export function MobileMenu({ page: { locale, trail } }: { page: PageDescriptor }): ReactNode {
@@ -27,11 +27,7 @@ export function MobileMenu({ page: { locale, trail } }: { page: PageDescriptor }
       </summary>
       <nav className={styles.panel} aria-label={t('menu')}>
         <ul>
-          {links.map((link) => (
-            <li key={link.label}>
-              <NavAnchor link={link} trail={trail} />
-            </li>
-          ))}
+          <NavItems links={links} trail={trail} />
         </ul>
         <BookingLink className="button">{t('book')}</BookingLink>
         <div className={styles.extras}>

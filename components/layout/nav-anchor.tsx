@@ -14,3 +14,11 @@ export function NavAnchor({ link, trail = [] }: { link: NavLink; trail?: Crumb[]
     </a>
   );
 }
+
+export function NavItems({ links, trail }: { links: NavLink[]; trail?: Crumb[] }): ReactNode {
+  return links.map((link) => (
+    <li key={link.label}>
+      <NavAnchor link={link} trail={trail} />
+    </li>
+  ));
+}

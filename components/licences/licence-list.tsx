@@ -24,9 +24,9 @@ function LicenceRow({ licence: { name, issuer, number, document, expires } }: { 
   ];
   return (
     <li className={styles.licence} {...showOnDays([{ until: expires }])}>
-      <h2 className="h3">
-        <FitText>{localize(name)}</FitText>
-      </h2>
+      <FitText as="h2" className="h3">
+        {localize(name)}
+      </FitText>
       <Facts facts={facts} variant="stacked" caps />
       <NewTabLink className="link" href={document.split('/').map(encodeURIComponent).join('/')}>
         {t('open')}

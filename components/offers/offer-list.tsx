@@ -25,9 +25,7 @@ function OfferEntry({ offer }: { offer: Offer }): ReactNode {
     <li {...showOnDays([shownDays(offer)])}>
       <BesidePicture picture={picture}>
         <p className="label">{stay}</p>
-        <h2>
-          <FitText>{name}</FitText>
-        </h2>
+        <FitText as="h2">{name}</FitText>
         <p className="copy">{summary}</p>
         <div className={styles.terms}>
           <Paragraph className={styles.price}>{price}</Paragraph>

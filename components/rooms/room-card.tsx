@@ -22,9 +22,7 @@ export function RoomCard({ room, sizes, ratio, picture }: RoomCardProps): ReactN
     <article className={styles.card}>
       <Picture photo={roomPhoto(room, picture)} sizes={sizes} ratio={ratio} />
       <header>
-        <h3>
-          <FitText>{name}</FitText>
-        </h3>
+        <FitText as="h3">{name}</FitText>
         <p>{area}</p>
       </header>
       <p className={`small ${styles.facts}`}>

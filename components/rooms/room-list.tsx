@@ -32,9 +32,7 @@ function RoomEntry({ room, index, start }: { room: Room; index: number; start: n
         <p className="number" aria-hidden="true">
           {ordinal(start + index)}
         </p>
-        <h3>
-          <FitText>{name}</FitText>
-        </h3>
+        <FitText as="h3">{name}</FitText>
         <p className="copy">{summary}</p>
         <IconList lines={lines} className={styles.facts} />
         <a href={href} className="link covers">

@@ -1,6 +1,7 @@
 'use client';
 
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useListeners } from '@/components/ui/use-listeners';
 import { bookingDestination } from '@/lib/booking/destination';
 import { planPageBooking } from '@/lib/booking/plan';
 import type { BookingSetup, PageBooking } from '@/lib/booking/setup';
@@ -18,13 +19,13 @@ interface SearchProviderProps {
 export function SearchProvider({ setup, page, children }: SearchProviderProps): ReactNode {
   const [store] = useState(() => createSearchStore(setup, page));
 
-  useEffect(() => {
+  useListeners(({ signal }) => {
     if (location.hash === BOOK_HASH) {
       const plan = planPageBooking(store.setup, store.page, store.read());
       location.replace(bookingDestination(store.setup, plan, { explainsOffer: explainsOffer(store.page) }).href);
     }
-    return store.watch();
-  }, [store]);
+    store.watch(signal);
+  });
 
   return <SearchContext value={store}>{children}</SearchContext>;
 }

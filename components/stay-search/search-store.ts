@@ -23,8 +23,8 @@ export interface SearchStore {
   /** The hotel's rules for dates. On an offer's page, the offer narrows them. */
   dateRules: () => StayRules;
   subscribe: (listener: () => void) => () => void;
-  /** Follows the clock and the history, until the returned function is called. */
-  watch: () => () => void;
+  /** Follows the clock and the history, until the signal is aborted. */
+  watch: (signal: AbortSignal) => void;
 }
 
 /** The saved search as React state: parsed, and checked against the hotel's rules and the current day. */
@@ -73,16 +73,11 @@ export function createSearchStore(setup: BookingSetup, page: PageBooking = {}): 
     return () => listeners.delete(listener);
   }
 
-  function watch(): () => void {
-    const listening = new AbortController();
-    const { signal } = listening;
+  function watch(signal: AbortSignal): void {
     const timer = setInterval(current, CLOCK_CHECK_MS);
     document.addEventListener('visibilitychange', current, { signal });
     watchSavedSearch(() => setState(load()), signal);
-    return () => {
-      clearInterval(timer);
-      listening.abort();
-    };
+    signal.addEventListener('abort', () => clearInterval(timer));
   }
 
   return { setup, page, read, current, change, addPageToSearch, dateRules, subscribe, watch };

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { MapDetails } from '@/lib/hotel/map';
+import { getMap } from '@/lib/hotel/map';
 import { Icon } from './icon';
 import styles from './map-frame.module.css';
 import { MapLoader } from './map-loader';
@@ -9,9 +9,6 @@ import { NewTabLink } from './new-tab-link';
 import { Picture } from './picture';
 
 interface MapFrameProps {
-  map: MapDetails;
-  /** The frame's accessible name. */
-  title: string;
   /** The preview photo's `sizes`. Without it, the preview is a pin icon. */
   sizes?: string;
   /** Gives the frame its height. */
@@ -19,11 +16,12 @@ interface MapFrameProps {
 }
 
 /** A local preview that becomes the embedded map on a click, so the map service is contacted only on request. */
-export function MapFrame({ map, title, sizes, className }: MapFrameProps): ReactNode {
-  const t = useTranslations('ui.map');
+export function MapFrame({ sizes, className }: MapFrameProps): ReactNode {
+  const t = useTranslations();
+  const map = getMap();
   const directions = (
     <NewTabLink href={map.directionsUrl} className={clsx('night link', styles.directions)}>
-      {t('directions')}
+      {t('ui.map.directions')}
     </NewTabLink>
   );
   if (!map.embedUrl) {
@@ -36,7 +34,7 @@ export function MapFrame({ map, title, sizes, className }: MapFrameProps): React
   }
   return (
     <div className={clsx('no-print', styles.map, className)}>
-      <MapLoader url={map.embedUrl} title={title} loadAtOnce={map.loadAtOnce}>
+      <MapLoader url={map.embedUrl} title={t('footer.map')} loadAtOnce={map.loadAtOnce}>
         {sizes && map.preview ? (
           <Picture photo={map.preview} sizes={sizes} className={styles.fill} />
         ) : (
