@@ -3,9 +3,17 @@ import { Section } from '@/components/ui/section';
 import { ExpandDetails } from '@/components/ui/expand-details';
 import type { PageBlock } from '@/lib/model/blocks';
 import type { CustomPage } from '@/lib/model/content-types/pages';
-import { GalleryBlock, PictureBlock } from './picture-blocks';
-import { DocumentsBlock, FactsBlock, HoursBlock, PricesBlock, QuestionsBlock } from './list-blocks';
-import { PromptBlock, TextBlock } from './text-blocks';
+import {
+  PromptBlock,
+  TextBlock,
+  GalleryBlock,
+  PictureBlock,
+  DocumentsBlock,
+  FactsBlock,
+  HoursBlock,
+  PricesBlock,
+  QuestionsBlock,
+} from './block-types';
 
 function Block({ block, page }: { block: PageBlock; page: CustomPage }): ReactNode {
   switch (block.type) {

@@ -1,19 +1,45 @@
 import clsx from 'clsx';
-import { useTranslations } from 'next-intl';
+import { useTranslations, useLocale } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
 import { backgroundClass } from '@/components/ui/background';
-import { PageTitle } from '@/components/ui/page-title';
+import { PageTitle } from '@/components/ui/fit-text';
+import { showOnDays } from '@/components/ui/on-days';
 import { Picture } from '@/components/ui/picture';
 import { Paragraph } from '@/components/ui/text';
 import { useCopy, useLocalize } from '@/components/ui/use-localize';
+import { formatDate } from '@/lib/format';
+import { addDays, type Period } from '@/lib/format/days';
+import { bookingContent } from '@/lib/model/content-types/booking';
 import { getPhoto } from '@/lib/photos';
 import { getObjectPosition } from '@/lib/photos/responsive';
-import { getSite } from '@/lib/source/content';
+import { getSite, get, getContent } from '@/lib/source/content';
 import { BySeason, type Season } from './by-season';
-import { ClosedNotice } from './closed-notice';
 import { PORTRAIT_SCREEN } from './film';
 import { HeroFilm } from './hero-film';
 import styles from './hero.module.css';
+
+/** The current and future closures. Periods that touch or overlap count as one. */
+function getClosures(): Required<Period>[] {
+  const remaining = (get(bookingContent).closed ?? []).filter(({ to }) => to >= getContent().today);
+  const closures: Required<Period>[] = [];
+  for (const { from, to } of remaining.toSorted((a, b) => a.from.localeCompare(b.from))) {
+    const previous = closures.at(-1);
+    if (!previous || from > addDays(previous.until, 1)) closures.push({ from, until: to });
+    else if (to > previous.until) previous.until = to;
+  }
+  return closures;
+}
+
+/** While the hotel is closed, says when it reopens. */
+function ClosedNotice(): ReactNode {
+  const t = useTranslations('home');
+  const locale = useLocale();
+  return getClosures().map((closure) => (
+    <p key={closure.from} className={styles.closed} {...showOnDays([closure])}>
+      {t('reopens', { date: formatDate(locale, addDays(closure.until, 1)) })}
+    </p>
+  ));
+}
 
 export function Hero(): ReactNode {
   return <BySeason>{(season) => <SeasonHero {...season} />}</BySeason>;
@@ -51,7 +77,7 @@ function SeasonHero({ summer, inHtml }: Season): ReactNode {
           {' '}
           <Paragraph className="label">{localize(summer?.label) ?? copy('home.hero.label')}</Paragraph>
           <PageTitle>{localize(summer?.title) ?? t('title')}</PageTitle>
-          <ClosedNotice className={styles.closed} />
+          <ClosedNotice />
         </div>
       </div>
     </div>

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { backgroundClass } from '@/components/ui/background';
-import { PageTitle } from '@/components/ui/page-title';
+import { PageTitle } from '@/components/ui/fit-text';
 import { Picture } from '@/components/ui/picture';
 import type { PhotoEntry } from '@/lib/model/fields';
 import type { BannerKey } from '@/lib/model/content-types/site';

@@ -1,7 +1,8 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { JsonLd } from '@/components/ui/json-ld';
+import type { Thing } from 'schema-dts';
+import { scriptJson } from '@/lib/browser/inline-script';
 import type { PageDescriptor } from '@/lib/seo/describe-page';
 import { structuredData } from '@/lib/seo/structured-data';
 import { BackToTop } from './back-to-top';
@@ -11,6 +12,11 @@ import { LanguageHint } from './language-hint';
 import styles from './page-shell.module.css';
 import { HydrationMarker } from './hydration-marker';
 import { ScrollReveals } from './scroll-reveals';
+
+function JsonLd({ jsonLdNodes }: { jsonLdNodes: Thing[] }): ReactNode {
+  const json = scriptJson({ '@context': 'https://schema.org', '@graph': jsonLdNodes });
+  return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />;
+}
 
 /** The header, footer and the rest around a page's content. Unlike a layout, it can render links that depend on the page. */
 export function PageShell({ page, children }: { page: PageDescriptor; children: ReactNode }): ReactNode {

@@ -1,12 +1,17 @@
 import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Icon } from '@/components/ui/icon';
 import { IconList, type IconLine } from '@/components/ui/icon-list';
+import { Picture } from '@/components/ui/picture';
 import { Section } from '@/components/ui/section';
+import { ViewerGroup } from '@/components/viewer/viewer-group';
+import { useViewerLabels } from '@/components/viewer/viewer-labels';
 import type { Room } from '@/lib/model/content-types/rooms';
+import type { PhotoEntry } from '@/lib/model/fields';
+import { getPhoto } from '@/lib/photos';
 import { roomText } from '@/lib/rooms';
 import { keepNumbersWithUnits } from '@/lib/rooms/keep-numbers-with-units';
-import { FloorPlan } from './floor-plan';
 import styles from './room-details.module.css';
 import overview from './room-overview.module.css';
 
@@ -18,6 +23,24 @@ interface RoomDetailsProps {
   policies: ReactNode;
   /** Fills the side panel. */
   children: ReactNode;
+}
+
+/** Never cropped, and a tap enlarges it. */
+function FloorPlan({ entry }: { entry: PhotoEntry }): ReactNode {
+  const t = useTranslations('rooms');
+  const photo = getPhoto(entry);
+  return (
+    <ViewerGroup labels={useViewerLabels()} className={styles.plan}>
+      <h2 className="h3">{t('floorPlan')}</h2>
+      <a href={photo.fallback.url} data-viewer="">
+        <Picture photo={photo} sizes="(min-width: 860px) 40vw, 90vw" />
+        <span className="link no-print">
+          <Icon name="expand" />
+          {t('enlargePlan')}
+        </span>
+      </a>
+    </ViewerGroup>
+  );
 }
 
 export function RoomDetails({ room, compare, policies, children }: RoomDetailsProps): ReactNode {

@@ -2,12 +2,16 @@ import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { IconList, type IconLine } from '@/components/ui/icon-list';
+import { Picture } from '@/components/ui/picture';
+import { Slider } from '@/components/ui/slider';
+import { ViewerGroup } from '@/components/viewer/viewer-group';
+import { useViewerLabels } from '@/components/viewer/viewer-labels';
 import { FORM_ID } from '@/lib/booking/hrefs';
 import type { Room } from '@/lib/model/content-types/rooms';
+import { getPhoto } from '@/lib/photos';
 import { keepNumbersWithUnits } from '@/lib/rooms/keep-numbers-with-units';
 import type { IconName } from '@/lib/model/icons';
 import { featureName, roomText } from '@/lib/rooms';
-import { RoomGallery } from './room-gallery';
 import styles from './room-overview.module.css';
 
 const AMENITY_ICONS: Record<string, IconName> = {
@@ -24,6 +28,28 @@ const AMENITY_ICONS: Record<string, IconName> = {
   'twin-beds': 'bed',
 };
 
+/** A tap enlarges a picture. */
+function RoomGallery({ room, name }: { room: Room; name: string }): ReactNode {
+  const t = useTranslations('rooms');
+  const photos = room.album.photos.map(getPhoto);
+  return (
+    <ViewerGroup labels={useViewerLabels()}>
+      <Slider
+        label={t('pictures', { room: name })}
+        className={styles.gallery}
+        slides={photos.map((photo, index) => (
+          <a key={photo.src} href={photo.fallback.url} className={styles.enlarge} data-viewer={index} draggable={false}>
+            <Picture photo={photo} sizes="(min-width: 860px) 58vw, 90vw" ratio={3 / 2} priority={index === 0} />
+          </a>
+        ))}
+        thumbnails={photos.map((photo) => (
+          <Picture key={photo.src} photo={photo} sizes="96px" ratio={3 / 2} />
+        ))}
+      />
+    </ViewerGroup>
+  );
+}
+
 /** A room page's first screen: the pictures, the key facts, the price and, as `children`, the booking button. */
 export function RoomOverview({ room, children }: { room: Room; children: ReactNode }): ReactNode {
   const locale = useLocale();
@@ -38,7 +64,7 @@ export function RoomOverview({ room, children }: { room: Room; children: ReactNo
   ];
   return (
     <div className={clsx(styles.columns, styles.overview)}>
-      <RoomGallery room={room} />
+      <RoomGallery room={room} name={text.name} />
       <div className={styles.panel}>
         <h2 className="h3">{t('atAGlance')}</h2>
         <IconList

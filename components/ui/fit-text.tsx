@@ -8,7 +8,7 @@ import { longestWordWidth } from '@/lib/theme/longest-word';
 const ALWAYS_FITS_EM = 7;
 
 /** For server components: the width, in em, of a heading's longest word in the hotel's font. */
-export function useLongestWord(text: string): number {
+function useLongestWord(text: string): number {
   const width = longestWordWidth(text, getContentSource().getHeadingFonts(getTheme(), useLocale()));
   return Math.max(1, Math.ceil(width * 10) / 10);
 }
@@ -31,5 +31,15 @@ export function FitText({ as: Tag = Fragment, children = '', ...attributes }: Fi
         <span>{children}</span>
       </span>
     </Tag>
+  );
+}
+
+/** A page's main heading. styles/type.css shrinks it if its longest word would not fit on a line. */
+export function PageTitle({ className, children }: { className?: string; children: string }): ReactNode {
+  const style = { '--longest-word': useLongestWord(children) } as CSSProperties;
+  return (
+    <h1 className={className} style={style}>
+      {children}
+    </h1>
   );
 }
