@@ -1,6 +1,6 @@
 import { Blocks } from '@/components/blocks/blocks';
 import { definePage } from '@/components/layout/define-page';
-import { faqJsonLd } from '@/lib/faq/structured-data';
+import { faqJsonLd } from '@/lib/faq/questions';
 import { localize } from '@/lib/messages/translator';
 import type { PageId } from '@/lib/model/content-types';
 import { customPageContent } from '@/lib/model/content-types/pages';

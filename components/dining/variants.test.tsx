@@ -8,7 +8,7 @@ import { inAllLanguages, scratchSite } from '@/e2e/support/scratch-site';
 import { venueFeed } from '@/lib/dining/feeds';
 import { venueJsonLd } from '@/lib/dining/structured-data';
 import { getVenues } from '@/lib/dining/venues';
-import { faqJsonLd } from '@/lib/faq/structured-data';
+import { faqJsonLd } from '@/lib/faq/questions';
 import { loadMessages } from '@/lib/messages/catalogue';
 import { failBuild } from '@/lib/messages/translator';
 import { emittedFiles } from '@/lib/emitted';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { preload } from 'react-dom';
 import type { Locale } from '@/i18n/locales';
 import { getTheme } from '@/lib/source/content';
-import { getBannerEdge } from '@/lib/theme/banner-edge';
+import { getBannerEdge } from '@/lib/theme/assets';
 import { themeCss } from '@/lib/theme/css';
 import { getTypefaces } from '@/lib/theme/fonts';
 import { buildFontCss, fontPreloads } from '@/lib/theme/web-fonts';

@@ -1,17 +1,8 @@
 import type { Locale } from '@/i18n/locales';
 import { getCurrency } from '@/lib/hotel/prices';
-import { resolveEngine } from '@/lib/model/engines';
 import { bookingContent, type Booking } from '@/lib/model/content-types/booking';
-import { pageHref } from '@/lib/routing/routes';
 import { get, getHotel, getRooms, getSiteSettings } from '@/lib/source/content';
-import {
-  getPageSettings,
-  namedEngineSettings,
-  pathSettings,
-  querySettings,
-  templateSettings,
-  type FormatSettings,
-} from './engines/format-settings';
+import { getFormatSettings } from './engines/format-settings';
 import { startLink, type Handoff } from './link';
 
 export interface Engine {
@@ -27,18 +18,6 @@ interface HotelFacts {
   childMaxAge: number;
   currency: string;
   roomCodes?: Record<string, string>;
-}
-
-function getFormatSettings(booking: Booking, locale: Locale, currency: string): FormatSettings {
-  const url = (typeof booking.url === 'object' ? booking.url[locale] : booking.url)?.replaceAll('{lang}', locale);
-  if (!url) return { ...querySettings(booking, pageHref(locale, 'bookingNotice')), isNoticePage: true };
-
-  const { format, hotelCode, hotelSlug, template } = booking;
-  const engineName = resolveEngine(booking, url);
-  if (engineName) return namedEngineSettings(engineName, booking, url, getPageSettings(locale, currency));
-  if (format === 'path' && hotelSlug) return pathSettings(hotelSlug, url);
-  if (format === 'template' && template) return templateSettings(template, url, locale, hotelCode);
-  return querySettings(booking, url);
 }
 
 export function buildEngine(

@@ -1,11 +1,11 @@
+import { formatOf } from '@/lib/migrations/detect-format';
 import { FACT_NAMES, collectFacts, type Facts } from '@/lib/model/facts';
 import { eventsContent } from '@/lib/model/content-types/events';
 import { hotelContent } from '@/lib/model/content-types/hotel';
 import { LIMITS } from '@/lib/model/limits';
 import { createDiagnostic, mergeDiagnostics, type Diagnostics, type Diagnostic } from '@/lib/model/diagnostics';
-import type { Snapshot } from '@/lib/model/snapshot';
+import { FORMAT_VERSION, SITE_FILE, type Snapshot } from '@/lib/model/snapshot';
 import { isRecord } from '@/lib/model/values';
-import { findFormatError } from '@/lib/parse/format-error';
 import { parseJson } from '@/lib/parse/json-source';
 import { readContent, type ReadContent } from '@/lib/parse/read-content';
 import { checkAddedLanguages } from './added-languages';
@@ -46,6 +46,17 @@ const EMPTY_SNAPSHOT: Snapshot = { texts: new Map(), undecodable: new Map(), fil
 const NOT_OPENED = ['unreadableFile', 'tooLarge'];
 /** The codes which say that a whole file cannot be read. */
 const UNREADABLE = ['missingFile', 'misnamedFile', 'notUtf8', ...NOT_OPENED];
+
+/**
+ * The error for content in an older or newer format, which cannot be read at all. Content that does not show its
+ * format is read as the current one, and the schema of site.json then asks for "formatVersion".
+ */
+function findFormatError(snapshot: Snapshot): Diagnostic | undefined {
+  const version = formatOf(snapshot) ?? FORMAT_VERSION;
+  if (version === FORMAT_VERSION) return undefined;
+  const code = version < FORMAT_VERSION ? 'olderFormat' : 'newerFormat';
+  return createDiagnostic(code, { file: SITE_FILE, path: ['formatVersion'] }, { version, known: FORMAT_VERSION });
+}
 
 /** While a file that provides facts has errors, all facts count as given, so that no placeholder is reported too. */
 function getFactsForChecks(content: ReadContent): Facts {

@@ -1,13 +1,26 @@
 import type { Locale } from '@/i18n/locales';
 import { displayUrl } from '@/lib/format';
+import { getAnalyticsServices, needsConsent } from '@/lib/hotel/analytics';
 import { getMap, mapOrigin } from '@/lib/hotel/map';
 import { readMarkdown, type Text } from '@/lib/messages/markdown';
 import { getTranslator } from '@/lib/messages/translator';
 import { PAGES } from '@/lib/model/routes';
-import { describeAnalytics } from './analytics';
 import { storageTable } from './storage-table';
 
 export type DocumentId = 'sustainability' | 'cookiePolicy' | 'kvkk';
+
+/** The text that replaces the {measuring} placeholder in the legal documents. */
+function describeAnalytics(locale: Locale): string {
+  const t = getTranslator(locale);
+  const sentences: string[] = [];
+  for (const key of ['withConsent', 'cookieless'] as const) {
+    const services = getAnalyticsServices().filter((service) => needsConsent(service) === (key === 'withConsent'));
+    const names = new Intl.ListFormat(locale).format(services.map(({ name }) => name));
+    if (services.length > 0) sentences.push(t(`measuring.policy.${key}`, { services: names }));
+  }
+  if (sentences.length === 0) return t('measuring.policy.none');
+  return [...sentences, t('measuring.policy.withheld')].join(' ');
+}
 
 function mapFacts(locale: Locale): Record<string, string> {
   const { loadAtOnce } = getMap();

@@ -11,19 +11,11 @@ type Row = [name: string, purpose: string, kind: string, lifetime: string];
 
 /** Whether this site has the feature that writes the key. */
 function isUsed(key: StorageKey): boolean {
-  switch (key) {
-    case 'lang':
-    case 'languageHint':
-      return getLanguages().length > 1;
-    case 'commenter':
-      return list(postContent).length > 0;
-    case 'announcement':
-      return find(announcementContent) !== undefined;
-    case 'referrer':
-      return getAnalyticsServices().length > 0;
-    default:
-      return true;
-  }
+  if (key === 'lang' || key === 'languageHint') return getLanguages().length > 1;
+  if (key === 'commenter') return list(postContent).length > 0;
+  if (key === 'announcement') return find(announcementContent) !== undefined;
+  if (key === 'referrer') return getAnalyticsServices().length > 0;
+  return true;
 }
 
 function storageRows(locale: Locale): Row[] {

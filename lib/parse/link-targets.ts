@@ -1,8 +1,8 @@
 import type { Locale } from '@/i18n/locales';
+import type { Content } from '@/lib/model/content-type';
 import { localePath } from '@/lib/model/urls';
 import { PAGES, PAGE_IDS, findPathInList, listRoutes } from '@/lib/model/routes';
 import { findPossiblePage } from './absent-pages';
-import { hasGeneratedFile } from './generated-files';
 import { decodeUrlPart } from './urls';
 import type { ReadContent } from './read-content';
 
@@ -11,6 +11,26 @@ export function findPublicFile({ snapshot }: ReadContent, urlPath: string): stri
   const wanted = `public${decodeUrlPart(urlPath)}`;
   const names = [wanted, `${wanted.replace(/\/$/, '')}/index.html`];
   return snapshot.files.find((file) => names.includes(file.normalize('NFC')));
+}
+
+/**
+ * Whether the build emits the file at a URL path. It is false while the file's feature is switched off, and undefined
+ * for a path that is not one of the files that a hotel may link to.
+ */
+function hasGeneratedFile(content: Content, urlPath: string): boolean | undefined {
+  if (urlPath === '/food.menu.json') return listRoutes(content).some(({ page }) => page === 'menu');
+  const names = [
+    'sitemap.xml',
+    'robots.txt',
+    'favicon.ico',
+    'apple-touch-icon.png',
+    ...content.languages.flatMap((code) => [
+      `factsheet_${code}.pdf`,
+      `restaurants_${code}.json`,
+      `search_${code}.json`,
+    ]),
+  ];
+  return names.includes(urlPath.slice(1)) || undefined;
 }
 
 /**

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { BRAND_FOLDER } from '@/lib/model/content-types/theme';
+import { BRAND_FOLDER, type Theme } from '@/lib/model/content-types/theme';
 import { diskPath, type Folders } from '@/lib/source/folders';
+import { productPath } from '@/lib/source/product-root';
 
 export const THEME_URL = '/theme/';
 
@@ -39,4 +40,11 @@ export function assetUrl(name: string, extension: string, { hash }: SourceFile, 
 /** The path on disk of a file that theme.json references. */
 export function brandFile(name: string, folders?: Folders): string {
   return diskPath(BRAND_FOLDER + name, folders);
+}
+
+/** The SVG mask that shapes the bottom edge of a banner's picture. */
+export function getBannerEdge({ bannerEdge }: Theme): Asset | undefined {
+  if (bannerEdge === 'none') return undefined;
+  const source = readSource(productPath(`styles/edges/${bannerEdge}.svg`));
+  return { url: assetUrl(bannerEdge, 'svg', source), type: 'image/svg+xml', generate: () => source.data };
 }

@@ -1,6 +1,5 @@
 import type { Theme } from '@/lib/model/content-types/theme';
-import { THEME_URL, type Asset } from './assets';
-import { getBannerEdge } from './banner-edge';
+import { THEME_URL, getBannerEdge, type Asset } from './assets';
 import { getTypefaces } from './fonts';
 import { getLogos } from './logo';
 import { fontFiles } from './web-fonts';

@@ -3,7 +3,7 @@ import { create, type Font } from 'fontkit';
 import sharp from 'sharp';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { themeContent } from '@/lib/model/content-types/theme';
-import { getBannerEdge } from './banner-edge';
+import { getBannerEdge } from './assets';
 import { themeCss } from './css';
 import { hasCharacter, getTypefaces } from './fonts';
 import { monogram } from './icon';

@@ -1,5 +1,4 @@
-import { parse, type HTMLElement } from 'node-html-parser';
-import { disableEmailObfuscation } from '@/lib/hosts/email-obfuscation';
+import { parse, CommentNode, type HTMLElement } from 'node-html-parser';
 import { addPagePolicy, type OutsideHosts } from '@/lib/hosts/policy';
 import { createStyleInliner } from './inline-styles';
 
@@ -20,6 +19,16 @@ function mergeTrailingScripts(page: HTMLElement): void {
   const code = scripts.map((script) => script.rawText).join('\n;');
   scripts[0]?.insertAdjacentHTML('beforebegin', `<script>${code}</script>`);
   for (const script of scripts) script.remove();
+}
+
+/**
+ * By default Cloudflare rewrites the e-mail addresses in a page, which makes hydration fail and hides them from guests
+ * without scripts. It skips everything between these two comments.
+ */
+function disableEmailObfuscation(page: HTMLElement): void {
+  const body = page.querySelector('body');
+  body?.prepend(new CommentNode('email_off'));
+  body?.append(new CommentNode('/email_off'));
 }
 
 /** Returns a function that turns a page that Next exported into the page that is deployed. */

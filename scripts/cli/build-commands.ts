@@ -24,7 +24,7 @@ export function addBuildCommands(program: Command): void {
     .addOption(new Option('-p, --port <port>', 'the port to listen on').env('PORT'))
     .addOption(new Option('-H, --hostname <host>', 'the host to listen on').env('LISTEN_HOST'))
     .action(async (options) => {
-      const { startDevServer } = await import('../dev/server');
+      const { startDevServer } = await import('../serve/start');
       await startDevServer(options);
     });
 

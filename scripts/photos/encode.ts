@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { Metadata } from 'sharp';
 import { readHeader } from '@/lib/photos/inspect';
-import { IMAGES_URL, photoCachePath } from '@/lib/photos/manifest';
+import { IMAGES_URL, photoCachePath, renditionNames } from '@/lib/photos/manifest';
 import type { Renditions } from '@/lib/photos/types';
 import { writeAtomically } from '../support/files';
-import { decodePhoto, fromPixels, type Pixels } from './decode';
+import { decodePhoto, fromPixels, JPEG_END, type Pixels } from './decode';
+import { readBoxes } from './heif-boxes';
 
 /** These settings are hashed into every file name, so changing one re-encodes all photos. */
 const RECIPE = {
@@ -75,4 +76,22 @@ export async function makeRenditions(file: string, header: Metadata, hash: strin
   const renditions = { width, height, colour: await averageColour(pixels), sources, fallback };
   await writeAtomically(photoCachePath(`${hash}.json`), JSON.stringify(renditions));
   return renditions;
+}
+
+async function isComplete(name: string): Promise<boolean> {
+  const bytes = await readFile(photoCachePath(name));
+  if (name.endsWith('.avif')) return readBoxes(bytes).some(({ type, end }) => type === 'mdat' && end === bytes.length);
+  return bytes.subarray(-JPEG_END.length).equals(JPEG_END);
+}
+
+/** The cached renditions of a photo, if all are complete. A cache restored on a build server may have truncated files. */
+export async function findRenditions(hash: string): Promise<Renditions | undefined> {
+  try {
+    const renditions = JSON.parse(await readFile(photoCachePath(`${hash}.json`), 'utf8')) as Renditions;
+    const results = await Promise.all(renditionNames(renditions).map(isComplete));
+    return results.every(Boolean) ? renditions : undefined;
+  } catch {
+    // A file is missing or the JSON is truncated. Encoding the photo again fixes both.
+    return undefined;
+  }
 }

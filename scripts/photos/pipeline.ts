@@ -10,9 +10,8 @@ import { readSnapshot } from '@/lib/source/read-snapshot';
 import { DiagnosticError, type FormattedDiagnostic } from '@/lib/source/errors';
 import { writeAtomically } from '../support/files';
 import { withProgress } from '../support/progress';
-import { findRenditions } from './cached';
 import { probePhoto } from './decode';
-import { RECIPE_ID, hashFile, makeRenditions } from './encode';
+import { RECIPE_ID, hashFile, makeRenditions, findRenditions } from './encode';
 
 interface Job extends ScannedPhoto {
   /** While this is unchanged, the file need not be hashed again. */

@@ -19,3 +19,11 @@ export async function startSite(): Promise<void> {
   const port = await serve(settings);
   console.log(`The site is running at ${toLocalUrl(settings.host, port)}`);
 }
+
+/** `karcam-site dev`. */
+export async function startDevServer(flags: { port?: string; hostname?: string }): Promise<void> {
+  const { host, port } = getSettings({ ...process.env, PORT: flags.port, LISTEN_HOST: flags.hostname });
+  const freePort = await probePort(host, port);
+  await startNextServer('dev', host, freePort);
+  console.log(`The site is running at ${toLocalUrl(host, freePort)} and shows changes as you save them.`);
+}

@@ -17,12 +17,11 @@ import {
   undoBackup,
   type Backup,
 } from './backup';
-import { fail, type UpgradePlan } from './changes';
+import { fail, printList, printPlan, type UpgradePlan } from './changes';
 import { planHistoryMove, planMigration } from './content-changes';
 import { planExportList } from './first-export';
 import { isFullCopy } from './full-copy';
 import { assertNoDowngrade, planProject } from './project-changes';
-import { printList, printPlan } from './report';
 
 export interface UpgradeOptions {
   dryRun?: boolean;

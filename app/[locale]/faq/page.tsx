@@ -1,6 +1,5 @@
 import { QuestionGroups } from '@/components/faq/question-groups';
-import { getQuestions } from '@/lib/faq/questions';
-import { faqJsonLd } from '@/lib/faq/structured-data';
+import { getQuestions, faqJsonLd } from '@/lib/faq/questions';
 import { defineReplaceablePage } from '../custom-page';
 
 const { generateMetadata, Page } = defineReplaceablePage('faq', {

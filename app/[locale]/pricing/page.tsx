@@ -1,8 +1,7 @@
 import { definePage } from '@/components/layout/define-page';
 import { Faq } from '@/components/pricing/faq';
 import { PlanList } from '@/components/pricing/plan-list';
-import { pricingQuestions } from '@/lib/faq/questions';
-import { faqJsonLd } from '@/lib/faq/structured-data';
+import { pricingQuestions, faqJsonLd } from '@/lib/faq/questions';
 import { hasPage } from '@/lib/routing/routes';
 
 const { generateMetadata, Page } = definePage('pricing', {

@@ -1,25 +1,21 @@
 // Turns content/booking.json into what the browser needs to build links. This runs on the server.
 import type { Locale } from '@/i18n/locales';
-import { ENGINES, type EngineName, type PageSettings } from '@/lib/model/engines';
+import { ENGINES, resolveEngine, type EngineName, type PageSettings } from '@/lib/model/engines';
 import type { Booking } from '@/lib/model/content-types/booking';
+import { pageHref } from '@/lib/routing/routes';
 import { encodeParameter, splitUrl, withPathSegments, withQueries } from '../url';
 import type { EngineHandoff } from './link-builder';
 import { withoutSearch, withoutStaleParameters } from './pasted-url';
 
 /** A handoff without the hotel's facts. `takesRoomCodes` says whether its links have a place for a room's code. */
-export type FormatSettings = Omit<EngineHandoff, 'childMaxAge' | 'roomCodes'> & { takesRoomCodes?: boolean };
+type FormatSettings = Omit<EngineHandoff, 'childMaxAge' | 'roomCodes'> & { takesRoomCodes?: boolean };
 
-export function getPageSettings(locale: Locale, currency: string): PageSettings {
+function getPageSettings(locale: Locale, currency: string): PageSettings {
   const { language, region } = new Intl.Locale(locale).maximize();
   return { language, locale: region ? `${language}-${region}` : language, currency };
 }
 
-export function namedEngineSettings(
-  name: EngineName,
-  booking: Booking,
-  url: string,
-  page: PageSettings,
-): FormatSettings {
+function namedEngineSettings(name: EngineName, booking: Booking, url: string, page: PageSettings): FormatSettings {
   const engine = ENGINES[name];
   const { origin, pathname, href } = new URL(url);
   const { query, hash } = splitUrl(withoutStaleParameters(href, (key) => engine.searchParameters.test(key)));
@@ -37,7 +33,7 @@ export function namedEngineSettings(
   };
 }
 
-export function querySettings({ hotelCode, roomsParameter, roomParameter }: Booking, url: string): FormatSettings {
+function querySettings({ hotelCode, roomsParameter, roomParameter }: Booking, url: string): FormatSettings {
   return {
     format: 'query',
     url: withQueries(withoutSearch(url, [roomsParameter, roomParameter]), encodeParameter('hotelCode', hotelCode)),
@@ -56,7 +52,7 @@ function withoutLastSegment(href: string, segment: string): string {
   return url.href;
 }
 
-export function pathSettings(hotelSlug: string, url: string): FormatSettings {
+function pathSettings(hotelSlug: string, url: string): FormatSettings {
   const slug = encodeURIComponent(hotelSlug);
   // A pasted URL may already end in the slug.
   const base = withoutLastSegment(withoutSearch(url, []), slug);
@@ -68,7 +64,7 @@ const TEMPLATE_PARAMETER = /[?&]([\w.-]+)=\{(\w+)[^}]*\}(?=&|$)/g;
 /** The start of a template up to a path segment with `{hotelCode}`, if no part of the stay comes before it. */
 const PATH_TO_HOTEL = /^(\{url\}|\{lang\}|[^?#{])*\{hotelCode\}[^/?#{]*/;
 
-export function templateSettings(template: string, pastedUrl: string, locale: Locale, hotelCode = ''): FormatSettings {
+function templateSettings(template: string, pastedUrl: string, locale: Locale, hotelCode = ''): FormatSettings {
   const parameters = [...template.matchAll(TEMPLATE_PARAMETER)].map(([, name, placeholder = '']) => ({
     name,
     placeholder,
@@ -99,4 +95,16 @@ export function templateSettings(template: string, pastedUrl: string, locale: Lo
     roomParameter: findParameter('roomCode'),
     takesRoomCodes: template.includes('{roomCode}'),
   };
+}
+
+export function getFormatSettings(booking: Booking, locale: Locale, currency: string): FormatSettings {
+  const url = (typeof booking.url === 'object' ? booking.url[locale] : booking.url)?.replaceAll('{lang}', locale);
+  if (!url) return { ...querySettings(booking, pageHref(locale, 'bookingNotice')), isNoticePage: true };
+
+  const { format, hotelCode, hotelSlug, template } = booking;
+  const engineName = resolveEngine(booking, url);
+  if (engineName) return namedEngineSettings(engineName, booking, url, getPageSettings(locale, currency));
+  if (format === 'path' && hotelSlug) return pathSettings(hotelSlug, url);
+  if (format === 'template' && template) return templateSettings(template, url, locale, hotelCode);
+  return querySettings(booking, url);
 }
