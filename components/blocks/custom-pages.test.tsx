@@ -11,7 +11,7 @@ import { clearContentCache, get } from '@/lib/source/content';
 import { diagnosticToString } from '@/lib/source/errors';
 import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { readSnapshot } from '@/lib/source/read-snapshot';
-import { DocumentsBlock } from './block-types';
+import { DocumentsBlock } from './blocks';
 
 let site: ReturnType<typeof scratchSite>;
 const localized = (text) => ({ tr: text, en: text, de: text, ru: text });

@@ -1,7 +1,8 @@
 'use client';
 
-import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { lockScroll } from '@/components/ui/scroll-lock';
+import { useListeners } from '@/components/ui/use-listeners';
 
 /** Makes everything but the header inert and locks scrolling, until the returned function is called. */
 function lockPage(menu: HTMLElement): () => void {
@@ -20,11 +21,9 @@ function lockPage(menu: HTMLElement): () => void {
 export function MenuOverlay(props: Pick<ComponentProps<'details'>, 'className' | 'children'>): ReactNode {
   const ref = useRef<HTMLDetailsElement>(null);
 
-  useEffect(() => {
+  useListeners(({ signal }) => {
     const menu = ref.current;
     if (!menu) return;
-    const listeners = new AbortController();
-    const { signal } = listeners;
     let unlockPage: (() => void) | undefined;
 
     const updateLock = (): void => {
@@ -51,12 +50,11 @@ export function MenuOverlay(props: Pick<ComponentProps<'details'>, 'className' |
     document.addEventListener('keydown', closeOnEscape, { signal, capture: true });
     addEventListener('pagehide', close, { signal });
     addEventListener('popstate', close, { signal });
-    return () => {
-      listeners.abort();
+    signal.addEventListener('abort', () => {
       sizeObserver.disconnect();
       unlockPage?.();
-    };
-  }, []);
+    });
+  });
 
   return <details ref={ref} data-overlay="" suppressHydrationWarning {...props} />;
 }

@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useRef, type ReactNode } from 'react';
 import styles from './dialog.module.css';
 import { Icon } from './icon';
-import { lockScroll } from './scroll-lock';
+import { openModal } from './scroll-lock';
 import { ignoreDoubleTap } from './double-tap';
 
 interface DialogProps {
@@ -25,16 +25,7 @@ export function Dialog({ open, onClose, label, closeLabel, className, children }
   const ref = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
 
-  useEffect(() => {
-    const dialog = ref.current;
-    if (!open || !dialog) return;
-    const unlock = lockScroll();
-    dialog.showModal();
-    return () => {
-      dialog.close();
-      unlock();
-    };
-  }, [open]);
+  useEffect(() => (open ? openModal(ref.current) : undefined), [open]);
 
   return (
     <dialog

@@ -14,3 +14,13 @@ export function lockScroll(): () => void {
     style.scrollbarGutter = '';
   };
 }
+
+/** Shows a dialog over the locked page, until the returned function is called. */
+export function openModal(dialog: HTMLDialogElement | null): () => void {
+  const unlock = lockScroll();
+  dialog?.showModal();
+  return () => {
+    dialog?.close();
+    unlock();
+  };
+}

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import Lightbox, { type ControllerRef, type ZoomRef } from 'yet-another-react-lightbox';
 import Zoom from 'yet-another-react-lightbox/plugins/zoom';
 import { Icon } from '@/components/ui/icon';
-import { lockScroll } from '@/components/ui/scroll-lock';
+import { openModal } from '@/components/ui/scroll-lock';
 import { ignoreDoubleTap } from '@/components/ui/double-tap';
 import type { ViewerLabels } from './viewer-labels';
 import { toSlide, ViewerSlide, type PictureSlide } from './viewer-slide';
@@ -56,15 +56,7 @@ export function Viewer({ images, start, labels, overlay, strip, footer, onView, 
     if (view) control.changeZoom(view.zoom, true, view.anchor);
   }
 
-  useEffect(() => {
-    const element = dialog.current;
-    const unlock = lockScroll();
-    element?.showModal();
-    return () => {
-      element?.close();
-      unlock();
-    };
-  }, []);
+  useEffect(() => openModal(dialog.current), []);
 
   return (
     <dialog
