@@ -4,8 +4,9 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useMinute } from '@/components/ui/use-minute';
-import { openingAt, type Calendar, type Hours } from '@/lib/dining/hours';
+import { openingAt, type Calendar } from '@/lib/dining/hours';
 import { hotelTime } from '@/lib/format/hotel-time';
+import type { Hours } from '@/lib/model/content-types/venues';
 import styles from './open-now.module.css';
 
 interface OpenNowProps {

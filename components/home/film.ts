@@ -1,3 +1,5 @@
+import type { Site } from '@/lib/model/content-types/site';
+
 /** Keep this in step with the breakpoint in hero.module.css. */
 export const PORTRAIT_SCREEN = '(max-width: 639.98px)';
 
@@ -6,7 +8,4 @@ export function hasPicture(video: HTMLVideoElement): boolean {
   return video.videoWidth > 0;
 }
 
-export interface Film {
-  landscape: string;
-  portrait?: string;
-}
+export type Film = NonNullable<Site['film']>;

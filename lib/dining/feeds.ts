@@ -2,11 +2,10 @@ import { type Locale } from '@/i18n/locales';
 import { pickPrice } from '@/lib/hotel/prices';
 import { localize } from '@/lib/messages/translator';
 import { menuContent } from '@/lib/model/content-types/menu';
-import { venuesContent, type Venue } from '@/lib/model/content-types/venues';
+import { venuesContent, type Venue, type Hours } from '@/lib/model/content-types/venues';
 import type { Meal } from '@/lib/model/meals';
 import { getPhoto } from '@/lib/photos';
 import { find, get, getLanguages } from '@/lib/source/content';
-import type { Hours } from './hours';
 import { dishTexts } from './menu';
 import { formatHours } from './venues';
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { datedSeasons, openingAt, type Calendar, type Hours, type Season } from './hours';
+import type { Hours, Season } from '@/lib/model/content-types/venues';
+import { datedSeasons, openingAt, type Calendar } from './hours';
 
 const span = (text: string): Hours => ({ from: text.slice(0, 5), to: text.slice(6) });
 const clock = (minutes: number) => new Date(minutes * 60_000).toISOString().slice(11, 16);

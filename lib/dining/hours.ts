@@ -1,17 +1,6 @@
 import { addDays, isWithin } from '@/lib/format/days';
 import type { HotelTime } from '@/lib/format/hotel-time';
-
-/** HH:MM in the hotel's time zone. If `to` is not after `from`, it is on the next day. */
-export interface Hours {
-  from: string;
-  to: string;
-}
-
-/** The first and last day, as MM-DD. A season may span the new year. */
-export interface Season {
-  from: string;
-  to: string;
-}
+import type { Hours, Season } from '@/lib/model/content-types/venues';
 
 /** The days on which a venue's opening hours apply. */
 export interface Calendar {

@@ -2,13 +2,13 @@ import type { BarOrPub, DayOfWeek, Menu, OpeningHoursSpecification, Restaurant }
 import type { Locale } from '@/i18n/locales';
 import { pickPrice } from '@/lib/hotel/prices';
 import { localize, getTranslator } from '@/lib/messages/translator';
-import type { Venue } from '@/lib/model/content-types/venues';
+import type { Venue, Hours, Season } from '@/lib/model/content-types/venues';
 import { listHref } from '@/lib/routing/pagination';
 import { hasPage, pageHref } from '@/lib/routing/routes';
 import { hotelReference, photoUrl, postalAddress } from '@/lib/seo/structured-data';
 import { absoluteUrl } from '@/lib/seo/urls';
 import { getContent, getHotel } from '@/lib/source/content';
-import { datedSeasons, type Hours, type Season } from './hours';
+import { datedSeasons } from './hours';
 import { dishesByMeal, dishTexts } from './menu';
 import { getCalendar, getMainRestaurant, getHours, venueAnchor, venuePage } from './venues';
 

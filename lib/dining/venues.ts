@@ -3,11 +3,11 @@ import { formatDate } from '@/lib/format';
 import { getTranslator } from '@/lib/messages/translator';
 import type { PageId } from '@/lib/model/content-types';
 import { bookingContent } from '@/lib/model/content-types/booking';
-import { venuesContent, listVenues, type Venue } from '@/lib/model/content-types/venues';
+import { venuesContent, listVenues, type Venue, type Hours, type Season } from '@/lib/model/content-types/venues';
 import { MEALS, type Meal } from '@/lib/model/meals';
 import { paginate } from '@/lib/routing/pagination';
 import { get, getContent } from '@/lib/source/content';
-import type { Calendar, Hours, Season } from './hours';
+import type { Calendar } from './hours';
 
 export function getVenues(category: Venue['category']): Venue[] {
   return listVenues(getContent(), category);

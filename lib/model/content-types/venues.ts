@@ -32,6 +32,10 @@ const venue = namedItem
   })
   .refine((entry) => !(entry.hours && entry.meals), rule('hoursOrMeals'));
 
+/** HH:MM in the hotel's time zone. If `to` is not after `from`, it is on the next day. */
+export type Hours = z.infer<typeof hours>;
+/** The first and last day, as MM-DD. A season may span the new year. */
+export type Season = z.infer<typeof season>;
 export type Venue = z.infer<typeof venue>;
 
 export function listVenues(content: Content, category: Venue['category']): Venue[] {
