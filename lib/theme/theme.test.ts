@@ -3,7 +3,7 @@ import { create, type Font } from 'fontkit';
 import sharp from 'sharp';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { themeContent } from '@/lib/model/content-types/theme';
-import { getBannerEdge } from './banner-edge';
+import { getBannerEdge } from './assets';
 import { themeCss } from './css';
 import { hasCharacter, getTypefaces } from './fonts';
 import { monogram } from './icon';
@@ -20,7 +20,7 @@ beforeEach(() => {
 });
 afterEach(() => site.discard());
 
-test.each(['poster', 'classic', 'modern'])('the %s fonts hold the Turkish, German and Russian alphabets', (pair) => {
+test.each(['poster', 'classic', 'modern'])('the %s fonts contain the Turkish, German and Russian alphabets', (pair) => {
   const letters = [...'çğıöşüâîÇĞİÖŞÜäßÄаяёАЯЁ„“«»€★'];
   const { heading, body } = getTypefaces(themeOf({ fonts: { pair } }), 'tr');
   expect([...heading, ...body].map((face) => letters.filter((letter) => !hasCharacter(face, letter)))).toEqual([

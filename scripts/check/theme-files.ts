@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Locale } from '@/i18n/locales';
 import { themeContent } from '@/lib/model/content-types/theme';
+import { createDiagnostic, mergeDiagnostics, type Diagnostics } from '@/lib/model/diagnostics';
 import { BRAND_FOLDER } from '@/lib/model/photo-names';
-import { createDiagnostic, type Diagnostics } from '@/lib/model/diagnostics';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { diskPath, type Folders } from '@/lib/source/folders';
 import { findDrawnArea, openBrandPicture } from '@/lib/theme/brand-picture';
@@ -16,10 +16,10 @@ function isFontFile(file: string): boolean {
   return statSync(file, { throwIfNoEntry: false })?.isFile() === true && isFont(readFileSync(file));
 }
 
-function listBrandFiles({ entries }: ReadContent, holds: 'font' | 'picture'): string[] {
+function listBrandFiles({ entries }: ReadContent, fileType: 'font' | 'picture'): string[] {
   const fields = entries.flatMap((entry) => entry.fields);
   const names = fields.flatMap((field) =>
-    field.field === 'brandFile' && field.holds === holds ? String(field.value) : [],
+    field.field === 'brandFile' && field.fileType === fileType ? String(field.value) : [],
   );
   return [...new Set(names)].map((name) => BRAND_FOLDER + name);
 }
@@ -58,13 +58,7 @@ export async function checkThemeFiles(content: ReadContent, folders: Folders): P
       .map((file) => checkPicture(file, readFileSync(diskPath(file, folders)), icons.includes(file))),
   );
   const fonts = listBrandFiles(content, 'font').filter((file) => exists(file) && !isFontFile(diskPath(file, folders)));
-  return {
-    errors: [
-      ...pictures.flatMap(({ errors = [] }) => errors),
-      ...fonts.map((file) => createDiagnostic('notAFont', { file })),
-    ],
-    warnings: pictures.flatMap(({ warnings = [] }) => warnings),
-  };
+  return mergeDiagnostics([...pictures, { errors: fonts.map((file) => createDiagnostic('notAFont', { file })) }]);
 }
 
 /** Returns a test of whether the fonts have a character. Letters must be in both fonts, and symbols in the body font. */
