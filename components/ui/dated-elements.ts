@@ -3,7 +3,7 @@ import { isWithin, type Period } from '@/lib/format/days';
 
 const CHECK_INTERVAL_MS = 60_000;
 
-/** For the early script. Shows and hides the elements that on-days.ts has marked, by the current day at the hotel. */
+/** Shows and hides the elements that on-days.ts has marked, by the day at the hotel. It runs before the first paint. */
 export function updateDatedElements(timeZone: string): void {
   function includesToday(periodsJson: string): boolean {
     const periods: Period[] = JSON.parse(periodsJson);

@@ -9,7 +9,7 @@ import { findStayRestriction } from './stay-rules';
 
 export interface Destination {
   href: string;
-  /** The engine opens in a new tab, and the site's own pages in this one. */
+  /** The external booking engine opens in a new tab. The site's own pages open in the current tab. */
   newTab: boolean;
 }
 
@@ -25,7 +25,7 @@ export function startDestination({ handoff }: BookingSetup, extras: Extras): Des
   return { href: startLink(handoff, extras), newTab: handoff.format !== 'request' };
 }
 
-/** Whether a control sends dates and a party. An offer on sale supplies defaults for both, until the guest chooses others. */
+/** A booking link includes dates and guests if its control shows them, the guest chose them, or an offer is on sale. */
 export function sendsStay({ search, offer, today }: BookingPlan, showsDates = false): boolean {
   return showsDates || isChosen(search) || (offer !== undefined && !findSaleRestriction(offer, today));
 }

@@ -58,7 +58,7 @@ export function planBooking(setup: BookingSetup, state: SearchState, room = stat
   return { search, today, limit, ...resolvePromotion(setup, search, today) };
 }
 
-/** What a message asks the hotel for: as many rooms as the party needs, unless the guest has set the number in that form. */
+/** The search to send in a booking request. It has as many rooms as the party needs, unless the guest set the number. */
 export function requestedSearch(setup: BookingSetup, search: Search): Search {
   return search.roomsFor === search.room ? search : withRoomsNeeded(setup, search);
 }
@@ -73,7 +73,7 @@ export function pageEdit(setup: BookingSetup, page: PageBooking, state: SearchSt
   const offer = pageOffer(setup, page, state.today);
   if (offer) {
     const { offers = [] } = setup;
-    // Once the offer is in the search, the page shows its form, and books exactly what that shows.
+    // A search that already has this offer is left unchanged, so that the buttons book what the page's form shows.
     return findOffer(offers, state.search, state.today) === offer ? undefined : applyOffer(offers, offer, state.search);
   }
   return page.room ? { room: page.room } : undefined;

@@ -1,7 +1,7 @@
 import { HASHED_FOLDERS, IMMUTABLE } from './caching';
 import { SECURITY_HEADERS } from './security-headers';
 
-/** `/*` sets no Cache-Control. Both hosts revalidate by default, and would append it to the hashed folders' value. */
+/** `/*` sets no Cache-Control. Cloudflare and Netlify would append it to the value for the hashed folders. */
 const HEADERS: Record<string, Record<string, string>> = {
   '/*': SECURITY_HEADERS,
   ...Object.fromEntries(HASHED_FOLDERS.map((folder) => [`${folder}*`, { 'Cache-Control': IMMUTABLE }])),
@@ -14,10 +14,10 @@ const getHeaderName = (line: string): string => line.replace(/^!\s*|\s*:.*/g, ''
  * `_headers`, for Cloudflare and Netlify. Cloudflare keeps only the last block of a path, so each path gets one
  * block. In it, a header from the hotel's own file replaces ours.
  */
-export function headersFile(own: string): string {
+export function headersFile(hotelHeaders: string): string {
   const blocks = new Map<string, string[]>(Object.keys(HEADERS).map((path) => [path, []]));
   let block: string[] = [];
-  for (const line of own.split('\n').map((text) => text.trim())) {
+  for (const line of hotelHeaders.split('\n').map((text) => text.trim())) {
     const startsBlock = /^(\/|https?:\/\/)/.test(line);
     if (startsBlock) {
       block = blocks.get(line) ?? [];

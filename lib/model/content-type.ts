@@ -17,7 +17,7 @@ export interface PageDefinition {
   noindex?: boolean;
   /** Whether the footer links to the page by default. */
   inFooter?: boolean;
-  /** A list that grows past `size` entries continues at `<path>/page/2`, so that no page outgrows its budget. */
+  /** A list that grows past `size` entries continues at `<path>/page/2`, which keeps each page's HTML small. */
   paged?: { size: number; list(content: Content): object[] };
 }
 
@@ -27,7 +27,7 @@ export interface ContentType<Data = unknown, PageId extends string = string, Cop
   name: string;
   /** The path in content/. With `{id}` each entry has its own file; with `{lang}` it is Markdown. */
   file: string;
-  /** A missing file switches the feature off, unless this makes it an error or lets every default apply. */
+  /** A missing file switches the feature off. With 'error' it is reported, and with 'defaults' the defaults apply. */
   whenMissing?: 'error' | 'defaults';
   /** The name of a content type that switches this one on and off. */
   partOf?: string;
@@ -37,7 +37,7 @@ export interface ContentType<Data = unknown, PageId extends string = string, Cop
   pages?: Record<PageId, PageDefinition>;
   /** The keys in messages/ whose texts describe this hotel. Each is optional. */
   copy?: readonly CopyKey[];
-  /** Placeholders that only its Markdown has. */
+  /** Extra placeholders for its Markdown. Each of `facts` becomes text, and each of `blocks` a block such as a table. */
   placeholders?: { facts?: string[]; blocks?: string[] };
   /** Finds errors that depend on other content. `at` gives the location of a field in the entry. */
   check?(data: Data, content: Content, at: (...path: (string | number)[]) => SourceLocation): Diagnostic[];

@@ -12,7 +12,7 @@ export function isOwnSite(url: URL): boolean {
   );
 }
 
-/** The href of a link to another site. A sample URL is replaced by the site's own notice. */
+/** The href of a link to another site. A URL under `.example` leads to a page that says that it is only a sample. */
 export function outsideHref(locale: Locale, url: string): string {
   return isSampleUrl(url) ? pageHref(locale, 'linkNotice') : url;
 }

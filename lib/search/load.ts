@@ -7,9 +7,7 @@ export async function loadSearch(locale: string, pathPrefix: string): Promise<Se
     import('./engine'),
     fetchJson<SearchDocument[]>(searchIndexHref(locale)),
   ]);
-  return createSearch(
-    documents.filter(({ href }) => href.startsWith(pathPrefix)),
-    locale,
-    pathPrefix === '/',
-  );
+  const searched = documents.filter(({ href }) => href.startsWith(pathPrefix));
+  const allowsPartialMatches = pathPrefix === '/';
+  return createSearch(searched, locale, allowsPartialMatches);
 }

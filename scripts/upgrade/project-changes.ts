@@ -1,4 +1,5 @@
-// The changes to the files around the content: package.json, its lock file, the package file, the workflows and so on.
+// Plans an upgrade's changes outside the content: package.json, its lock file, the tarball in vendor/ and the workflows.
+// A "full copy" is a site that contains the product's source code. A "package site" installs it as a dependency.
 import { existsSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { diskPath, displayName } from '@/lib/source/folders';
@@ -99,7 +100,7 @@ function planStarterFiles(files: ProjectFiles, isPackageSite: boolean): UpgradeP
   return { changes, moves: [], notes: listNote(title, edited) };
 }
 
-/** Makes the site depend on the running package. `source` says where that is, in place of where npm found it. */
+/** Makes the site depend on the release that is running. `source` is its git URL or tarball, by default npm's source. */
 export async function planProject(source?: string): Promise<UpgradePlan> {
   const manifest = readJson<Manifest>(MANIFEST) ?? {};
   const own = isFullCopy() ? extractHotelManifest(manifest) : manifest;
