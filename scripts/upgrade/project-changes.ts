@@ -9,8 +9,14 @@ import { VENDOR_DIR } from '../new/package-source';
 import { COPIED_FILES, createProjectFiles } from '../new/project-files';
 import { isFile, listFiles } from '../support/files';
 import { fail, readJson, readText, type FileChange, type UpgradePlan } from './changes';
-import { extractHotelManifest, isFullCopy, isUnedited, listEditedScripts, listProductEntries } from './full-copy';
-import { listBrokenScripts, listOwnFiles } from './lost-work';
+import {
+  extractHotelManifest,
+  isFullCopy,
+  isUnedited,
+  listEditedScripts,
+  listProductEntries,
+} from './full-copy-migration/full-copy';
+import { listBrokenScripts, listOwnFiles } from './full-copy-migration/lost-work';
 
 type ProjectFiles = Map<string, string | Buffer>;
 

@@ -19,8 +19,8 @@ import {
 } from './backup';
 import { fail, printList, printPlan, type UpgradePlan } from './changes';
 import { planHistoryMove, planMigration } from './content-changes';
-import { planExportList } from './first-export';
-import { isFullCopy } from './full-copy';
+import { planExportList } from './full-copy-migration/first-export';
+import { isFullCopy } from './full-copy-migration/full-copy';
 import { assertNoDowngrade, planProject } from './project-changes';
 
 export interface UpgradeOptions {

@@ -6,9 +6,9 @@ import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { productPath } from '@/lib/source/product-root';
 import { getSettings } from '@/lib/source/settings';
-import { PACKAGE_NAME, readProductManifest, type Manifest } from '../new/manifest';
-import { isWithin, realPath } from '../support/files';
-import { readText } from './changes';
+import { PACKAGE_NAME, readProductManifest, type Manifest } from '../../new/manifest';
+import { isWithin, realPath } from '../../support/files';
+import { readText } from '../changes';
 import released from './released.json';
 
 const PRODUCT_ENTRIES = [

@@ -1,9 +1,9 @@
 // Finds the hotel's own work that stops applying when the product's part of a full copy moves to the backup.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Manifest } from '../new/manifest';
-import { isFile, isWithin, listFiles } from '../support/files';
-import { readJson } from './changes';
+import type { Manifest } from '../../new/manifest';
+import { isFile, isWithin, listFiles } from '../../support/files';
+import { readJson } from '../changes';
 
 /** Release 2.0.0 wrote this into each site that it made, with a hash of each of its files. A clone has none. */
 const RELEASE_RECORD = '.karcam-site.json';

@@ -5,9 +5,9 @@ import path from 'node:path';
 import { EXPORT_LIST } from '@/lib/hosts';
 import { displayName } from '@/lib/source/folders';
 import { getSettings } from '@/lib/source/settings';
-import { exportList } from '../build/export-list';
-import { listFiles } from '../support/files';
-import type { FileChange } from './changes';
+import { exportList } from '../../build/export-list';
+import { listFiles } from '../../support/files';
+import type { FileChange } from '../changes';
 
 /** What release 1.0.0 exported, besides its pages and its copy of public/. */
 const BUILT_FILES = [
