@@ -8,7 +8,7 @@ import { footerPages, linkTo } from '@/lib/routing/navigation';
 import { getRouteTable, getRoutes, hasPage } from '@/lib/routing/routes';
 import { getContent } from '@/lib/source/content';
 import { readSnapshot } from '@/lib/source/read-snapshot';
-import { ownPage } from './custom-page';
+import { customPage } from './custom-page';
 
 jest.mock('next-intl/server', () => ({ getLocale: async () => 'en' }));
 jest.mock('../../lib/seo/metadata', () => ({ toMetadata: ({ title }) => ({ title }) }));
@@ -20,7 +20,7 @@ beforeEach(() => {
 });
 afterEach(() => site.discard());
 
-function writeOwnPage(id: string, more = {}): void {
+function writeCustomPage(id: string, more = {}): void {
   const text = inAllLanguages('Ours');
   const page = { title: text, summary: text, blocks: [{ type: 'text', id: 'a', text }], ...more };
   site.write(`content/pages/${id}.json`, JSON.stringify(page));
@@ -38,12 +38,12 @@ const REPLACEABLE = PAGE_IDS.filter((page) => /^[\w-]+$/.test(PAGES[page].path) 
 
 describe.each(REPLACEABLE)('a hotel’s own page at the path of the built-in page %s', (page) => {
   const { path } = PAGES[page];
-  beforeEach(() => writeOwnPage(path));
+  beforeEach(() => writeCustomPage(path));
 
   test('passes the check, and is where links and menus lead', () => {
     site.write('content/navigation.json', JSON.stringify({ footer: [{ page: path }] }));
     expect(checkSnapshot(readSnapshot()).errors).toEqual([]);
-    expect(getRoutes().filter((route) => route.path === path)).toEqual([{ page: 'ownPage', path, slug: path }]);
+    expect(getRoutes().filter((route) => route.path === path)).toEqual([{ page: 'customPage', path, slug: path }]);
     expect(footerPages('en')).toEqual([{ label: 'Ours', href: `/en/${path}` }]);
     expect(siteLinkResolver(getContent(), 'en')(`/${path}`)).toBe(`/en/${path}`);
   });
@@ -51,7 +51,7 @@ describe.each(REPLACEABLE)('a hotel’s own page at the path of the built-in pag
   test('is rendered by the static route, and not a second time by [slug]', async () => {
     const { generateMetadata } = await import(`./${path}/page`);
     expect(await generateMetadata({ params: Promise.resolve({}) })).toEqual({ title: 'Ours | Minik Lodge' });
-    expect(ownPage.generateStaticParams()).not.toContainEqual({ slug: path });
+    expect(customPage.generateStaticParams()).not.toContainEqual({ slug: path });
   });
 });
 
@@ -63,7 +63,7 @@ test('site.json can disable exactly the pages that are replaceable', () => {
 test.each(['faq', 'FAQ'])('the built-in page gives way to pages/%s.json, with a warning until it is disabled', (id) => {
   writeQuestions();
   expect(hasPage('faq')).toBe(true);
-  writeOwnPage(id);
+  writeCustomPage(id);
   expect(hasPage('faq')).toBe(false);
   expect(footerPages('en').filter(({ href }) => /faq/i.test(href))).toEqual([{ label: 'Ours', href: `/en/${id}` }]);
   expect(warningCodes()).toContain('pageReplaced');
@@ -73,9 +73,9 @@ test.each(['faq', 'FAQ'])('the built-in page gives way to pages/%s.json, with a 
 
 test('an own page that is unlisted stays out of the footer, and one that is switched off replaces nothing', () => {
   writeQuestions();
-  writeOwnPage('faq', { listed: false });
+  writeCustomPage('faq', { listed: false });
   expect(footerPages('en').map(({ href }) => href)).not.toContain('/en/faq');
-  writeOwnPage('faq', { enabled: false });
+  writeCustomPage('faq', { enabled: false });
   expect(hasPage('faq')).toBe(true);
 });
 
@@ -84,11 +84,11 @@ test('an own page keeps a name that a later release gives a built-in page as its
   Object.assign(PAGES.faq, { path: 'questions', aliases: ['help'] });
   try {
     writeQuestions();
-    writeOwnPage('help');
+    writeCustomPage('help');
     expect(hasPage('faq')).toBe(true);
     expect(getRouteTable().aliases).not.toHaveProperty('help');
     expect(siteLinkResolver(getContent(), 'en')('/help')).toBe('/en/help');
-    writeOwnPage('faq');
+    writeCustomPage('faq');
     expect(linkTo('en', 'faq')).toEqual({ label: 'Ours', href: '/en/faq' });
   } finally {
     PAGES.faq = declared;
