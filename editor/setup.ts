@@ -15,11 +15,21 @@ export interface Repository {
   appId?: string;
 }
 
-/** What the editor knows before anybody has signed in. Anyone can read it, so it holds nothing secret. */
+export interface MenuItem {
+  /** The collection's name. */
+  name: string;
+  /** Whether it has a list of entries. */
+  many: boolean;
+}
+
+/** What the editor knows before anybody has signed in. Anyone can read it, so it contains nothing secret. */
 export interface EditorSetup {
   repository: Repository;
   hotelName: string;
-  languages: [string, ...string[]];
+  /** A logo that was made for light backgrounds `needsWhite` behind it. */
+  logo?: { url: string; showsName: boolean; needsWhite: boolean };
+  /** The collections in their groups. The first screen is too small a bundle to derive them from the declarations. */
+  menu: { name: string; items: MenuItem[] }[];
   siteUrl?: string;
   launch: LaunchFacts;
   /** Only from `npm run edit`, on loopback: lets this page, and no other, write to the folder. */
@@ -34,10 +44,20 @@ export function setSetup(setup: EditorSetup): void {
   currentSetup = setup;
 }
 
-/** The hotel's name and languages in it are as they were when the editor was built. */
+export async function fetchSetup(): Promise<EditorSetup> {
+  return (await fetch(`/${SETUP_FILE}`)).json();
+}
+
+/** The hotel's name and logo in it are as they were when the editor was built. */
 export function getSetup(): EditorSetup {
   if (!currentSetup) throw new Error('The set-up has not been loaded.');
   return currentSetup;
+}
+
+/** Names the repository and its branch in the browser's storage, which several hotels' editors may share. */
+export function getRepositoryKey(): string {
+  const { backend, server, name, branch } = getSetup().repository;
+  return JSON.stringify([backend === 'local' ? backend : server, name, branch]);
 }
 
 export function apiRoot({ backend, server }: Repository): string {

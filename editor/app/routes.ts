@@ -1,7 +1,7 @@
 // The editor's URLs. They are in the hash, so that any static host can serve a deep link.
 import type { FieldPath } from '@/lib/model/diagnostics';
 
-export { navigate } from 'wouter/use-hash-location';
+import { getSetup } from '../setup';
 
 export const TODAY_HREF = '#/';
 export const MENU_HREF = '#/content';
@@ -10,12 +10,21 @@ export const HISTORY_HREF = '#/history';
 export const TO_DO_HREF = '#/to-do';
 export const MORE_HREF = '#/more';
 
-const PLAIN_SCREENS = ['content', 'search', 'history', 'to-do', 'more'] as const;
+const PLAIN_SCREENS = ['content', 'search', 'to-do', 'more'] as const;
+
+export interface EntryRoute {
+  screen: 'entry';
+  collectionName: string;
+  /** Empty for a collection with a single entry, and undefined for a new entry. */
+  id?: string;
+  fieldPath?: FieldPath;
+}
 
 export type Route =
   | { screen: 'today' | 'unknown' | (typeof PLAIN_SCREENS)[number] }
   | { screen: 'list'; collectionName: string }
-  | { screen: 'entry'; collectionName: string; id?: string; isNew: boolean; fieldPath?: FieldPath };
+  | { screen: 'history'; collectionName?: string }
+  | EntryRoute;
 
 /** Separates an entry from the path of one of its fields. No id can be this. */
 const FIELD_MARK = '~';
@@ -35,16 +44,20 @@ export function entryHref(collectionName: string, id?: string, fieldPath: FieldP
   return toHref(['edit', ...entry, ...field]);
 }
 
+export function historyHref(collectionName: string): string {
+  return toHref(['history', collectionName]);
+}
+
 export function newEntryHref(collectionName: string): string {
   return toHref(['new', collectionName]);
 }
 
-function parseEntryRoute(collectionName: string, segments: string[]): Route {
-  const id = segments[0] === FIELD_MARK ? undefined : segments[0];
+function parseEntryRoute(collectionName: string, segments: string[]): EntryRoute {
+  const id = segments[0] === FIELD_MARK ? '' : (segments[0] ?? '');
   const mark = segments.indexOf(FIELD_MARK);
   const keys = mark < 0 ? undefined : segments.slice(mark + 1);
   const fieldPath = keys?.map((key) => (/^(0|[1-9]\d*)$/.test(key) ? Number(key) : key));
-  return { screen: 'entry', collectionName, id, isNew: false, fieldPath };
+  return { screen: 'entry', collectionName, id, fieldPath };
 }
 
 function decodeSegments(path: string): string[] | undefined {
@@ -61,9 +74,15 @@ export function parseRoute(path: string): Route {
   if (!segments) return { screen: 'unknown' };
   const [first, collectionName, ...rest] = segments;
   if (!first) return { screen: 'today' };
+  if (!collectionName && first === 'history') return { screen: 'history' };
   if (!collectionName) return { screen: PLAIN_SCREENS.find((screen) => screen === first) ?? 'unknown' };
-  if (first === 'list') return { screen: 'list', collectionName };
-  if (first === 'new') return { screen: 'entry', collectionName, isNew: true };
-  if (first === 'edit') return parseEntryRoute(collectionName, rest);
+
+  const item = getSetup().menu.flatMap(({ items }) => items).find(({ name }) => name === collectionName);
+  if (item && first === 'edit') {
+    const route = parseEntryRoute(collectionName, rest);
+    if (item.many === Boolean(route.id)) return route;
+  }
+  if (item?.many && (first === 'list' || first === 'history')) return { screen: first, collectionName };
+  if (item?.many && first === 'new') return { screen: 'entry', collectionName };
   return { screen: 'unknown' };
 }

@@ -1,5 +1,5 @@
 // Keeps unsaved changes in the browser's IndexedDB. Each open form has a draft of its own, so two tabs never collide.
-import { createStore, get, update } from 'idb-keyval';
+import { createStore, get, update, values } from 'idb-keyval';
 import type { Edits } from './edits';
 
 export interface StoredDraft {
@@ -28,6 +28,11 @@ const parseDrafts = (json = '[]'): StoredDraft[] => JSON.parse(json) as StoredDr
 /** `owner` names the repository, the branch and the user. The newest draft comes first. */
 export async function listDrafts(owner: string): Promise<StoredDraft[]> {
   return parseDrafts(await get<string>(owner, store));
+}
+
+/** The drafts of everybody who uses this browser. */
+export async function listAllDrafts(): Promise<StoredDraft[]> {
+  return (await values<string>(store)).flatMap((json) => parseDrafts(json));
 }
 
 /** One transaction reads and writes, so another tab's change cannot come in between. */

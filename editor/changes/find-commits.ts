@@ -21,7 +21,7 @@ async function hasArrived(host: Host, site: Site, collection: Collection, attemp
 
   // A colleague may have changed the entry again since.
   let count = 0;
-  for await (const commit of walkCommits(host, [attempt.file])) {
+  for await (const commit of walkCommits(host, attempt.file)) {
     if (commit.id === attempt.baseId || ++count > MAX_COMMITS_SINCE_ATTEMPT) break;
     if (commit.parentId !== attempt.baseId) continue;
     const { value } = await readEntryAt(host, commit.id, entry, languages);
@@ -53,7 +53,7 @@ export async function findConflictCommits(
 ): Promise<Map<string, Commit>> {
   const found = new Map<string, Commit>();
   let count = 0;
-  for await (const commit of walkCommits(host, [getHistoryPath(entry)])) {
+  for await (const commit of walkCommits(host, getHistoryPath(entry))) {
     const before = await readEntryAt(host, commit.parentId, entry, languages);
     const earlierKeys = rebase(edits, before.value).conflicts.map(({ key }) => key);
     for (const { key } of conflicts) {

@@ -17,8 +17,8 @@ import type { Repository } from './repository';
 
 export type SaveResult = { status: 'saved'; id: string } | { status: 'conflict' | 'unreadable' } | Invalid | Failed;
 
-/** Adds values that follow from a change, such as the date of a snow report. */
-export type Derive = (value: FormValue, savedValue: FormValue) => FormValue;
+/** Adds the values that the editor fills in by itself. */
+export type Derive = (value: FormValue, site: Site) => FormValue;
 
 export interface SaveRequest {
   collection: Collection;
@@ -62,7 +62,7 @@ export function saveEntry(repository: Repository, request: SaveRequest): Promise
     const { base, value: merged } = rebased.edits;
     if (isEqual(base, merged)) return { status: 'saved', id: saved.id };
 
-    const value = derive?.(merged, saved.value ?? {}) ?? merged;
+    const value = derive?.(merged, site) ?? merged;
     const draft: Draft = { collection, id: saved.id, sources: saved.sources, value };
     const diagnostics = findNewErrors(site.inspection, repository.inspect(withDraft(site.snapshot, draft, languages)));
     if (diagnostics.length > 0) return { status: 'invalid', diagnostics };

@@ -1,9 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useUser } from '../account/session';
-import { getRepositoryKey } from '../repository/store';
+import { getRepositoryKey } from '../setup';
 import { listDrafts, subscribeToDrafts, type StoredDraft } from './draft-store';
-
-export type UnsavedDraft = Pick<StoredDraft, 'collectionName' | 'id' | 'title' | 'updatedAt'>;
 
 /** People who share a browser each see only their own drafts. */
 export function useDraftOwner(): string {
@@ -11,9 +9,9 @@ export function useDraftOwner(): string {
 }
 
 /** The entries that the user has unsaved changes to in this browser, the most recently edited first. */
-export function useUnsavedDrafts(): UnsavedDraft[] {
+export function useUnsavedDrafts(): StoredDraft[] {
   const owner = useDraftOwner();
-  const [drafts, setDrafts] = useState<UnsavedDraft[]>([]);
+  const [drafts, setDrafts] = useState<StoredDraft[]>([]);
   useEffect(() => {
     function load(): void {
       listDrafts(owner).then(setDrafts, () => setDrafts([]));

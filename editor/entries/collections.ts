@@ -3,6 +3,7 @@ import type { ContentType } from '@/lib/model/content-type';
 import { CONTENT_TYPES } from '@/lib/model/content-types';
 import { messagesFile } from '@/lib/model/snapshot';
 import { getEntryFile, matchFile } from '@/lib/parse/entries';
+import type { EditorSetup } from '../setup';
 import { jsonFormat, markdownFormat, messagesFormat, type Format } from './formats';
 
 export interface Collection {
@@ -45,13 +46,10 @@ export function getCollection(name: string): Collection {
   return COLLECTIONS.find((collection) => collection.name === name) as Collection;
 }
 
-/** The menu's groups, with daily tasks first. An unlisted collection joins "content", unless it has many entries. */
+/** The menu's groups, with daily tasks first. An unlisted collection joins "content". */
 const MENU = {
   daily: ['snow', 'announcement', 'menu'],
-  offer: ['offer'],
-  room: ['room'],
-  post: ['post'],
-  page: ['page'],
+  lists: ['offer', 'room', 'post', 'page'],
   content: ['copy', 'home', 'gallery', 'venues', 'ski', 'events', 'pricing', 'faq', 'arrival', 'team', 'summer'],
   legal: ['kvkk', 'cookie_policy', 'sustainability', 'licences'],
   settings: ['hotel', 'booking', 'email', 'site', 'theme', 'navigation', 'measuring', 'confirmed'],
@@ -59,10 +57,9 @@ const MENU = {
 
 const unlisted = COLLECTIONS.filter(({ name }) => !Object.values(MENU).flat().includes(name));
 
-export const GROUPS: [name: string, collections: Collection[]][] = [
-  ...Object.entries(MENU).map(([name, members]): [string, Collection[]] => [
-    name,
-    [...members.map(getCollection), ...unlisted.filter(({ many }) => name === 'content' && !many)],
-  ]),
-  ...unlisted.filter(({ many }) => many).map((collection): [string, Collection[]] => [collection.name, [collection]]),
-];
+export function buildMenu(): EditorSetup['menu'] {
+  return Object.entries(MENU).map(([group, members]) => {
+    const collections = [...members.map(getCollection), ...(group === 'content' ? unlisted : [])];
+    return { name: group, items: collections.map(({ name, many }) => ({ name, many })) };
+  });
+}

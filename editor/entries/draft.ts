@@ -6,7 +6,7 @@ import { cleanText } from '@/lib/parse/clean-text';
 import { getForm, resolveVariant, type Control } from '../forms/controls';
 import type { Sources } from './formats';
 import type { Collection } from './collections';
-import { resolveUploads } from './uploads';
+import { listPendingUploads } from '../media/pending-uploads';
 import type { FormValue } from './values';
 
 export interface Draft {
@@ -65,7 +65,7 @@ export function withIds(control: Control, value: unknown, languages: string[]): 
 /** The contents of the files that saving would write. */
 export function writeDraft({ collection, sources, value }: Draft, languages: string[]): Sources {
   const { contentType, format } = collection;
-  const complete = withIds(getForm(collection), resolveUploads(value).value, languages) as FormValue;
+  const complete = withIds(getForm(collection), value, languages) as FormValue;
   const isNew = contentType?.file.endsWith('.json') && !sources['']?.trim();
   // A new file links to its JSON Schema, for people who open it in a text editor.
   const schemaLink = isNew
@@ -76,10 +76,11 @@ export function writeDraft({ collection, sources, value }: Draft, languages: str
 
 /** The hotel's snapshot as it would be after saving. */
 export function withDraft(snapshot: Snapshot, draft: Draft, languages: string[]): Snapshot {
-  const written = Object.entries(writeDraft(draft, languages)).map(
-    ([language, text]) => [draft.collection.file(draft.id, language), cleanText(text)] as const,
-  );
-  const uploads = resolveUploads(draft.value).uploads.map(({ file }) => file);
+  // A file that would be empty is not created.
+  const written = Object.entries(writeDraft(draft, languages))
+    .map(([language, text]) => [draft.collection.file(draft.id, language), cleanText(text)] as const)
+    .filter(([file, text]) => text !== '' || snapshot.texts.has(file));
+  const uploads = listPendingUploads(draft.value);
   return {
     ...snapshot,
     texts: new Map([...snapshot.texts, ...written]),

@@ -1,6 +1,5 @@
 // Maps the checker's diagnostics to the form fields that they are about.
-import type { Inspection } from '@/lib/check';
-import type { FieldPath, Diagnostic } from '@/lib/model/diagnostics';
+import type { FieldPath, Diagnostic, Diagnostics } from '@/lib/model/diagnostics';
 import { COLLECTIONS, type Collection } from './collections';
 
 /** A field of a form. */
@@ -50,7 +49,7 @@ export function toFieldDiagnostics(diagnostics: Diagnostic[]): FieldDiagnostic[]
 }
 
 /** A missing photo is only a warning in a build, but an edit must not cause one unnoticed. */
-const listBlocking = ({ errors, warnings }: Inspection): FieldDiagnostic[] =>
+const listBlocking = ({ errors, warnings }: Diagnostics): FieldDiagnostic[] =>
   toFieldDiagnostics([...errors, ...warnings.filter(({ code }) => code === 'noPhoto')]);
 
 const exactKey = ({ diagnostic: { code, file, path = [] } }: FieldDiagnostic): string => [code, file, ...path].join();
@@ -60,7 +59,7 @@ const keyWithoutIndexes = ({ diagnostic: { code, file, path = [] } }: FieldDiagn
   [code, file, ...path.filter((segment) => typeof segment !== 'number')].join();
 
 /** The errors that a change would cause. An existing error does not count, even if its list item has moved. */
-export function findNewErrors(before: Inspection, after: Inspection): FieldDiagnostic[] {
+export function findNewErrors(before: Diagnostics, after: Diagnostics): FieldDiagnostic[] {
   const oldErrors = listBlocking(before);
   const newErrors = listBlocking(after);
   const oldKeys = new Set(oldErrors.map(exactKey));

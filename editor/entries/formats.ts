@@ -12,7 +12,6 @@ import { withValue, type FormValue } from './values';
 export type Sources = Record<string, string>;
 
 export interface Format {
-  extension: 'json' | 'md';
   /** Returns undefined if a file has a syntax error, because saving the form could then lose data. */
   read(sources: Sources): FormValue | undefined;
   write(sources: Sources, value: FormValue): Sources;
@@ -20,7 +19,7 @@ export interface Format {
   pathOf(diagnostic: Diagnostic, language: string): FieldPath;
 }
 
-const mapSources = (sources: Sources, change: (text: string, language: string) => string): Sources =>
+export const mapSources = (sources: Sources, change: (text: string, language: string) => string): Sources =>
   Object.fromEntries(Object.entries(sources).map(([language, text]) => [language, change(text, language)]));
 
 function readJson(text = ''): FormValue | undefined {
@@ -29,7 +28,6 @@ function readJson(text = ''): FormValue | undefined {
 }
 
 export const jsonFormat: Format = {
-  extension: 'json',
   read: (sources) => readJson(sources['']),
   write: (sources, value) => mapSources(sources, (text) => updateJson(text, value)),
   pathOf: ({ path = [] }) => path,
@@ -37,7 +35,6 @@ export const jsonFormat: Format = {
 
 /** The value is `{ "home.hero.title": { tr, en } }`. */
 export const messagesFormat: Format = {
-  extension: 'json',
   read(sources) {
     const value: Record<string, Record<string, unknown>> = {};
     for (const [language, text] of Object.entries(sources)) {
@@ -112,7 +109,6 @@ function findMainLanguage(sources: Sources): string | undefined {
 
 /** The value is the shared front matter, with `title` and `body` by language. */
 export const markdownFormat: Format = {
-  extension: 'md',
   read(sources) {
     let value = pickShared(readMarkdown(sources[findMainLanguage(sources) ?? ''] ?? '').frontMatter);
     for (const [language, text] of Object.entries(sources)) {

@@ -1,17 +1,11 @@
 // The hotel's files together with what the checker finds in them.
 import { checkSnapshot, type Inspection } from '@/lib/check';
 import type { Snapshot } from '@/lib/model/snapshot';
-import { refreshFiles, useFiles, type Files } from '../repository/store';
+import { refreshFiles, useLoadedFiles, type Files } from '../repository/store';
 import { getSetup } from '../setup';
 
 export interface Site extends Files {
   inspection: Inspection;
-}
-
-export interface SiteState {
-  site?: Site;
-  /** Why the last refresh failed. */
-  error?: unknown;
 }
 
 const sites = new WeakMap<Files, Site>();
@@ -31,12 +25,11 @@ export async function refreshSite(): Promise<Site> {
   return toSite(await refreshFiles());
 }
 
-export function useSite(): SiteState {
-  const { files, error } = useFiles();
-  return { site: files && toSite(files), error };
+export function useSite(): Site {
+  return toSite(useLoadedFiles());
 }
 
-/** The languages that staff write in, starting with the hotel's first. */
-export function getLanguages({ inspection }: Site): string[] {
-  return inspection.content.languages;
+/** The languages that staff write in: the published ones, starting with the hotel's first, and then the drafts. */
+export function getLanguages({ inspection: { content } }: Site): [string, ...string[]] {
+  return [...content.languages, ...content.draftLanguages];
 }

@@ -1,4 +1,5 @@
 // Builds a form from a content type's declaration. Each field's JSON Schema decides which control edits it.
+import type { FieldPath } from '@/lib/model/diagnostics';
 import type { FieldMetadata } from '@/lib/model/fields';
 import { isRecord, valueAt } from '@/lib/model/values';
 import { toJsonSchema, type JsonSchema } from '@/lib/parse/json-schema';
@@ -7,7 +8,7 @@ import type { InputFormat } from './parse-input';
 
 type Widget =
   | {
-      type: 'switch' | 'sampleMark' | 'ownId' | 'photo' | 'price' | 'page' | 'confirmations';
+      type: 'switch' | 'sampleMark' | 'ownId' | 'hidden' | 'photo' | 'price' | 'page' | 'confirmations' | 'languages';
     }
   | {
       type: 'localizedText' | 'markdown';
@@ -34,13 +35,14 @@ export type Control = Widget & {
 export type ControlOf<Type extends Control['type']> = Control & { type: Type };
 
 /** No form shows these fields, and saving keeps them as they are. The piste map's lines are edited in the file. */
-const HIDDEN_FIELDS = /\.\$schema$|^site\.formatVersion$|^confirmed\.startedBlank$|^ski\.(lifts|pistes)\.(line|sign)$/;
+const HIDDEN_FIELDS =
+  /\.\$schema$|^site\.(formatVersion|draftLanguages)$|^announcement\.id$|^confirmed\.startedBlank$|^ski\.(lifts|pistes)\.(line|sign)$/;
 
 /** The field marks whose control has the same name. */
 const SIMPLE_MARKS = ['photo', 'price', 'page', 'date', 'dayOfYear', 'colour', 'country', 'currency', 'timeZone'];
 
 /** Fields that change often go to the top of a form, and those that seldom change go to the bottom. */
-const TOP_FIELDS = ['minimumStay', 'closed'];
+const TOP_FIELDS = ['minimumStay', 'closed', 'dishes', 'enabled'];
 const BOTTOM_FIELDS = ['label', 'tone', 'maxAgeDays', 'order', 'meta', 'sample'];
 const sortRank = (key: string): number => BOTTOM_FIELDS.indexOf(key) - TOP_FIELDS.indexOf(key);
 
@@ -80,6 +82,8 @@ function objectWidget(schema: JsonSchema, name: string[]): Widget {
 function chooseWidget(schema: JsonSchema, name: string[]): Widget {
   const path = name.join('.');
   if (schema.field) return markedWidget(schema as FieldMetadata, name);
+  if (name.at(-1) === 'waitsForTranslation') return { type: 'hidden' };
+  if (path === 'site.languages') return { type: 'languages' };
   if (path === 'confirmed.texts') return { type: 'confirmations' };
   if (path === 'post.comments.replyTo') return { type: 'reference', kind: 'post', list: 'comments' };
   if (schema.enum) return { type: 'choice', options: schema.enum.map(String) };
@@ -129,6 +133,15 @@ export function getForm(collection: Collection): Control {
   const form = formCache.get(collection) ?? buildForm(collection);
   formCache.set(collection, form);
   return form;
+}
+
+/** The control that edits the value at a path. For one language of a text, that is the text's control. */
+export function findControl(declared: Control, value: unknown, [key, ...rest]: FieldPath): Control | undefined {
+  const control = resolveVariant(declared, value);
+  if (key === undefined) return control;
+  if (control.type !== 'group' && control.type !== 'list') return control;
+  const child = control.type === 'group' ? control.fields[key] : control.item;
+  return child && findControl(child, valueAt(value, [key]), rest);
 }
 
 /** A page's block is edited with the control for its "type". Any other control is returned as it is. */

@@ -1,18 +1,17 @@
-import en from '@/i18n/editor/en.json' with { type: 'json' };
 import { getInterfaceMessages } from '@/i18n/interface';
 import { ENGINES } from '@/lib/model/engines';
 import type { FieldPath } from '@/lib/model/diagnostics';
 import { PAGES, PAGE_IDS, getMetaKey } from '@/lib/model/routes';
 import { valueAt } from '@/lib/model/values';
-import { editorLanguage, translateIfPresent } from '../language';
+import { editorLanguage, hasMessage, translateIfPresent } from '../language';
 
-type Namespace = 'labels' | 'hints' | 'choices' | 'collections';
+type Namespace = 'labels' | 'hints' | 'choices';
 
 /** Finds the most specific message key for a field: "offer/stay/from", then "stay/from", then "from". */
 export function findMessageKey(namespace: Namespace, path: FieldPath): string | undefined {
   const names = path.filter((name) => typeof name === 'string');
   const candidates = names.map((_, start) => names.slice(start).join('/'));
-  return candidates.find((key) => Object.hasOwn(en[namespace], key));
+  return candidates.find((key) => hasMessage(`${namespace}.${key}`));
 }
 
 function translate(namespace: Namespace, path: FieldPath): string | undefined {
@@ -22,9 +21,6 @@ function translate(namespace: Namespace, path: FieldPath): string | undefined {
 
 export const fieldLabel = (path: FieldPath): string | undefined => translate('labels', path);
 export const fieldHint = (path: FieldPath): string | undefined => translate('hints', path);
-
-/** The name of a collection or of a menu group. The key "<collection>/one" names a single entry. */
-export const collectionLabel = (key: string): string | undefined => translate('collections', [key]);
 
 export function choiceLabel(path: FieldPath, option: string): string | undefined {
   const engineLabel = path.at(-1) === 'engine' ? valueAt(ENGINES, [option, 'label']) : undefined;

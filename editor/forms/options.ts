@@ -6,7 +6,8 @@ import { getTitle } from '../entries/draft';
 import { getCollection } from '../entries/collections';
 import type { FormValue } from '../entries/values';
 import { displayName, editorLanguage } from '../language';
-import type { Site } from '../entries/site';
+import { listEntries } from '../entries/list-entries';
+import { getLanguages, type Site } from '../entries/site';
 import type { Control } from './controls';
 import { choiceLabel, pageLabel } from './labels';
 
@@ -27,11 +28,15 @@ function sortedByName(type: Parameters<typeof displayName>[0], codes: string[]):
   return options.sort((a, b) => a.label.localeCompare(b.label, editorLanguage()));
 }
 
+let languageOptions: Option[] | undefined;
+
 /** `Intl` cannot list its languages, so this asks it about every two-letter code. */
-function allLanguages(): string[] {
+export function listLanguageOptions(): Option[] {
+  if (languageOptions) return languageOptions;
   const letters = [...'abcdefghijklmnopqrstuvwxyz'];
   const codes = letters.flatMap((first) => letters.map((second) => first + second));
-  return [...new Set([...Intl.DateTimeFormat.supportedLocalesOf(codes), 'pt-BR', 'zh-Hant'])];
+  languageOptions = sortedByName('language', [...new Set([...Intl.DateTimeFormat.supportedLocalesOf(codes), 'pt-BR', 'zh-Hant'])]);
+  return languageOptions;
 }
 
 /** The entries of a collection, or the items of one list in its file. */
@@ -41,12 +46,27 @@ function entryOptions(form: OpenForm, collection: string, list?: string): Option
     value: id,
     label: getTitle(item, content.languages) ?? id,
   });
-  const entries = content.entries.filter((entry) => entry.contentType === getCollection(collection).contentType);
-  if (!list) return entries.map(({ id, written }) => toOption(written, id));
+  const entries = listEntries(form.site, getCollection(collection));
+  if (!list) return entries.map(({ id, value }) => toOption(value, id));
 
   // A list in the open form also offers the items that are not saved yet.
-  const items = listAt(collection === form.collection ? form.value : entries[0]?.written, [list]);
+  const items = listAt(collection === form.collection ? form.value : entries[0]?.value, [list]);
   return items.map((item) => toOption(item, String(valueAt(item, ['id']) ?? ''))).filter(({ value }) => value);
+}
+
+/** What a link field can lead to. */
+export function listPageOptions(site: Site): Option[] {
+  const toOptions = (collection: string, path: string): Option[] =>
+    listEntries(site, getCollection(collection)).map(({ id, title }) => ({ value: path.replace('{id}', id), label: title }));
+  return [
+    ...LINKABLE_PAGES.map((page) => ({ value: page, label: pageLabel(page) ?? page })),
+    ...toOptions('page', PAGES.customPage.path),
+    ...toOptions('offer', PAGES.offer.path),
+  ];
+}
+
+export function hasOptions({ type }: Control): boolean {
+  return ['choice', 'reference', 'page', 'country', 'currency', 'language', 'timeZone'].includes(type);
 }
 
 export function getOptions(control: Control, form: OpenForm): Option[] {
@@ -56,22 +76,13 @@ export function getOptions(control: Control, form: OpenForm): Option[] {
     case 'reference':
       return entryOptions(form, control.kind, control.list);
     case 'page':
-      return [
-        ...LINKABLE_PAGES.map((page) => ({ value: page, label: pageLabel(page) ?? page })),
-        ...entryOptions(form, 'page'),
-        ...entryOptions(form, 'offer').map(({ value, label }) => ({
-          value: PAGES.offer.path.replace('{id}', value),
-          label,
-        })),
-      ];
+      return listPageOptions(form.site);
     case 'country':
       return sortedByName('region', getCountries());
     case 'currency':
       return sortedByName('currency', Intl.supportedValuesOf('currency'));
-    case 'language': {
-      const isSiteSettings = control.name[0] === 'site';
-      return sortedByName('language', isSiteSettings ? allLanguages() : form.site.inspection.content.languages);
-    }
+    case 'language':
+      return control.name[0] === 'site' ? listLanguageOptions() : sortedByName('language', getLanguages(form.site));
     default:
       return Intl.supportedValuesOf('timeZone').map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }));
   }

@@ -57,12 +57,6 @@ export function fileUrl(files: Files, path: string): Promise<string> {
   });
 }
 
-/** The same for a photo's `src`. Undefined if there is no such photo. */
-export async function photoUrl(files: Files, src: string): Promise<string | undefined> {
-  const path = findPhotoPath(files, src);
-  return path && fileUrl(files, path);
-}
-
 /** A small copy of a photo. The browser keeps it, so that a list downloads and decodes each photo only once. */
 export function thumbnailUrl(files: Files, path: string): Promise<string> {
   const version = getVersion(files, path);

@@ -1,5 +1,5 @@
 // An upload waits in IndexedDB, under its final path in the repository, until an entry that uses it is saved.
-import { createStore, delMany, get, keys, set } from 'idb-keyval';
+import { createStore, del, get, keys, set } from 'idb-keyval';
 import { toFieldValue } from './destinations';
 
 /** It has bytes instead of a Blob, because Safari cannot store a Blob in a private window. */
@@ -14,11 +14,6 @@ const GRACE_PERIOD = 24 * 60 * 60 * 1000;
 
 const store = createStore('editor-uploads', 'uploads');
 let pendingPaths = new Set<string>();
-
-/** Finds the uploads of earlier visits and of other tabs. Call it before a stored draft is checked or saved. */
-export async function loadPendingUploads(): Promise<void> {
-  pendingPaths = new Set(await keys<string>(store));
-}
 
 export async function addPendingUpload(path: string, content: Blob): Promise<void> {
   const upload: StoredUpload = { bytes: await content.arrayBuffer(), addedAt: Date.now() };
@@ -43,18 +38,14 @@ export async function readPendingUpload(path: string): Promise<Blob> {
   return new Blob([upload.bytes]);
 }
 
-/** Deletes uploads from the browser, once they are in the repository. */
-export async function forgetUploads(paths: string[]): Promise<void> {
-  await delMany(paths, store);
-  for (const path of paths) pendingPaths.delete(path);
-}
-
-/** Deletes the uploads that none of the drafts refers to. */
-export async function forgetUnusedUploads(drafts: unknown[]): Promise<void> {
-  await loadPendingUploads();
+/** Finds the uploads of earlier visits and of other tabs, and deletes the old ones that no draft refers to. */
+export async function syncPendingUploads(drafts: unknown[]): Promise<void> {
+  pendingPaths = new Set(await keys<string>(store));
   const used = listPendingUploads(drafts);
   for (const path of listAllPendingUploads().filter((pending) => !used.includes(pending))) {
     const upload = await get<StoredUpload>(path, store);
-    if (upload && Date.now() - upload.addedAt > GRACE_PERIOD) await forgetUploads([path]);
+    if (upload && Date.now() - upload.addedAt <= GRACE_PERIOD) continue;
+    await del(path, store);
+    pendingPaths.delete(path);
   }
 }

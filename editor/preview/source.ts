@@ -1,6 +1,6 @@
 // The preview's content source: the draft in memory, with pictures from the repository.
-import { BRAND_FOLDER, type Theme } from '@/lib/model/content-types/theme';
-import { PHOTO_FOLDER, photoKey } from '@/lib/model/photo-names';
+import type { Theme } from '@/lib/model/content-types/theme';
+import { BRAND_FOLDER, PHOTO_FOLDER, photoKey } from '@/lib/model/photo-names';
 import type { Diagnostic } from '@/lib/model/diagnostics';
 import { isComplete, readContent } from '@/lib/parse/read-content';
 import type { Renditions } from '@/lib/photos/types';

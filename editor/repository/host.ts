@@ -47,9 +47,9 @@ export interface Host {
   listFiles(commitId: string): Promise<FileEntry[]>;
   /** Returns the files' bytes in the order asked, using as few requests as the host allows. */
   readFiles(commitId: string, files: FileEntry[]): Promise<Blob[]>;
-  /** One page of the commits that changed a file or a folder, newest first. Pages begin at 1; past the end one is empty. */
+  /** One page of the commits that changed a file or a folder ('' for all), newest first. Pages begin at 1. */
   listCommits(path: string, page: number): Promise<Commit[]>;
-  /** Makes one commit and returns its id. Throws a `conflict` error if the branch is no longer at `baseId`. */
+  /** Makes one commit and returns its id. Throws a `conflict` error if someone else has committed since `baseId`. */
   commit(request: CommitRequest): Promise<string>;
 }
 

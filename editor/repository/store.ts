@@ -1,6 +1,6 @@
 // A store with the hotel's files at the head of its branch. It follows the commits of colleagues by polling.
-import { useSyncExternalStore } from 'react';
-import { getSetup } from '../setup';
+import { createObservable, useObservable } from '../observable';
+import { getRepositoryKey } from '../setup';
 import { listFiles, readBytes, readCache, readFiles, writeCache, type Files, type Listing } from './files';
 import { HostError, type Host } from './host';
 
@@ -18,35 +18,21 @@ const POLL_INTERVAL_MS = 20_000;
 const MIN_POLL_GAP_MS = 2_000;
 
 let host: Host;
-let state: FilesState = {};
+const state = createObservable<FilesState>({});
 let lastRefresh: Promise<unknown> = Promise.resolve();
 let lastPollTime = 0;
 let isPolling = false;
 let pollTimer: ReturnType<typeof setInterval> | undefined;
-const listeners = new Set<() => void>();
 
 export const getHost = (): Host => host;
-export const getFilesState = (): FilesState => state;
+export const useFiles = (): FilesState => useObservable(state);
 
-export function subscribeToFiles(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function useFiles(): FilesState {
-  return useSyncExternalStore(subscribeToFiles, getFilesState);
-}
+/** For the screens, which are shown only once the files have loaded. */
+export const useLoadedFiles = (): Files => useFiles().files as Files;
 
 function setState(next: FilesState): void {
-  if (next.files === state.files && next.error === state.error) return;
-  state = next;
-  for (const listener of listeners) listener();
-}
-
-/** Names the repository and its branch in the browser's storage, which several hotels' editors may share. */
-export function getRepositoryKey(): string {
-  const { server, name, branch } = getSetup().repository;
-  return JSON.stringify([server, name, branch]);
+  const { files, error } = state.get();
+  if (next.files !== files || next.error !== error) state.set(next);
 }
 
 export async function readFile(files: Listing, name: string): Promise<Blob> {
@@ -61,7 +47,8 @@ async function readLastListing(): Promise<Listing | undefined> {
 
 async function readHead(): Promise<Files> {
   const commit = await host.getHead();
-  if (state.files?.commit === commit) return state.files;
+  const known = state.get().files;
+  if (known?.commit === commit) return known;
   const last = await readLastListing();
   const listing = last?.commit === commit ? last : await listFiles(host, commit);
   const files = await readFiles(host, listing);
@@ -84,7 +71,7 @@ export function refreshFiles(): Promise<Files> {
       setState({ files });
       return files;
     } catch (error) {
-      setState({ files: state.files ?? (await readLastKnownFiles(error)), error });
+      setState({ files: state.get().files ?? (await readLastKnownFiles(error)), error });
       throw error;
     }
   });
@@ -93,7 +80,7 @@ export function refreshFiles(): Promise<Files> {
 }
 
 async function poll(): Promise<void> {
-  const isTooSoon = !state.error && Date.now() - lastPollTime < MIN_POLL_GAP_MS;
+  const isTooSoon = !state.get().error && Date.now() - lastPollTime < MIN_POLL_GAP_MS;
   if (document.hidden || isPolling || isTooSoon) return;
   isPolling = true;
   lastPollTime = Date.now();

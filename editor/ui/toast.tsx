@@ -1,43 +1,28 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { createObservable, useObservable } from '../observable';
 import { Icon } from './icon';
 
-interface Toast {
-  message: string;
-  tone: 'success' | 'error';
-}
+const VISIBLE_MS = 5000;
 
-const VISIBLE_MS = { success: 5000, error: 10_000 };
-
-const listeners = new Set<() => void>();
-let current: Toast | undefined;
+const message = createObservable('');
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function setToast(toast: Toast | undefined): void {
-  current = toast;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 /** Confirms an action for a few seconds. Use a `Notice` for anything that staff must act on. */
-export function showToast(message: string, tone: Toast['tone'] = 'success'): void {
+export function showToast(text: string): void {
   clearTimeout(timer);
-  setToast({ message, tone });
-  timer = setTimeout(() => setToast(undefined), VISIBLE_MS[tone]);
+  message.set(text);
+  timer = setTimeout(() => message.set(''), VISIBLE_MS);
 }
 
 /** Always in the page, because screen readers only announce changes to a region that they already know. */
 export function ToastRegion(): ReactNode {
-  const toast = useSyncExternalStore(subscribe, () => current);
+  const text = useObservable(message);
   return (
     <div className="ed-toasts" role="status">
-      {toast && (
+      {text && (
         <p className="ed-toast">
-          <Icon name={toast.tone} />
-          {toast.message}
+          <Icon name="success" />
+          {text}
         </p>
       )}
     </div>

@@ -3,27 +3,28 @@ import type { ContentType } from '@/lib/model/content-type';
 import { CONTENT_TYPES } from '@/lib/model/content-types';
 import { parseDialableNumber } from '@/lib/model/phone';
 import { findClosestMatch, type FieldPath, type SourceLocation } from '@/lib/model/diagnostics';
-import { groupBy, isRecord, listAt, valueAt } from '@/lib/model/values';
+import { groupBy, listAt, startsWith, valueAt } from '@/lib/model/values';
 import { getEntryFile, type Entry } from '@/lib/parse/entries';
 import type { Field } from '@/lib/parse/json-schema';
 import { refersTo } from '@/lib/parse/references';
+import { lacksLanguage, listTextFields, listWaitingItems } from '@/lib/parse/waiting-items';
 import { checkMessage } from './icu';
 import { reportMissingTranslation, type CheckContext } from './context';
 
-function checkLocalizedTexts(context: CheckContext, { file, fields }: Entry): void {
-  const isFilled = (text: unknown): boolean => text !== undefined && String(text).trim() !== '';
-  // An optional text may be empty in all languages, but not in only some of them.
-  const texts = fields.filter(
-    ({ field, value, required }) =>
-      field === 'localizedText' && isRecord(value) && (required || Object.values(value).some(isFilled)),
-  );
+function checkLocalizedTexts(context: CheckContext, entry: Entry): void {
+  const { file } = entry;
+  const texts = listTextFields(entry);
+  const waitingItems = listWaitingItems(entry, context.content.languages);
+  for (const { path, languages } of waitingItems) context.warn('itemWaits', { file, path }, { languages });
+  const isWaiting = ({ path }: Field): boolean => waitingItems.some((item) => startsWith(path, item.path));
+
   for (const language of context.content.languages) {
     for (const { path, value } of texts) {
       const text = valueAt(value, [language]);
       if (typeof text !== 'string') continue;
       context.add({ errors: checkMessage(text, language, { file, path: [...path, language] }, context.facts) });
     }
-    const untranslated = texts.filter(({ value }) => !isFilled(valueAt(value, [language])));
+    const untranslated = texts.filter((text) => lacksLanguage(text, language) && !isWaiting(text));
     for (const group of groupBy(untranslated, ({ path }) => path.slice(0, -1).join())) {
       const keys = group.map(({ path }) => String(path.at(-1)));
       reportMissingTranslation(context, { file, path: [...group[0].path, language] }, language, keys);

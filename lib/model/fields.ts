@@ -97,6 +97,12 @@ export const price = z
 export type Price = z.infer<typeof price>;
 export const sample = z.boolean().optional().describe('Marks sample values. Remove it once they are your own.');
 
+/** For the items of a list that nothing else refers to. */
+export const waitsForTranslation = z
+  .boolean()
+  .optional()
+  .describe('Keeps this item off the site until it has its texts in every language. The editor sets and removes it.');
+
 const byLanguage = z.record(language, z.string(), rule('localizedText'));
 
 /** A text in each of the site's languages. It may have placeholders, such as {hotelName}. */
@@ -196,4 +202,4 @@ export function listOf<Item extends z.ZodType<{ id: string }>>(item: Item): z.Zo
 }
 
 export const namedItem = z.strictObject({ id, name: localizedText });
-export const picturedItem = z.strictObject({ id, name: localizedText, text: localizedText, photo });
+export const picturedItem = z.strictObject({ id, name: localizedText, text: localizedText, photo, waitsForTranslation });

@@ -2,7 +2,7 @@ import type { Album, PhotoEntry } from '@/lib/model/fields';
 import type { Content, ContentType } from '@/lib/model/content-type';
 import { CONTENT_TYPES } from '@/lib/model/content-types';
 import { hotelContent } from '@/lib/model/content-types/hotel';
-import { DEFAULT_LANGUAGES, languages as languageList, siteContent } from '@/lib/model/content-types/site';
+import { DEFAULT_LANGUAGES, draftLanguages, languages as languageList, siteContent } from '@/lib/model/content-types/site';
 import { photoKey, picturesIn, listPictures } from '@/lib/model/photo-names';
 import { SITE_FILE, type Snapshot } from '@/lib/model/snapshot';
 import { valueAt } from '@/lib/model/values';
@@ -91,6 +91,7 @@ export function withEntries(entries: Entry[]): Pick<ReadContent, 'entries' | 'li
 export function readContent(snapshot: Snapshot, bookingUrl?: string, now = new Date()): ReadContent {
   const site = parseJson(SITE_FILE, snapshot.texts.get(SITE_FILE) ?? '').value;
   const languages = languageList.safeParse(valueAt(site, ['languages'])).data ?? DEFAULT_LANGUAGES;
+  const drafts = draftLanguages.safeParse(valueAt(site, ['draftLanguages'])).data ?? [];
   const all = CONTENT_TYPES.flatMap((contentType) => readEntries(snapshot, contentType, languages));
   const enabled = all.filter((entry) => !isSwitchedOff(entry));
   const hasParent = ({ contentType }: Entry): boolean =>
@@ -116,6 +117,7 @@ export function readContent(snapshot: Snapshot, bookingUrl?: string, now = new D
     // Swedish writes a date as YYYY-MM-DD.
     today: now.toLocaleDateString('sv', { timeZone: lookups.find(hotelContent)?.timeZone ?? 'UTC' }),
     languages: languages as Content['languages'],
+    draftLanguages: [...new Set(drafts)].filter((language) => !languages.includes(language)),
     fallsBack: valueAt(site, ['missingTranslations']) === 'use-default',
   };
 }

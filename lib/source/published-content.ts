@@ -7,7 +7,9 @@ import { licencesContent, validLicences } from '@/lib/model/content-types/licenc
 import { offerContent } from '@/lib/model/content-types/offers';
 import { snowContent } from '@/lib/model/content-types/snow';
 import { summerContent } from '@/lib/model/content-types/summer';
+import { listAt } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
+import { listWaitingItems } from '@/lib/parse/waiting-items';
 import { listFields, toJsonSchema } from '@/lib/parse/json-schema';
 import { withEntries, type ReadContent, type WithheldEntry } from '@/lib/parse/read-content';
 
@@ -65,10 +67,19 @@ function withValues(entry: Entry, values: object): Entry {
   return { ...entry, data, written: data, fields: listFields(toJsonSchema(entry.contentType.schema), data) };
 }
 
-/** An entry without its expired licences, or without the comments that are dated in the future. */
+function withoutWaitingItems(entry: Entry, content: Content): Entry {
+  const waitingItems = listWaitingItems(entry, content.languages);
+  if (waitingItems.length === 0) return entry;
+  const data = structuredClone(entry.data) as object;
+  // In reverse, so that removing an item does not shift those that are still to be removed.
+  for (const { path } of waitingItems.reverse()) listAt(data, path.slice(0, -1)).splice(Number(path.at(-1)), 1);
+  return withValues(entry, data);
+}
+
+/** An entry without its expired licences, its comments of a future date, or its items that wait for a translation. */
 function publicPartOf(entry: Entry, content: Content): Entry {
   if (entry.contentType === licencesContent) return withValues(entry, { licences: validLicences(content) });
-  if (!isOfType(entry, postContent)) return entry;
+  if (!isOfType(entry, postContent)) return withoutWaitingItems(entry, content);
   const { date, comments } = entry.data;
   // Tomorrow's post appears with the comments of its first day.
   const shown = commentsUntil(date > content.today ? date : content.today, comments);

@@ -4,7 +4,8 @@ import { SETUP_FILE } from '@/editor/setup';
 import { DiagnosticError } from '@/lib/source/errors';
 import { withProgress } from '../support/progress';
 import { bundleEditor } from './bundle';
-import { EDITOR_HEADERS, editorPage, readSetup } from './page';
+import { HEADERS_FILE } from './headers';
+import { readHotelPage } from './page';
 import { readRepository } from './repository';
 
 const OUT = 'out-editor';
@@ -18,14 +19,13 @@ function assertOutputIsReplaceable(): void {
 
 /** `karcam-site build:editor`: writes the editor as a static app, to be deployed on its own host name. */
 export async function buildEditor(): Promise<void> {
-  const setup = await readSetup(readRepository());
+  const { setup, html } = await readHotelPage(readRepository());
   assertOutputIsReplaceable();
   rmSync(STAGING, { recursive: true, force: true });
   mkdirSync(STAGING, { recursive: true });
   await withProgress('Building the editor', () => bundleEditor(STAGING));
-  const headers = Object.entries(EDITOR_HEADERS).map(([name, value]) => `  ${name}: ${value}\n`);
-  writeFileSync(path.join(STAGING, '_headers'), `/*\n${headers.join('')}`);
-  writeFileSync(path.join(STAGING, 'index.html'), editorPage(setup));
+  writeFileSync(path.join(STAGING, '_headers'), HEADERS_FILE);
+  writeFileSync(path.join(STAGING, 'index.html'), html);
   writeFileSync(path.join(STAGING, SETUP_FILE), JSON.stringify(setup));
   rmSync(OUT, { recursive: true, force: true });
   // The files are copied rather than renamed, because .cache may be a link to another disk.

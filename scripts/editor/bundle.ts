@@ -31,7 +31,7 @@ const COMMON = {
 /** Every `import()` becomes a chunk. The styles of all chunks are in editor.css. */
 export const APP_BUILD = {
   ...COMMON,
-  entryPoints: { editor: 'editor/main.ts' },
+  entryPoints: { editor: 'editor/main.ts', 'check-worker': 'editor/entry/check-worker.ts' },
   splitting: true,
   chunkNames: `${CHUNK_FOLDER}/[name]-[hash]`,
 } satisfies BuildOptions;

@@ -7,7 +7,7 @@ import { startNextServer } from '../serve/next-server';
 import { withProgress } from '../support/progress';
 import { bundleEditor } from './bundle';
 import { createEditorServer, localRepository } from './local-server';
-import { readSetup } from './page';
+import { readHotelPage } from './page';
 
 const LOOPBACK = '127.0.0.1';
 const HIGHEST_PORT = 65535;
@@ -16,7 +16,7 @@ const HIGHEST_PORT = 65535;
 export async function startEditor(): Promise<void> {
   const { port, cacheDir } = getSettings();
   // This throws if the editor cannot open the content, so that the error appears in the terminal.
-  await readSetup(localRepository(''));
+  await readHotelPage(localRepository(''));
   const bundle = path.join(cacheDir, 'editor/app');
   rmSync(bundle, { recursive: true, force: true });
   await withProgress('Building the editor', () => bundleEditor(bundle));

@@ -3,13 +3,13 @@ import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
-import compression from 'compression';
 import send from 'send';
-import { SETUP_FILE, type EditorSetup, type Repository } from '@/editor/setup';
+import { SETUP_FILE, type Repository } from '@/editor/setup';
 import { getSettings } from '@/lib/source/settings';
 import { HttpError, sha1 } from './local-files';
 import { localApi, type LocalApi } from './local-folder';
-import { EDITOR_HEADERS, editorPage, readSetup } from './page';
+import { EDITOR_HEADERS } from './headers';
+import { readHotelPage, type HotelPage } from './page';
 
 /** The browser keeps drafts under the repository's name, so each project folder has a name of its own. */
 export function localRepository(origin: string): Repository {
@@ -28,7 +28,6 @@ async function handleApiRequest(request: IncomingMessage, name: string): Promise
 
 export function createEditorServer(bundle: string, siteUrl: string): Server {
   const localToken = randomUUID();
-  const compress = compression();
 
   async function handleRequest(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const { host = '', authorization } = request.headers;
@@ -36,13 +35,9 @@ export function createEditorServer(bundle: string, siteUrl: string): Server {
     if (!/^(localhost|127\.0\.0\.1):\d+$/.test(host))
       throw new HttpError(403, 'The editor is only available on localhost.');
     const { origin, pathname } = new URL(`http://${host}${request.url}`);
-    const setup = async (): Promise<EditorSetup> => ({
-      ...(await readSetup(localRepository(origin))),
-      siteUrl,
-      localToken,
-    });
-    if (pathname === `/${SETUP_FILE}`) return setup();
-    if (pathname === '/') return void response.setHeader('Content-Type', 'text/html').end(editorPage(await setup()));
+    const readPage = (): Promise<HotelPage> => readHotelPage(localRepository(origin), { siteUrl, localToken });
+    if (pathname === `/${SETUP_FILE}`) return (await readPage()).setup;
+    if (pathname === '/') return void response.setHeader('Content-Type', 'text/html').end((await readPage()).html);
     if (!pathname.startsWith('/api/'))
       return void send(request, pathname, { root: bundle, cacheControl: false }).pipe(response);
     if (authorization !== `Bearer ${localToken}`) throw new HttpError(401, 'The editor was restarted.');
@@ -54,11 +49,9 @@ export function createEditorServer(bundle: string, siteUrl: string): Server {
       response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body));
     }
     for (const [name, value] of Object.entries(EDITOR_HEADERS)) response.setHeader(name, value);
-    compress(request, response, () =>
-      handleRequest(request, response).then(
-        (body) => body === undefined || reply(200, body),
-        (error: Error) => reply(error instanceof HttpError ? error.status : 500, { message: error.message }),
-      ),
+    handleRequest(request, response).then(
+      (body) => body === undefined || reply(200, body),
+      (error: Error) => reply(error instanceof HttpError ? error.status : 500, { message: error.message }),
     );
   });
 }

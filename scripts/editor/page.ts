@@ -1,72 +1,87 @@
-// The editor's files that depend on the hotel: its page, with the security policy, and its set-up.
+// The editor's files that depend on the hotel: its page, with its colours and its security policy, and its set-up.
+import { readFileSync } from 'node:fs';
 import { escapeUTF8 } from 'entities';
+import { buildMenu } from '@/editor/entries/collections';
 import { apiRoot, type EditorSetup, type Repository } from '@/editor/setup';
 import { hotelContent } from '@/lib/model/content-types/hotel';
+import { themeContent, type Theme } from '@/lib/model/content-types/theme';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
 import { DiagnosticError } from '@/lib/source/errors';
 import { formatForTerminal } from '@/lib/source/format-for-terminal';
+import { themeCss } from '@/lib/theme/css';
+import { PUBLIC_LOGO, getLogos } from '@/lib/theme/logo';
 import { inspectSite } from '../check/inspect';
 import { sampleFiles } from '../check/sample-files';
 
-/** No other page may frame the editor, and no search engine should list it. */
-export const EDITOR_HEADERS = {
-  'X-Frame-Options': 'DENY',
-  'X-Content-Type-Options': 'nosniff',
-  'X-Robots-Tag': 'noindex',
-  'Cache-Control': 'no-cache',
-};
+export interface HotelPage {
+  setup: EditorSetup;
+  html: string;
+}
 
-/** The token in this page can write to the whole repository, so the page may only run its own scripts and contact one server. */
-function buildContentSecurityPolicy(repository: Repository): string {
-  const servers = [...new Set([apiRoot(repository), repository.server].map((url) => new URL(url).origin))].join(' ');
+/** The token in this page can write to the whole repository, so the page may only run its own scripts and reach few servers. */
+function buildContentSecurityPolicy({ repository, siteUrl }: EditorSetup): string {
+  const servers = [apiRoot(repository), repository.server, siteUrl].flatMap((url) => (url ? new URL(url).origin : []));
   return [
     "default-src 'none'",
+    // The decoder for an iPhone's photos is WebAssembly.
     "script-src 'self' 'wasm-unsafe-eval'",
-    "worker-src 'self' blob:",
-    "style-src 'self' 'unsafe-inline' blob:",
+    "style-src 'self' 'unsafe-inline'",
     "font-src 'self' blob:",
-    `img-src 'self' blob: data: ${servers}`,
-    'media-src blob:',
-    'frame-src blob:',
-    'manifest-src blob:',
-    `connect-src 'self' blob: data: ${servers}`,
-    "base-uri 'self'",
+    "img-src 'self' blob: data:",
+    `connect-src 'self' ${[...new Set(servers)].join(' ')}`,
+    "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
 }
 
-export function editorPage({ repository, hotelName }: EditorSetup): string {
+function renderPage(setup: EditorSetup, theme: Theme, language: string): string {
+  const headingFont = `@font-face{font-family:heading;src:url(/fonts/${theme.fonts.pair}-heading.ttf);font-display:swap}`;
   return `<!doctype html>
-<html lang="en">
+<html lang="${escapeUTF8(language)}">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${escapeUTF8(buildContentSecurityPolicy(repository))}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${escapeUTF8(buildContentSecurityPolicy(setup))}">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="robots" content="noindex">
-<title>${escapeUTF8(hotelName)}</title>
-<link rel="icon" href="data:,">
+<title>${escapeUTF8(setup.hotelName)}</title>
+<link rel="icon" href="${escapeUTF8(setup.logo?.url ?? 'data:,')}">
+<style>${themeCss(theme, undefined)}${headingFont}</style>
 <link rel="stylesheet" href="/editor.css">
 <script type="module" src="/editor.js"></script>
-<body><header class="ed-bar"></header><div id="nc-root"></div></body>
+<body><div id="app"></div></body>
 </html>
 `;
 }
 
+async function readLogo(theme: Theme): Promise<EditorSetup['logo']> {
+  const { onDark, onLight } = await getLogos(theme);
+  const logo = onDark ?? onLight;
+  if (!logo) return undefined;
+  const isGenerated = 'generate' in logo;
+  const data = Buffer.from(isGenerated ? await logo.generate() : readFileSync(PUBLIC_LOGO));
+  const url = `data:${isGenerated ? logo.type : 'image/svg+xml'};base64,${data.toString('base64')}`;
+  return { url, showsName: theme.logo.showName, needsWhite: !onDark };
+}
+
 /** Errors in the content do not make this fail, because the editor is where they get fixed. */
-export async function readSetup(repository: Repository): Promise<EditorSetup> {
+export async function readHotelPage(repository: Repository, overrides: Partial<EditorSetup> = {}): Promise<HotelPage> {
   const { inspection, photos, settings } = await inspectSite();
   const { content } = inspection;
   const formatError = inspection.errors.find(({ code }) => code === 'olderFormat' || code === 'newerFormat');
   if (formatError) throw new DiagnosticError([formatForTerminal(formatError)]);
   const { siteUrl, bookingUrl, emailKeys, noindex } = settings;
-  return {
+  const theme = content.find(themeContent) ?? themeContent.schema.parse({});
+  const setup: EditorSetup = {
     repository,
     hotelName: content.find(hotelContent)?.name ?? '',
-    languages: content.languages,
+    logo: await readLogo(theme).catch(() => undefined),
+    menu: buildMenu(),
     siteUrl,
     launch: {
       settings: { siteUrl, bookingUrl, emailKeys, noindex },
       samplePictures: photos.filter(({ sample }) => sample).map(({ src }) => PHOTO_FOLDER + src),
       sampleFiles: sampleFiles(content),
     },
+    ...overrides,
   };
+  return { setup, html: renderPage(setup, theme, content.languages[0]) };
 }

@@ -3,11 +3,9 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { checkSnapshot, type Inspection } from '@/lib/check';
-import { setJsonValue } from '@/lib/json/edit';
-import { SITE_FILE, type Snapshot } from '@/lib/model/snapshot';
-import { isRecord } from '@/lib/model/values';
+import type { Snapshot } from '@/lib/model/snapshot';
 import { cleanText } from '@/lib/parse/clean-text';
-import { parseJson } from '@/lib/parse/json-source';
+import { withDraftLanguages } from '@/lib/parse/draft-languages';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { DiagnosticError } from '@/lib/source/errors';
 import { diskPath } from '@/lib/source/folders';
@@ -25,12 +23,8 @@ export function checkSite(snapshot: Snapshot, edits: Edits = new Map()): Inspect
   const settings = getSettings();
   const texts = new Map(snapshot.texts);
   for (const [file, contents] of edits) texts.set(file, cleanText(contents));
-  const site = texts.get(SITE_FILE) ?? '';
-  const { value, diagnostics } = parseJson(SITE_FILE, site);
-  if (isRecord(value) && diagnostics.length === 0)
-    texts.set(SITE_FILE, setJsonValue(site, ['missingTranslations'], 'use-default'));
   return checkSnapshot(
-    { ...snapshot, texts },
+    withDraftLanguages({ ...snapshot, texts }),
     { bookingUrl: settings.bookingUrl, fonts: (content) => drawableCharacters(content, settings) },
   );
 }

@@ -7,12 +7,6 @@ export interface Credentials {
   replaceToken(rejected: string): Promise<string>;
 }
 
-/** The cause of a HostError for which the host sent a response. */
-export interface Rejection {
-  status: number;
-  body: string;
-}
-
 const REASONS: Record<number, HostErrorReason> = {
   401: 'signedOut',
   403: 'forbidden',
@@ -26,11 +20,6 @@ const DEFAULT_WAITS_MS = [5_000, 20_000, 40_000];
 const LONGEST_WAIT_MS = 65_000;
 /** How long a response may take to begin. A request with a body may be uploading a film. */
 const TIMEOUTS_MS = { withoutBody: 30_000, withBody: 600_000 };
-
-export function rejectionOf(error: unknown): Rejection | undefined {
-  const cause = error instanceof HostError ? error.cause : undefined;
-  return cause && typeof cause === 'object' && 'status' in cause ? (cause as Rejection) : undefined;
-}
 
 /** GitHub also reports its limits with status 403. */
 function isRateLimited(status: number, headers: Headers, body: string): boolean {
@@ -88,7 +77,7 @@ export function createHostFetch(credentials: Credentials): typeof fetch {
       const response = await send(request, body, token);
       if (response.ok) return response;
       const { status, headers } = response;
-      const cause: Rejection = { status, body: await response.text() };
+      const cause = { status, body: await response.text() };
       if (status === 401 && !isTokenReplaced) {
         token = await credentials.replaceToken(token);
         isTokenReplaced = true;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { count, id, listOf, photo, price, switchable, localizedText } from '../fields';
+import { count, id, listOf, photo, price, switchable, localizedText, waitsForTranslation } from '../fields';
 import { defineContentType, type Content } from '../content-type';
 
-const topic = z.strictObject({ id, name: localizedText, text: localizedText });
+const topic = z.strictObject({ id, name: localizedText, text: localizedText, waitsForTranslation });
 
 const way = topic.extend({
   from: localizedText.optional().describe('Where the distance and the time are counted from, such as the airport.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, listOf, namedItem, pageLink, reference, switchable, localizedText } from '../fields';
+import { id, listOf, namedItem, pageLink, reference, switchable, localizedText, waitsForTranslation } from '../fields';
 import { defineContentType, type Content } from '../content-type';
 
 const question = z.strictObject({
@@ -10,6 +10,7 @@ const question = z.strictObject({
   active: z.boolean().default(false).describe('Whether the answer is open at first.'),
   link: pageLink.optional().describe('A page to link to below the answer, such as "contact".'),
   onPricingPage: z.boolean().default(true).describe('Whether the pricing page shows it too.'),
+  waitsForTranslation,
 });
 
 export type Question = z.infer<typeof question>;

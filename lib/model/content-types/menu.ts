@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, listOf, photo, price, rule, switchable, localizedText } from '../fields';
+import { id, listOf, photo, price, rule, switchable, localizedText, waitsForTranslation } from '../fields';
 import { defineContentType } from '../content-type';
 import { MEALS } from '../meals';
 
@@ -10,6 +10,7 @@ const dish = z.strictObject({
   category: z.enum(MEALS),
   price,
   photo,
+  waitsForTranslation,
 });
 
 export type Dish = z.infer<typeof dish>;
@@ -19,7 +20,7 @@ export const menuContent = defineContentType({
   file: 'menu.json',
   schema: switchable({
     photo: photo.optional().describe('The picture beside the meal times, which are in venues.json.'),
-    notes: z.array(z.strictObject({ id, title: localizedText, text: localizedText })).default([]),
+    notes: z.array(z.strictObject({ id, title: localizedText, text: localizedText, waitsForTranslation })).default([]),
     notesPhoto: photo.optional(),
     dishes: listOf(dish).min(1, rule('notEmptyWhenEnabled')),
   }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listOf, namedItem, photo, price, rule, switchable, localizedText } from '../fields';
+import { listOf, namedItem, photo, price, rule, switchable, localizedText, waitsForTranslation } from '../fields';
 import { defineContentType } from '../content-type';
 
 const plan = namedItem.extend({
@@ -8,6 +8,7 @@ const plan = namedItem.extend({
   per: z.enum(['day', 'night', 'stay', 'person']).describe('What the price is for.'),
   features: z.array(namedItem).default([]),
   photo: photo.optional(),
+  waitsForTranslation,
 });
 
 export const pricingContent = defineContentType({

@@ -30,12 +30,17 @@ function isCanonical(tag: string): boolean {
   }
 }
 
+const languageTag = language
+  .refine((tag) => !LANGUAGE_PATTERN.test(tag) || isCanonical(tag), rule('language'))
+  .meta({ field: 'language' });
+
+export const draftLanguages = z
+  .array(languageTag)
+  .default([])
+  .describe('Languages that are being translated. The site has nothing in them until they move to "languages".');
+
 export const languages = z
-  .array(
-    language
-      .refine((tag) => !LANGUAGE_PATTERN.test(tag) || isCanonical(tag), rule('language'))
-      .meta({ field: 'language' }),
-  )
+  .array(languageTag)
   .min(1)
   .refine((list) => new Set(list).size === list.length, rule('duplicateLanguage'))
   .default(DEFAULT_LANGUAGES)
@@ -57,6 +62,7 @@ export const siteContent = defineContentType({
         `The format of the hotel’s files. It is ${FORMAT_VERSION}, or 2 if they were last used with release 2 and still need an upgrade.`,
       ),
     languages,
+    draftLanguages,
     formerLanguages: z
       .array(language)
       .max(24)

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { email, id, listOf, photo, rule, switchable, text, webUrl, localizedText } from '../fields';
+import { email, id, listOf, photo, rule, switchable, text, webUrl, localizedText, waitsForTranslation } from '../fields';
 import { defineContentType } from '../content-type';
 
 export const NETWORKS = ['instagram', 'facebook', 'linkedin', 'x', 'youtube'] as const;
@@ -13,6 +13,7 @@ const member = z.strictObject({
   photo,
   email: email.optional(),
   social: z.partialRecord(z.enum(NETWORKS), webUrl).default({}).describe('The URL of each profile.'),
+  waitsForTranslation,
 });
 
 export type Member = z.infer<typeof member>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { album, clockTime, dayOfYear, listOf, namedItem, rule, switchable, localizedText } from '../fields';
+import { album, clockTime, dayOfYear, listOf, namedItem, rule, switchable, localizedText, waitsForTranslation } from '../fields';
 import { defineContentType, type Content, type PageDefinition } from '../content-type';
 import { MEALS } from '../meals';
 
@@ -29,6 +29,7 @@ const venue = namedItem
       .optional()
       .describe('When this venue is open, in every year. They replace the file’s "season".'),
     album: album('dining/{id}'),
+    waitsForTranslation,
   })
   .refine((entry) => !(entry.hours && entry.meals), rule('hoursOrMeals'));
 

@@ -1,0 +1,8 @@
+import { lazy, type ComponentType, type LazyExoticComponent } from 'react';
+
+/** Loads a component that needs the content's schemas, which are too large for the first screen. */
+export function lazyWithSchemas<Props>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): LazyExoticComponent<ComponentType<Props>> {
+  return lazy(() => import('../no-eval').then(load));
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { resolveVariant, type Control } from '../forms/controls';
+import { CheckboxesField, ChoiceField, SwitchField } from './choice-fields';
+import { ColourField } from './colour-field';
+import { ConfirmationsField } from './confirmations-field';
+import { CopyForm } from './copy-form';
+import { DateField, DayOfYearField } from './date-fields';
+import { FileField } from './file-field';
+import type { FieldProps } from './form-context';
+import { GroupField, PerLanguageField } from './group-fields';
+import { LanguagesField } from './languages-field';
+import { ListField } from './list-field';
+import { LocalizedTextField } from './localized-text-field';
+import { AlbumField, PhotoField } from './photo-fields';
+import { PriceField, TextField } from './text-fields';
+
+/** The component for each type of control. */
+const FIELDS: { [Type in Control['type']]: (props: FieldProps<Type>) => ReactNode } = {
+  localizedText: LocalizedTextField,
+  markdown: LocalizedTextField,
+  text: TextField,
+  price: PriceField,
+  switch: SwitchField,
+  sampleMark: SwitchField,
+  choice: ChoiceField,
+  reference: ChoiceField,
+  page: ChoiceField,
+  country: ChoiceField,
+  currency: ChoiceField,
+  timeZone: ChoiceField,
+  language: ChoiceField,
+  date: DateField,
+  dayOfYear: DayOfYearField,
+  colour: ColourField,
+  photo: PhotoField,
+  album: AlbumField,
+  file: FileField,
+  group: GroupField,
+  perLanguage: PerLanguageField,
+  oneOrPerLanguage: PerLanguageField,
+  list: (props) =>
+    props.control.item.type === 'reference' ? <CheckboxesField {...props} /> : <ListField {...props} />,
+  confirmations: ConfirmationsField,
+  copy: CopyForm,
+  languages: LanguagesField,
+  // A generated id has no input, and a block of an unknown type can only be removed.
+  ownId: () => null,
+  hidden: () => null,
+  variants: () => null,
+};
+
+export function Field(props: FieldProps): ReactNode {
+  const control = resolveVariant(props.control, props.value);
+  const Component = FIELDS[control.type] as (props: FieldProps) => ReactNode;
+  return <Component {...props} control={control} />;
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { listLeaves } from '@/lib/model/values';
+import { getItemTitle } from '../forms/breadcrumbs';
+import { resolveVariant } from '../forms/controls';
+import { choiceLabel, fieldLabel } from '../forms/labels';
+import { t } from '../language';
+import { Icon } from '../ui';
+import { Collapsible } from './collapsible';
+import { Field } from './field';
+import { Fieldset } from './field-frame';
+import { useForm, type FieldProps } from './form-context';
+import { Select } from './inputs';
+import { SortableList } from './sortable-list';
+
+const isBlank = (item: unknown): boolean => listLeaves(item).every(({ path, value }) => !value || path[0] === 'type');
+
+export function ListField(props: FieldProps<'list'>): ReactNode {
+  const { control, path } = props;
+  const { site, set } = useForm();
+  const defaultItems = (control.defaultValue ?? []) as unknown[];
+  const items = (props.value ?? defaultItems) as unknown[];
+  const blockTypes = control.item.type === 'variants' ? Object.keys(control.item.variants) : [];
+  const isBlockList = blockTypes.length > 0;
+
+  function change(next: unknown[]): void {
+    // An empty list is left out of the file, unless that would bring the default items back.
+    const isOmitted = next.length === 0 && !control.required && defaultItems.length === 0;
+    set(path, isOmitted ? undefined : next);
+  }
+
+  function addItem(): void {
+    const isObject = ['group', 'localizedText', 'photo'].includes(control.item.type);
+    change([...items, isObject ? {} : '']);
+  }
+
+  const getTitle = (item: unknown, index: number): string =>
+    getItemTitle(item, site) || t('list.item', { number: index + 1 });
+
+  function renderItem(item: unknown, index: number): ReactNode {
+    const itemProps = { control: resolveVariant(control.item, item), path: [...path, index], value: item };
+    if (isBlockList || control.item.type === 'group') {
+      return (
+        <Collapsible title={getTitle(item, index)} paths={[itemProps.path]} defaultOpen={isBlank(item)}>
+          <Field {...itemProps} />
+        </Collapsible>
+      );
+    }
+    // The default items must be copied into the form's value before one of them can be edited.
+    return (
+      <div onFocus={props.value === undefined ? () => change(items) : undefined}>
+        <Field {...itemProps} label={`${index + 1}.`} />
+      </div>
+    );
+  }
+
+  return (
+    <Fieldset {...props} childKeys={[...items.keys()]}>
+      <SortableList items={items} onChange={change} getTitle={getTitle}>
+        {renderItem}
+      </SortableList>
+      {isBlockList ? (
+        <Select
+          aria-label={t('list.addBlock')}
+          emptyLabel={t('list.addBlock')}
+          options={blockTypes.map((type) => ({ value: type, label: choiceLabel(control.name, type) ?? type }))}
+          value=""
+          onChange={(type) => change([...items, { type }])}
+        />
+      ) : (
+        <button type="button" className="ed-button" aria-label={t('list.addTo', { label: fieldLabel(control.name) ?? '' })} onClick={addItem}>
+          <Icon name="add" /> {t('list.add')}
+        </button>
+      )}
+    </Fieldset>
+  );
+}

@@ -1,0 +1,49 @@
+// The values that the editor fills in, so that staff need not think of them.
+import { SNOW_FIGURES } from '@/lib/model/content-types/snow';
+import { isRecord } from '@/lib/model/values';
+import type { Collection } from '../entries/collections';
+import type { Site } from '../entries/site';
+import { hotelToday } from '../entries/today';
+import { withValue, type FormValue } from '../entries/values';
+import { getForm, type Control } from './controls';
+import { listMissingTranslations } from './translations';
+
+/** What the form of a new entry starts with. */
+export function getBlankValue({ name }: Collection, site: Site): FormValue {
+  return name === 'post' ? { date: hotelToday(site) } : {};
+}
+
+interface Change {
+  saved: FormValue;
+  before: FormValue;
+  after: FormValue;
+}
+
+/** A changed figure is today's measurement, unless staff have chosen another day. It is no longer a sample either. */
+export function dateSnowReport({ saved, before, after }: Change, today: string): FormValue {
+  if (SNOW_FIGURES.every((figure) => before[figure] === after[figure])) return after;
+  const date = after.date === saved.date ? today : after.date;
+  return withValue({ ...after, date }, ['sample'], undefined);
+}
+
+function markItem(control: Control, item: unknown, languages: string[]): unknown {
+  const canWait = control.type === 'group' && control.fields.waitsForTranslation;
+  // An item that guests already see must not vanish because one of its texts was emptied.
+  if (!canWait || !isRecord(item) || (item.id && !item.waitsForTranslation)) return item;
+  // A photo without a description is only a warning.
+  const lacksText = listMissingTranslations(control, item, languages).some((path) => !path.includes('alt'));
+  return withValue(item, ['waitsForTranslation'], lacksText || undefined);
+}
+
+/** Lets each new list item that lacks a translation wait by itself, so that it does not stop the save. */
+export function markWaitingItems(collection: Collection, value: FormValue, { inspection }: Site): FormValue {
+  const form = getForm(collection);
+  const { languages, fallsBack } = inspection.content;
+  if (form.type !== 'group' || fallsBack) return value;
+  const fields = Object.entries(value).map(([key, items]) => {
+    const control = form.fields[key];
+    const isList = control?.type === 'list' && Array.isArray(items);
+    return [key, isList ? items.map((item) => markItem(control.item, item, languages)) : items];
+  });
+  return Object.fromEntries(fields);
+}

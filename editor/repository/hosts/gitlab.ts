@@ -1,0 +1,111 @@
+import { Branches, Commits, Repositories, RepositoryFiles, Users, type CommitAction } from '@gitbeaker/core';
+import { createRequesterFn, type RequesterFn } from '@gitbeaker/requester-utils';
+import { HOTEL_FOLDERS } from '@/lib/model/snapshot';
+import type { Repository } from '../../setup';
+import { COMMITS_PER_PAGE, type CommitRequest, type FileChange, type FileEntry, type Host } from '../host';
+import { toBase64 } from './base64';
+import { readInBatches } from './batches';
+
+const BLOBS_QUERY = `query ($project: ID!, $ref: String!, $paths: [String!]!) {
+  project(fullPath: $project) { repository { blobs(ref: $ref, paths: $paths) { nodes { path rawTextBlob } } } }
+}`;
+
+interface BlobsReply {
+  data?: { project?: { repository?: { blobs?: { nodes: { path: string; rawTextBlob: string | null }[] } } } | null };
+}
+
+/** Sends Gitbeaker's requests through our `fetch`. A file is returned as a blob, so that its bytes stay as they are. */
+function createRequester(hostFetch: typeof fetch): RequesterFn {
+  return createRequesterFn(
+    async (_resource, options) => options,
+    async (endpoint, { prefixUrl, searchParams, method, headers, body } = {}) => {
+      const url = `${String(prefixUrl).replace(/\/?$/, '/')}${endpoint}${searchParams ? `?${searchParams}` : ''}`;
+      const response = await hostFetch(url, { method, headers, body } as RequestInit);
+      return {
+        status: response.status,
+        headers: Object.fromEntries(response.headers),
+        body: endpoint.endsWith('/raw') ? await response.blob() : await response.json(),
+      };
+    },
+  );
+}
+
+async function hashAsGit(blob: Blob): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-1', await new Blob([`blob ${blob.size}\0`, blob]).arrayBuffer());
+  return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export function createHost({ server, name: project, branch }: Repository, hostFetch: typeof fetch): Host {
+  const options = { host: server, requesterFn: createRequester(hostFetch) };
+  const branches = new Branches(options);
+  const commits = new Commits(options);
+  const repositories = new Repositories(options);
+  const repositoryFiles = new RepositoryFiles(options);
+
+  /** The REST API takes a request for each file, and GitLab.com limits a user's requests. */
+  async function readBatch(ref: string, files: FileEntry[]): Promise<Map<string, Blob>> {
+    const response = await hostFetch(`${server}/api/graphql`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ query: BLOBS_QUERY, variables: { project, ref, paths: files.map(({ path }) => path) } }),
+    });
+    const { data } = (await response.json()) as BlobsReply;
+    const found = new Map<string, Blob>();
+    for (const { path, rawTextBlob } of data?.project?.repository?.blobs?.nodes ?? []) {
+      const blob = new Blob([rawTextBlob ?? '']);
+      // GraphQL converts a text that is not UTF-8, and its hash then differs.
+      const sha = await hashAsGit(blob);
+      if (files.some((file) => file.path === path && file.sha === sha)) found.set(path, blob);
+    }
+    return found;
+  }
+
+  /** With `lastCommitId`, GitLab refuses to change a file that someone has changed since. */
+  async function toAction({ baseId, baseShas }: CommitRequest, { path, content }: FileChange): Promise<CommitAction> {
+    const data = content && { content: await toBase64(content), encoding: 'base64' as const };
+    if (!baseShas.has(path)) return { action: 'create', filePath: path, ...data };
+    const { last_commit_id: lastCommitId } = await repositoryFiles.show(project, path, baseId);
+    return { action: content ? 'update' : 'delete', filePath: path, lastCommitId, ...data };
+  }
+
+  return {
+    async getUser() {
+      const { name } = await new Users(options).showCurrentUser();
+      return { name, canWrite: (await branches.show(project, branch)).can_push };
+    },
+
+    getHead: async () => (await branches.show(project, branch)).commit.id,
+
+    async listFiles(ref) {
+      // A request returns at most 100 entries, so only the hotel's folders are listed in full.
+      const top = await repositories.allRepositoryTrees(project, { ref, perPage: 100 });
+      const folders = top.filter(({ path }) => HOTEL_FOLDERS.includes(path));
+      const trees = await Promise.all(
+        folders.map(({ path }) => repositories.allRepositoryTrees(project, { ref, path, recursive: true, perPage: 100 })),
+      );
+      return trees.flat().flatMap(({ id, path, type }) => (type === 'blob' ? { path, sha: id } : []));
+    },
+
+    readFiles: (ref, files) =>
+      readInBatches(files, {
+        readBatch: (batch) => readBatch(ref, batch),
+        readOne: async ({ path }) => (await repositoryFiles.showRaw(project, path, ref, { lfs: true })) as Blob,
+      }),
+
+    async listCommits(path, page) {
+      const query = { refName: branch, path: path || undefined, page, perPage: COMMITS_PER_PAGE };
+      return (await commits.all(project, query)).map((commit) => ({
+        id: commit.id,
+        parentId: commit.parent_ids?.[0],
+        author: commit.author_name,
+        date: commit.committed_date ?? commit.created_at,
+        message: commit.message,
+      }));
+    },
+
+    async commit(request) {
+      const actions = await Promise.all(request.changes.map((change) => toAction(request, change)));
+      return (await commits.create(project, branch, request.message, actions)).id;
+    },
+  };
+}
