@@ -29,7 +29,7 @@ test.each([
   const result = check();
   expect(result.errors).toEqual([]);
   expect(result.content.list(contentType)).toHaveLength(limit + 1);
-  expect(tooMany(result).map((warning) => formatDiagnostic(warning, 'en').cause)).toEqual([
+  expect(tooMany(result).map((warning) => formatDiagnostic(warning).cause)).toEqual([
     expect.stringMatching(`${limit + 1} .* more than ${limit} `),
   ]);
 });

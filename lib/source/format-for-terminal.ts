@@ -7,5 +7,5 @@ import { diskPath, displayName, type Folders } from './folders';
 export function formatForTerminal(diagnostic: Diagnostic, folders?: Folders): FormattedDiagnostic {
   const { file, path, line } = diagnostic;
   const place = [line && `line ${line}`, formatPath(path)].filter(Boolean).join(', ');
-  return { file: displayName(diskPath(file, folders)), place: truncate(place), ...formatDiagnostic(diagnostic, 'en') };
+  return { file: displayName(diskPath(file, folders)), place: truncate(place), ...formatDiagnostic(diagnostic) };
 }

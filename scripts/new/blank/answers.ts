@@ -56,7 +56,7 @@ type Check = (answer: string) => string | undefined;
 function fromSchema(schema: z.ZodType, read: (answer: string) => unknown = String): Check {
   return (answer) => {
     const [diagnostic] = checkValue('', { value: read(answer) }, z.object({ value: schema })).diagnostics;
-    return diagnostic && formatDiagnostic(diagnostic, 'en').fix;
+    return diagnostic && formatDiagnostic(diagnostic).fix;
   };
 }
 
