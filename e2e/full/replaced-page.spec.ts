@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { mustRun, serve } from '../support/project';
 import { editorOf, inAllLanguages } from '../support/scratch-site';
 import { foldersOf, NO_SETTINGS } from '../support/sites';
-import { expect, test } from '../support/test';
+import { expect, interceptMaps, test } from '../support/test';
 
 const HOTEL = '.cache/e2e/replaced-page';
 const SETTINGS = { ...NO_SETTINGS, ...foldersOf(HOTEL), OUT_DIR: `${HOTEL}/out` };
@@ -31,6 +31,7 @@ test('a hotel’s own page keeps its URL where a built-in page has the same name
 
   const server = await serve('.', 'npm start', SETTINGS);
   try {
+    await interceptMaps(page);
     await page.goto(`${server.url}/en/kvkk`);
     await page.getByRole('contentinfo').getByRole('link', { name: 'Good to know' }).click();
     await expect(page).toHaveURL(`${server.url}/en/faq`);
