@@ -21,12 +21,5 @@ publish:
     PUBLISH_COMMIT: $CI_COMMIT_SHA
     PUBLISH_LOG_URL: $CI_JOB_URL
   script:
-    # If the install fails, nothing of the package can report it, and staff would be left waiting.
-    - |
-      npm ci --no-audit --no-fund || {
-        curl -fsS "$CI_API_V4_URL/projects/$CI_PROJECT_ID/statuses/$PUBLISH_COMMIT" \
-          -H "Authorization: Bearer $PUBLISH_TOKEN" -H 'Content-Type: application/json' \
-          -d '{"name":"site/publish","state":"failed","description":"build","ref":"'"$EDITOR_BRANCH"'","target_url":"'"$PUBLISH_LOG_URL"'"}'
-        exit 1
-      }
+    - npm ci --no-audit --no-fund
     - npm run publish:site

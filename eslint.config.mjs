@@ -24,7 +24,7 @@ const COMBINED_FEATURES = {
   analytics: ['hosts'],
   factsheet: ['dining', 'rooms', 'ski'],
   'official-channels': ['booking'],
-  emitted: ['analytics', 'blog', 'booking', 'dining', 'factsheet', 'rooms', 'search'],
+  emitted: ['analytics', 'blog', 'booking', 'dining', 'factsheet', 'hosts', 'rooms', 'search'],
   search: ['dining', 'documents', 'offers'],
 };
 

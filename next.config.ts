@@ -6,6 +6,7 @@ import type { NextConfig } from 'next';
 import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_BUILD } from 'next/constants';
 import { FRAME_PATH } from './lib/analytics/protocol';
 import { SECURITY_HEADERS } from './lib/hosts/security-headers';
+import { VERSION_FILE, VERSION_FILE_HEADERS } from './lib/hosts/version-file';
 import { ICON_NAMES } from './lib/photos/icons';
 import { productPath } from './lib/source/product-root';
 import { getSettings } from './lib/source/settings';
@@ -75,11 +76,15 @@ const SERVER: NextConfig = {
       source: '/:name(factsheet_[^/]+\\.pdf|(?:posts_|restaurants_|search_|food\\.)[^/]+\\.json)',
       destination: '/published/:name',
     },
-    { source: FRAME_PATH, destination: `/published${FRAME_PATH}` },
+    ...[FRAME_PATH, `/${VERSION_FILE}`].map((source) => ({ source, destination: `/published${source}` })),
   ],
-  headers: () => [
-    { source: '/:path*', headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
-  ],
+  headers: () =>
+    Object.entries({ '/:path*': SECURITY_HEADERS, [`/${VERSION_FILE}`]: VERSION_FILE_HEADERS }).map(
+      ([source, headers]) => ({
+        source,
+        headers: Object.entries(headers).map(([key, value]) => ({ key, value })),
+      }),
+    ),
 };
 
 /** Next loads this file several times, also in its workers, which inherit the variable. */

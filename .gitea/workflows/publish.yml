@@ -5,45 +5,39 @@ on:
   push:
     branches: [main]
   schedule:
-    # Once a day, at any hour: each build holds what is public on its day and on the next.
+    # Once a day, at any hour: each build contains what is public on its day and on the next.
     - cron: '17 0 * * *'
   workflow_dispatch:
 
 permissions:
-  contents: read
-  statuses: write
+  # Gitea has no scope for commit statuses. Posting one needs this.
+  contents: write
 
 jobs:
   publish:
     if: vars.DEPLOY_TARGET != '' && github.ref_name == 'main'
     runs-on: ubuntu-latest
     timeout-minutes: 60
-    # An older Gitea ignores this. One runner that takes one job at a time does the same.
+    # Gitea 1.25 ignores this, and cancels a running job at the next push. The newer job then publishes both commits.
     concurrency:
       group: publish
       cancel-in-progress: false
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v5
         with:
           node-version-file: .node-version
       - name: Keep the encoded photos
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: .cache/photos
           key: photos-${{ hashFiles('content/photos/**', 'package-lock.json') }}
           restore-keys: photos-
       - name: Check, build and deploy
         run: |
-          # If the install fails, nothing of the package can report it, and staff would be left waiting.
-          npm ci --no-audit --no-fund || {
-            curl -fsS "${EDITOR_SERVER%/}/api/v1/repos/$EDITOR_REPOSITORY/statuses/$PUBLISH_COMMIT" \
-              -H "Authorization: Bearer $PUBLISH_TOKEN" -H 'Content-Type: application/json' \
-              -d '{"context":"site/publish","state":"failure","description":"build","target_url":"'"$PUBLISH_LOG_URL"'"}'
-            exit 1
-          }
+          npm ci --no-audit --no-fund
           npm run publish:site
         env:
           EDITOR_BACKEND: gitea

@@ -17,9 +17,9 @@ jobs:
     container: node:22-bookworm
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Keep the encoded photos
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: .cache/photos
           key: photos-${{ hashFiles('content/photos/**', 'scripts/photos/encode.ts') }}
@@ -27,7 +27,7 @@ jobs:
       - run: .ci/run
       - name: Keep the screenshots of failed tests
         if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: test-results
           path: test-results

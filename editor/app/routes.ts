@@ -77,7 +77,9 @@ export function parseRoute(path: string): Route {
   if (!collectionName && first === 'history') return { screen: 'history' };
   if (!collectionName) return { screen: PLAIN_SCREENS.find((screen) => screen === first) ?? 'unknown' };
 
-  const item = getSetup().menu.flatMap(({ items }) => items).find(({ name }) => name === collectionName);
+  const item = getSetup()
+    .menu.flatMap(({ items }) => items)
+    .find(({ name }) => name === collectionName);
   if (item && first === 'edit') {
     const route = parseEntryRoute(collectionName, rest);
     if (item.many === Boolean(route.id)) return route;

@@ -42,7 +42,8 @@ export async function withNewestSite<Result>(
     } catch (error) {
       if (error instanceof HostError && error.reason === 'conflict') races++;
       else lostReplies++;
-      if (!mayHaveArrived(error) || races > MAX_RACES || lostReplies > MAX_LOST_REPLIES) return { status: 'failed', error };
+      if (!mayHaveArrived(error) || races > MAX_RACES || lostReplies > MAX_LOST_REPLIES)
+        return { status: 'failed', error };
     }
   }
 }

@@ -79,7 +79,12 @@ export class OpenEntry {
     if (this.state.get().isSaving) return;
     if (attempts.length === 0) return this.update(this.edits);
     try {
-      const arrived = await findArrivedAttempt(this.options.repository.getHost(), site, this.options.collection, attempts);
+      const arrived = await findArrivedAttempt(
+        this.options.repository.getHost(),
+        site,
+        this.options.collection,
+        attempts,
+      );
       const isOvertaken = this.site !== site || this.edits.attempts !== attempts || this.state.get().isSaving;
       if (!isOvertaken) await this.update(settleAttempts(this.edits, arrived, site.commit));
     } catch {

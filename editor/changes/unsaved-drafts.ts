@@ -26,6 +26,7 @@ export function useUnsavedDrafts(): StoredDraft[] {
     };
   }, [owner]);
   return drafts.filter(
-    (draft) => draft === drafts.find(({ collectionName, id }) => collectionName === draft.collectionName && id === draft.id),
+    (draft) =>
+      draft === drafts.find(({ collectionName, id }) => collectionName === draft.collectionName && id === draft.id),
   );
 }

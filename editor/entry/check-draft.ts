@@ -31,7 +31,9 @@ function compare({ inspection: before }: Site, after: Diagnostics): DraftDiagnos
   const errorKeys = new Set(errors.map(toKey));
   const others = toFieldDiagnostics([...after.errors, ...after.warnings]).filter((item) => !errorKeys.has(toKey(item)));
   const oldKeys = new Set(toFieldDiagnostics(before.warnings).map(toKey));
-  const questions = others.filter((item) => QUESTIONED_CODES.includes(item.diagnostic.code) && !oldKeys.has(toKey(item)));
+  const questions = others.filter(
+    (item) => QUESTIONED_CODES.includes(item.diagnostic.code) && !oldKeys.has(toKey(item)),
+  );
   return { errors, questions, others };
 }
 

@@ -84,13 +84,20 @@ export function EntryEditor({ route, entry, draftTime }: Opened & { route: Entry
           <LanguageSwitch {...state} />
           <fieldset ref={formElement} className="ed-form" disabled={!canWrite} onFocus={rememberField}>
             <Field control={getForm(draft.collection)} path={[]} value={draft.value} />
-            {edits.id === undefined && hasChanges && <p className="ed-hint">{t('entry.futureUrl', { id: draft.id })}</p>}
+            {edits.id === undefined && hasChanges && (
+              <p className="ed-hint">{t('entry.futureUrl', { id: draft.id })}</p>
+            )}
           </fieldset>
           <EntryTools entry={entry} hasChanges={hasChanges} />
           <div className="ed-save-bar">
             <p role="status">{getStatus()}</p>
             {findPreviewPage(draft.collection) && (
-              <button type="button" className="ed-button" aria-pressed={isPreviewing} onClick={() => setPreviewing(!isPreviewing)}>
+              <button
+                type="button"
+                className="ed-button"
+                aria-pressed={isPreviewing}
+                onClick={() => setPreviewing(!isPreviewing)}
+              >
                 <Icon name="eye" /> {t('preview.title')}
               </button>
             )}

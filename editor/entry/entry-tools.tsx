@@ -9,6 +9,7 @@ import { getHistoryPath } from '../history/versions';
 import { t } from '../language';
 import { Dialog, Icon, showToast } from '../ui';
 import { DeleteButton } from './delete-button';
+import { DuplicateButton } from './duplicate-button';
 
 export function DiscardButton({ entry }: { entry: OpenEntry }): ReactNode {
   const [isAsking, setAsking] = useState(false);
@@ -73,7 +74,12 @@ export function EntryTools({ entry, hasChanges }: { entry: OpenEntry; hasChanges
     <div className="ed-entry-tools ed-actions">
       {isSaved && <VersionsButton />}
       {hasChanges && <DiscardButton entry={entry} />}
-      {isSaved && canWrite && draft.collection.many && <DeleteButton entry={entry} />}
+      {isSaved && canWrite && draft.collection.many && (
+        <>
+          <DuplicateButton />
+          <DeleteButton entry={entry} />
+        </>
+      )}
     </div>
   );
 }

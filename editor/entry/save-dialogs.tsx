@@ -52,7 +52,8 @@ function ErrorsDialog(props: ListProps): ReactNode {
   const own = diagnostics.filter(state.isOwn);
   const elsewhere = diagnostics.filter((item) => !state.isOwn(item));
   const publishesLanguage =
-    collection.name === 'site' && elsewhere.some(({ diagnostic }) => MISSING_TRANSLATION_CODES.includes(diagnostic.code));
+    collection.name === 'site' &&
+    elsewhere.some(({ diagnostic }) => MISSING_TRANSLATION_CODES.includes(diagnostic.code));
   // An entry that is not on the site yet can be saved unfinished, and guests lose nothing by it.
   const isUnpublished = !entry.edits.base || entry.edits.base.enabled === false;
   const canKeepOff = isUnpublished && value.enabled !== false && findControl(getForm(collection), value, ['enabled']);

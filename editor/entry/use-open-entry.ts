@@ -20,7 +20,9 @@ async function openEntry(site: Site, collection: Collection, id: string | undefi
   const form = { formId: crypto.randomUUID(), collectionName: collection.name };
   // A browser that denies storage has no drafts. The form says so at the first change.
   const draft = await takeDraft(owner, { ...form, id }).catch(() => undefined);
-  await listAllDrafts().then(syncPendingUploads).catch(() => undefined);
+  await listAllDrafts()
+    .then(syncPendingUploads)
+    .catch(() => undefined);
 
   function storeDraft(edits: Edits | undefined): Promise<void> {
     if (!edits) return deleteDraft(owner, form.formId);

@@ -36,7 +36,11 @@ export function Collapsible({ title, paths, defaultOpen = false, children }: Col
       <summary>
         <span className="ed-fold-title">{title}</span>
         {diagnostics.length > 0 && (
-          <span role="img" aria-label={t('field.toCheck', { count: diagnostics.length })} className={clsx('ed-count', diagnostics.some(({ blocksSave }) => blocksSave) ? 'ed-error' : 'ed-warning')}>
+          <span
+            role="img"
+            aria-label={t('field.toCheck', { count: diagnostics.length })}
+            className={clsx('ed-count', diagnostics.some(({ blocksSave }) => blocksSave) ? 'ed-error' : 'ed-warning')}
+          >
             {diagnostics.length}
           </span>
         )}

@@ -18,10 +18,7 @@ export function FieldMessages({ id, diagnostics, inputError }: FieldMessagesProp
   // Two diagnostics may have the same message, which is shown once.
   const byMessage = new Map(diagnostics.map((item) => [formatForStaff(item.diagnostic), item]));
   const messages = [...byMessage].map(([message, item]) => (
-    <p
-      key={message}
-      className={item.blocksSave ? 'ed-error' : 'ed-warning'}
-    >
+    <p key={message} className={item.blocksSave ? 'ed-error' : 'ed-warning'}>
       {message}
     </p>
   ));

@@ -24,7 +24,11 @@ export function FileField(props: FieldProps<'file'>): ReactNode {
         </p>
       )}
       <div className="ed-actions">
-        <UploadButton label={t('upload.chooseFile')} kind={getUploadKind(control)} onDone={([name]) => set(path, name)} />
+        <UploadButton
+          label={t('upload.chooseFile')}
+          kind={getUploadKind(control)}
+          onDone={([name]) => set(path, name)}
+        />
         {Boolean(value) && (
           <button type="button" className="ed-button ed-quiet" onClick={() => set(path, undefined)}>
             {t('list.remove')}

@@ -8,7 +8,9 @@ import { pathKey, useForm, type FieldProps } from './form-context';
 import { Checkbox } from './inputs';
 
 export function GroupField({ control, path, value, label }: FieldProps<'group'>): ReactNode {
-  const visibleKeys = Object.keys(control.fields).filter((key) => !['ownId', 'hidden'].includes(control.fields[key]?.type ?? ''));
+  const visibleKeys = Object.keys(control.fields).filter(
+    (key) => !['ownId', 'hidden'].includes(control.fields[key]?.type ?? ''),
+  );
   const diagnostics = useOwnDiagnostics(path, visibleKeys);
   const contents = (
     <>

@@ -24,7 +24,13 @@ function LanguageRow({ code, status, actions }: LanguageRowProps): ReactNode {
       </span>
       <span>
         {actions.map(({ name, run }) => (
-          <button key={name} type="button" className="ed-button ed-quiet" aria-label={`${t(`languages.${name}`)}: ${language}`} onClick={run}>
+          <button
+            key={name}
+            type="button"
+            className="ed-button ed-quiet"
+            aria-label={`${t(`languages.${name}`)}: ${language}`}
+            onClick={run}
+          >
             {t(`languages.${name}`)}
           </button>
         ))}
@@ -36,7 +42,9 @@ function LanguageRow({ code, status, actions }: LanguageRowProps): ReactNode {
 export function LanguagesField(props: FieldProps<'languages'>): ReactNode {
   const { draft, site, set } = useForm();
   const published = listAt(props.value ?? props.control.defaultValue, []).map(String);
-  const drafts = listAt(draft.value, ['draftLanguages']).map(String).filter((code) => !published.includes(code));
+  const drafts = listAt(draft.value, ['draftLanguages'])
+    .map(String)
+    .filter((code) => !published.includes(code));
 
   /** Adds a language to one of the optional lists, or removes it. */
   function setListed(key: string, code: string, isListed: boolean): void {
@@ -64,7 +72,12 @@ export function LanguagesField(props: FieldProps<'languages'>): ReactNode {
     <Fieldset {...props}>
       <ul className="ed-rows">
         {published.map((code, index) => (
-          <LanguageRow key={code} code={code} status={index ? 'published' : 'first'} actions={index ? listActions(code) : []} />
+          <LanguageRow
+            key={code}
+            code={code}
+            status={index ? 'published' : 'first'}
+            actions={index ? listActions(code) : []}
+          />
         ))}
         {drafts.map((code) => (
           <LanguageRow key={code} code={code} status="draft" actions={listDraftActions(code)} />

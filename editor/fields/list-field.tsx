@@ -67,7 +67,12 @@ export function ListField(props: FieldProps<'list'>): ReactNode {
           onChange={(type) => change([...items, { type }])}
         />
       ) : (
-        <button type="button" className="ed-button" aria-label={t('list.addTo', { label: fieldLabel(control.name) ?? '' })} onClick={addItem}>
+        <button
+          type="button"
+          className="ed-button"
+          aria-label={t('list.addTo', { label: fieldLabel(control.name) ?? '' })}
+          onClick={addItem}
+        >
           <Icon name="add" /> {t('list.add')}
         </button>
       )}

@@ -50,7 +50,10 @@ function Translation(props: LocalizedTextProps & { language: string }): ReactNod
   );
 
   return (
-    <div className={clsx('ed-translation', isUntranslated && 'ed-untranslated')} data-path={pathKey([...path, language])}>
+    <div
+      className={clsx('ed-translation', isUntranslated && 'ed-untranslated')}
+      data-path={pathKey([...path, language])}
+    >
       <label id={`${id}-label`} htmlFor={id} className={isAlone ? 'ed-visually-hidden' : undefined}>
         <span className="ed-visually-hidden">{label ?? fieldLabel(control.name)},</span>{' '}
         {displayName('language', language)}

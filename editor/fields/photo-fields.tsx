@@ -130,11 +130,7 @@ export function AlbumField(props: FieldProps<'album'>): ReactNode {
         </SortableList>
       </FormContext>
       <div className="ed-actions">
-        <PhotoButtons
-          label={t('photo.addSeveral')}
-          multiple
-          onAdd={addPhotos}
-        />
+        <PhotoButtons label={t('photo.addSeveral')} multiple onAdd={addPhotos} />
       </div>
     </Fieldset>
   );

@@ -19,7 +19,11 @@ export function PhotoPicker({ onPick, onClose }: { onPick(src: string): void; on
     const uploads = listPendingUploads(draft.value).filter((path) => path.startsWith(PHOTO_FOLDER));
     return sortNewestFirst([...uploads.map(toFieldValue), ...pictures.values()]).map((src) => {
       const alt = describe(src)?.alt ?? {};
-      return { src, label: getTitle(alt, languages) ?? toDisplayName(src), searched: fold([src, ...Object.values(alt)].join(' ')) };
+      return {
+        src,
+        label: getTitle(alt, languages) ?? toDisplayName(src),
+        searched: fold([src, ...Object.values(alt)].join(' ')),
+      };
     });
   });
   const matches = createMatcher(query);

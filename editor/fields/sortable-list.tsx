@@ -77,7 +77,13 @@ export function SortableList<Item>({ items, onChange, getTitle, children }: Sort
         <p className="ed-inline ed-hint" role="status">
           {t('list.removed', { title: getTitle(removed.item, removed.index) })}
           {/* The key mounts the button again after each removal, so that it takes the focus. */}
-          <button key={items.length} type="button" className="ed-button" autoFocus onClick={() => undoRemoval(removed.item, removed.index)}>
+          <button
+            key={items.length}
+            type="button"
+            className="ed-button"
+            autoFocus
+            onClick={() => undoRemoval(removed.item, removed.index)}
+          >
             {t('list.undo')}
           </button>
         </p>

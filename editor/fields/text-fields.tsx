@@ -124,7 +124,9 @@ export function PriceField(props: FieldProps<'price'>): ReactNode {
   if (codes.length === 1) return renderInput(mainCurrency);
   return (
     <Fieldset {...props} childKeys={codes}>
-      <div className="ed-fields">{codes.map((code) => renderInput(code, { label: displayName('currency', code), path: [...props.path, code] }))}</div>
+      <div className="ed-fields">
+        {codes.map((code) => renderInput(code, { label: displayName('currency', code), path: [...props.path, code] }))}
+      </div>
     </Fieldset>
   );
 }

@@ -48,7 +48,12 @@ export function UploadButton({ label, kind, multiple, onDone }: UploadButtonProp
 
   return (
     <>
-      <button type="button" className="ed-button" aria-disabled={isBusy} onClick={() => isBusy || input.current?.click()}>
+      <button
+        type="button"
+        className="ed-button"
+        aria-disabled={isBusy}
+        onClick={() => isBusy || input.current?.click()}
+      >
         <Icon name="upload" /> {label}
       </button>
       <input

@@ -24,13 +24,18 @@ export function getItemTitle(item: unknown, site: Site): string {
   if (!isRecord(item)) return '';
   const languages = getLanguages(site);
   const blockType = typeof item.type === 'string' && choiceLabel(['blocks'], item.type);
-  const page = item.page && (listPageOptions(site).find(({ value }) => value === item.page)?.label ?? String(item.page));
+  const page =
+    item.page && (listPageOptions(site).find(({ value }) => value === item.page)?.label ?? String(item.page));
   const name = getTitle(item, languages) ?? page ?? getTitle(item.alt, languages);
   return [blockType, name].filter(Boolean).join(': ') || summarize(item);
 }
 
 /** The labels that lead to a field within its form, such as "Dishes", "Lentil soup" and "Price". */
-export function fieldBreadcrumbs({ collection, path }: Omit<FormField, 'id'>, formValue: unknown, site: Site): string[] {
+export function fieldBreadcrumbs(
+  { collection, path }: Omit<FormField, 'id'>,
+  formValue: unknown,
+  site: Site,
+): string[] {
   const labels = path.map((segment, index) => {
     const pathSoFar = path.slice(0, index + 1);
     const isLast = index === path.length - 1;

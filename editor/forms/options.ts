@@ -35,7 +35,9 @@ export function listLanguageOptions(): Option[] {
   if (languageOptions) return languageOptions;
   const letters = [...'abcdefghijklmnopqrstuvwxyz'];
   const codes = letters.flatMap((first) => letters.map((second) => first + second));
-  languageOptions = sortedByName('language', [...new Set([...Intl.DateTimeFormat.supportedLocalesOf(codes), 'pt-BR', 'zh-Hant'])]);
+  languageOptions = sortedByName('language', [
+    ...new Set([...Intl.DateTimeFormat.supportedLocalesOf(codes), 'pt-BR', 'zh-Hant']),
+  ]);
   return languageOptions;
 }
 
@@ -57,7 +59,10 @@ function entryOptions(form: OpenForm, collection: string, list?: string): Option
 /** What a link field can lead to. */
 export function listPageOptions(site: Site): Option[] {
   const toOptions = (collection: string, path: string): Option[] =>
-    listEntries(site, getCollection(collection)).map(({ id, title }) => ({ value: path.replace('{id}', id), label: title }));
+    listEntries(site, getCollection(collection)).map(({ id, title }) => ({
+      value: path.replace('{id}', id),
+      label: title,
+    }));
   return [
     ...LINKABLE_PAGES.map((page) => ({ value: page, label: pageLabel(page) ?? page })),
     ...toOptions('page', PAGES.customPage.path),

@@ -8,7 +8,14 @@ export type InputFormat = 'text' | 'integer' | 'number' | 'coordinate' | 'amount
 
 /** A key of `inputErrors` in the editor's catalogue. */
 type InputError =
-  'notANumber' | 'notAnInteger' | 'ambiguousNumber' | 'otherCurrency' | 'otherUnit' | 'tooManyDecimals' | 'notATime' | 'notAPhone';
+  | 'notANumber'
+  | 'notAnInteger'
+  | 'ambiguousNumber'
+  | 'otherCurrency'
+  | 'otherUnit'
+  | 'tooManyDecimals'
+  | 'notATime'
+  | 'notAPhone';
 
 interface ParsedInput {
   value: string | number | undefined;

@@ -36,13 +36,15 @@ function shorten(words: string[]): string {
 
 function TextDifference({ before, after }: { before: string; after: string }): ReactNode {
   if (before === after) return t('history.formatting');
-  return diffComm(toWords(`${before} `), toWords(`${after} `)).map((part, index) => (
-    <span key={index}>
-      {'common' in part && shorten(part.common as string[])}
-      {part.buffer1?.length > 0 && <del>{part.buffer1.join('')}</del>}
-      {part.buffer2?.length > 0 && <ins>{part.buffer2.join('')}</ins>}
-    </span>
-  ));
+  return diffComm(toWords(`${before} `), toWords(`${after} `)).map(
+    ({ common = [], buffer1 = [], buffer2 = [] }, index) => (
+      <span key={index}>
+        {shorten(common)}
+        {buffer1.length > 0 && <del>{buffer1.join('')}</del>}
+        {buffer2.length > 0 && <ins>{buffer2.join('')}</ins>}
+      </span>
+    ),
+  );
 }
 
 function toText(value: unknown, control: Control | undefined, props: ChangedValueProps, site: Site): string {
@@ -51,7 +53,9 @@ function toText(value: unknown, control: Control | undefined, props: ChangedValu
   if (Array.isArray(value)) return value.map((item) => toText(item, control, props, site)).join(', ');
   if (isRecord(value)) {
     if (control?.type !== 'price') return getTitle(value, getLanguages(site)) ?? getItemTitle(value, site);
-    return listLeaves(value).map((leaf) => `${leaf.value} ${leaf.path.join()}`).join(', ');
+    return listLeaves(value)
+      .map((leaf) => `${leaf.value} ${leaf.path.join()}`)
+      .join(', ');
   }
   const text = String(value);
   const itemControl = control?.type === 'list' ? control.item : control;
@@ -84,6 +88,7 @@ export function ChangedValue(props: ChangedValueProps): ReactNode {
       </span>
     );
   }
-  if (isProse(value) && isProse(comparedWith)) return <TextDifference before={format(comparedWith)} after={format(value)} />;
+  if (isProse(value) && isProse(comparedWith))
+    return <TextDifference before={format(comparedWith)} after={format(value)} />;
   return format(value);
 }

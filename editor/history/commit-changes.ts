@@ -22,7 +22,12 @@ export interface CommitChanges {
 const MAX_ENTRIES = 6;
 
 /** Looks only at the files at or below `path`. */
-export async function readCommitChanges(host: Host, commit: Commit, path: string, languages: string[]): Promise<CommitChanges> {
+export async function readCommitChanges(
+  host: Host,
+  commit: Commit,
+  path: string,
+  languages: string[],
+): Promise<CommitChanges> {
   const before = (await listFilesAt(host, commit.parentId)).shas;
   const after = (await listFilesAt(host, commit.id)).shas;
   const isWanted = (file: string): boolean => !path || file === path || file.startsWith(`${path}/`);

@@ -35,10 +35,17 @@ function CommitView({ commit, path, ...versionProps }: CommitListProps & { commi
       <p className="ed-muted ed-small">{[formatMoment(commit.date), commit.author].filter(Boolean).join(' · ')}</p>
       {error !== undefined && <p>{describeHostError(error)}</p>}
       {value?.entries.map((change) => (
-        <EntryChangeView key={`${change.collection.name}/${change.id}`} change={change} commit={commit} {...versionProps} />
+        <EntryChangeView
+          key={`${change.collection.name}/${change.id}`}
+          change={change}
+          commit={commit}
+          {...versionProps}
+        />
       ))}
       {value?.entries.length === 0 && <p>{t('history.otherFiles')}</p>}
-      {value && value.moreCount > 0 && <p className="ed-muted">{t('history.moreChanges', { count: value.moreCount })}</p>}
+      {value && value.moreCount > 0 && (
+        <p className="ed-muted">{t('history.moreChanges', { count: value.moreCount })}</p>
+      )}
     </li>
   );
 }
@@ -56,7 +63,10 @@ export function CommitList(props: CommitListProps): ReactNode {
   const { path } = props;
   const headId = useSite().commit;
   const [count, setCount] = useState(COMMITS_AT_ONCE);
-  const load = useCallback(async () => ({ headId, commits: await listNewestCommits(path, count) }), [headId, path, count]);
+  const load = useCallback(
+    async () => ({ headId, commits: await listNewestCommits(path, count) }),
+    [headId, path, count],
+  );
   const { value, error } = useAsync(load);
   if (error !== undefined) return <Notice tone="error">{describeHostError(error)}</Notice>;
   if (!value) return <Loading />;

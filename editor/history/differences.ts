@@ -37,7 +37,12 @@ export function listDifferences(before: unknown, after: unknown, path: FieldPath
 
   const oldGroup = before ?? {};
   const newGroup = after ?? {};
-  if (!isRecord(oldGroup) || !isRecord(newGroup) || !isSameSubject(oldGroup, newGroup) || oldGroup.src !== newGroup.src) {
+  if (
+    !isRecord(oldGroup) ||
+    !isRecord(newGroup) ||
+    !isSameSubject(oldGroup, newGroup) ||
+    oldGroup.src !== newGroup.src
+  ) {
     return [{ path, before, after }];
   }
   const keys = Object.keys({ ...newGroup, ...oldGroup }).filter((key) => !IGNORED_KEYS.includes(key));

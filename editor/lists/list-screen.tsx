@@ -27,8 +27,14 @@ export default function ListScreen({ collectionName }: { collectionName: string 
     </a>
   );
   return (
-    <Screen title={collectionLabel(collectionName)} back={{ href: MENU_HREF, label: t('nav.content') }} actions={newButton}>
-      {entries.length >= MIN_ENTRIES_TO_SEARCH && <SearchBox label={t('entries.search')} value={query} onChange={setQuery} />}
+    <Screen
+      title={collectionLabel(collectionName)}
+      back={{ href: MENU_HREF, label: t('nav.content') }}
+      actions={newButton}
+    >
+      {entries.length >= MIN_ENTRIES_TO_SEARCH && (
+        <SearchBox label={t('entries.search')} value={query} onChange={setQuery} />
+      )}
       {shown.length > 0 ? (
         <ul className="ed-rows">
           {shown.map((entry) => (

@@ -18,7 +18,10 @@ export async function hashFile(file: Blob): Promise<string> {
 /** A file's name without its extension, in the letters of a URL, transliterated as the language does it. */
 export function toStem(fileName: string, language: string): string {
   const locale = baseLanguage(language);
-  const name = fileName.replace(/\.\w+$/, '').normalize('NFC').toLowerCase();
+  const name = fileName
+    .replace(/\.\w+$/, '')
+    .normalize('NFC')
+    .toLowerCase();
   const slug = slugify(name, { locale, decamelize: false, customReplacements: locale === 'de' ? [] : PLAIN_VOWELS });
   return slug.slice(0, MAX_STEM_LENGTH).replace(/-$/, '') || 'file';
 }

@@ -59,13 +59,18 @@ function complete(declared: Control, value: unknown, site: Site, draft: Draft): 
     }
     case 'album': {
       const folderPictures = picturesIn(site.inspection.content.pictures, control.folder.replace('{id}', draft.id));
-      const isEmpty = listAt(value, ['photos']).length === 0 && folderPictures.length === 0 && !valueAt(value, ['folder']);
+      const isEmpty =
+        listAt(value, ['photos']).length === 0 && folderPictures.length === 0 && !valueAt(value, ['folder']);
       return isEmpty && draft.collection.many ? { photos: [PLACEHOLDER_PHOTO] } : value;
     }
     default: {
       // A number that is still being typed is a string.
-      const isNumeric = control.type === 'price' || (control.type === 'text' && NUMERIC_FORMATS.includes(control.format));
-      const isUsable = value !== undefined && !(isNumeric && typeof value === 'string') && !(isRecord(value) && control.type === 'photo' && !value.src);
+      const isNumeric =
+        control.type === 'price' || (control.type === 'text' && NUMERIC_FORMATS.includes(control.format));
+      const isUsable =
+        value !== undefined &&
+        !(isNumeric && typeof value === 'string') &&
+        !(isRecord(value) && control.type === 'photo' && !value.src);
       if (isUsable) return value;
       return control.required ? createPlaceholder(control, site, draft) : undefined;
     }
@@ -74,7 +79,12 @@ function complete(declared: Control, value: unknown, site: Site, draft: Draft): 
 
 /** The hotel's files with the draft in them: switched on, complete, and in its draft languages too. */
 export function toPreviewSnapshot(site: Site, draft: Draft): Snapshot {
-  const { enabled: _enabled, ...completed } = complete(getForm(draft.collection), draft.value, site, draft) as FormValue;
+  const { enabled: _enabled, ...completed } = complete(
+    getForm(draft.collection),
+    draft.value,
+    site,
+    draft,
+  ) as FormValue;
   // JSON drops the keys that are undefined.
   const value = JSON.parse(JSON.stringify(completed)) as FormValue;
   const snapshot = withDraftLanguages(withDraft(site.snapshot, { ...draft, value }, getLanguages(site)));

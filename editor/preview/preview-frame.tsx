@@ -87,7 +87,12 @@ export function PreviewFrame({ language, width, followedValue }: PreviewFramePro
 
   return (
     <div ref={stage} className="ed-preview-stage">
-      <iframe title={t('preview.title')} srcDoc={FRAME_HTML} style={{ width, height: `${100 / scale}%`, scale }} onLoad={connect} />
+      <iframe
+        title={t('preview.title')}
+        srcDoc={FRAME_HTML}
+        style={{ width, height: `${100 / scale}%`, scale }}
+        onLoad={connect}
+      />
       <p role="status">{status !== 'shown' && t(`preview.${status}`)}</p>
     </div>
   );

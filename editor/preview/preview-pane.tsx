@@ -42,7 +42,7 @@ export function PreviewPane({ focusedPath, onClose }: PreviewPaneProps): ReactNo
   const contents = (
     <div className="ed-preview">
       <div className="ed-preview-tools">
-        <Segments label={t('preview.width')} options={devices} value={device} onChange={setDevice} />
+        <Segments<Device> label={t('preview.width')} options={devices} value={device} onChange={setDevice} />
         {languages.length > 1 && (
           <Select
             aria-label={t('preview.language')}
@@ -52,7 +52,11 @@ export function PreviewPane({ focusedPath, onClose }: PreviewPaneProps): ReactNo
           />
         )}
       </div>
-      <PreviewFrame language={language} width={DEVICE_WIDTHS[device]} followedValue={valueAt(draft.value, followedPath)} />
+      <PreviewFrame
+        language={language}
+        width={DEVICE_WIDTHS[device]}
+        followedValue={valueAt(draft.value, followedPath)}
+      />
     </div>
   );
   return isBeside ? (

@@ -29,7 +29,10 @@ export function applyDocument(transaction: Transaction, next: Node): void {
   const oldBlocks = listBlocks(transaction.doc);
   const nextNodes = listBlocks(next).map(({ node }) => node);
   const toKey = (node: Node): string => JSON.stringify(node);
-  const changes = diffIndices(oldBlocks.map(({ node }) => toKey(node)), nextNodes.map(toKey));
+  const changes = diffIndices(
+    oldBlocks.map(({ node }) => toKey(node)),
+    nextNodes.map(toKey),
+  );
   // Working from the end keeps the earlier positions valid.
   for (const { buffer1, buffer2 } of changes.reverse()) {
     const [oldIndex, oldCount] = buffer1;
@@ -37,7 +40,8 @@ export function applyDocument(transaction: Transaction, next: Node): void {
     const removed = oldBlocks.slice(oldIndex, oldIndex + oldCount);
     const added = nextNodes.slice(nextIndex, nextIndex + nextCount);
     const before = oldBlocks[oldIndex + oldCount - 1];
-    if (nextCount > oldCount) transaction.insert(before ? before.position + before.node.nodeSize : 0, added.slice(oldCount));
+    if (nextCount > oldCount)
+      transaction.insert(before ? before.position + before.node.nodeSize : 0, added.slice(oldCount));
     for (const [index, { node, position }] of [...removed.entries()].reverse()) {
       const replacement = added[index];
       if (replacement) patchBlock(transaction, position, node, replacement);

@@ -6,7 +6,9 @@ const HEADINGS = 'h1, h2, h3, h4, h5, h6';
 const BLOCKS = `p, div, ul, ol, li, table, blockquote, ${HEADINGS}`;
 const INVISIBLE = 'style, script, img, svg, button, [hidden], [style*="display:none"], [style*="display: none"]';
 
-const findAll = <T extends Element = HTMLElement>(root: Element, selector: string): T[] => [...root.querySelectorAll<T>(selector)];
+const findAll = <T extends Element = HTMLElement>(root: Element, selector: string): T[] => [
+  ...root.querySelectorAll<T>(selector),
+];
 const unwrap = (element: Element): void => element.replaceWith(...element.childNodes);
 
 function cleanSpaces(text: string): string {
@@ -83,7 +85,9 @@ function removeEmptyLines(body: HTMLElement): void {
   for (const block of findAll(body, BLOCKS)) if (!block.textContent?.trim()) block.remove();
   for (const lineBreak of findAll(body, 'br')) {
     const hasText = [...(lineBreak.parentNode?.childNodes ?? [])].some(
-      (sibling) => sibling.textContent?.trim() && !(sibling instanceof Element && (sibling.matches(BLOCKS) || sibling.querySelector(BLOCKS))),
+      (sibling) =>
+        sibling.textContent?.trim() &&
+        !(sibling instanceof Element && (sibling.matches(BLOCKS) || sibling.querySelector(BLOCKS))),
     );
     if (!hasText && lineBreak.parentElement?.querySelector(BLOCKS)) lineBreak.remove();
   }

@@ -15,7 +15,9 @@ import { parseLinkTarget } from './link-target';
 
 /** Every page of the site, by a path that works in each language. */
 function listPages(site: Site): Option[] {
-  const routes = listRoutes(site.inspection.content).filter((route) => !route.noindex && !route.canonical && !route.pageNumber);
+  const routes = listRoutes(site.inspection.content).filter(
+    (route) => !route.noindex && !route.canonical && !route.pageNumber,
+  );
   const options = routes.map(({ page, path, slug }) => {
     const collection = COLLECTIONS.find(({ contentType }) => contentType === PAGES[page].contentType);
     const entry = slug && collection && listEntries(site, collection).find(({ id }) => id === slug);
@@ -63,7 +65,13 @@ export function LinkDialog({ href = '', onSet, onRemove, onClose }: LinkDialogPr
     <Dialog title={t('richText.link')} onClose={onClose} actions={actions}>
       <div className="ed-field">
         <label htmlFor={`${id}-page`}>{t('richText.page')}</label>
-        <Select id={`${id}-page`} options={pages} emptyLabel={t('field.choose')} value={page?.value ?? ''} onChange={setTyped} />
+        <Select
+          id={`${id}-page`}
+          options={pages}
+          emptyLabel={t('field.choose')}
+          value={page?.value ?? ''}
+          onChange={setTyped}
+        />
       </div>
       <div className="ed-field">
         <label htmlFor={id}>{t('richText.address')}</label>

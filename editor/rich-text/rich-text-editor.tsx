@@ -52,7 +52,11 @@ export default function RichTextEditor({ id, path, language }: RichTextEditorPro
     const chain = editor.chain().focus();
     const hasText = !editor.state.selection.empty || editor.isActive('link');
     if (hasText) chain.extendMarkRange('link').setLink({ href }).run();
-    else chain.insertContent({ type: 'text', text: label, marks: [{ type: 'link', attrs: { href } }] }).unsetMark('link').run();
+    else
+      chain
+        .insertContent({ type: 'text', text: label, marks: [{ type: 'link', attrs: { href } }] })
+        .unsetMark('link')
+        .run();
   }
 
   function removeLink(): void {
@@ -67,7 +71,11 @@ export default function RichTextEditor({ id, path, language }: RichTextEditorPro
     const blocksBefore = Math.min(selection.$from.index(0) + 1, doc.childCount);
     const blocks = doc.children.slice(0, blocksBefore);
     const position = blocks.reduce((sum, block) => sum + block.nodeSize, 0);
-    editor.chain().focus().insertContentAt(position, [createPhotoNode(src, descriptions[language]), { type: 'paragraph' }]).run();
+    editor
+      .chain()
+      .focus()
+      .insertContentAt(position, [createPhotoNode(src, descriptions[language]), { type: 'paragraph' }])
+      .run();
 
     rememberDescriptions(src, descriptions);
     const storedBlocks = blocks.filter((block) => block.isAtom || block.textContent).length;
@@ -82,7 +90,12 @@ export default function RichTextEditor({ id, path, language }: RichTextEditorPro
       <Toolbar editor={editor} onLink={() => setDialog('link')} onPhoto={() => setDialog('photo')} />
       <EditorContent editor={editor} />
       {dialog === 'link' && (
-        <LinkDialog href={editor.getAttributes('link').href} onSet={setLink} onRemove={removeLink} onClose={closeDialog} />
+        <LinkDialog
+          href={editor.getAttributes('link').href}
+          onSet={setLink}
+          onRemove={removeLink}
+          onClose={closeDialog}
+        />
       )}
       {dialog === 'photo' && <PhotoDialog language={language} onInsert={addPhoto} onClose={closeDialog} />}
     </div>

@@ -33,10 +33,16 @@ const Placeholder = Node.create({
   atom: true,
   addAttributes: () => ({ name: dataAttribute('name') }),
   parseHTML: () => [{ tag: 'span.ed-placeholder' }],
-  renderHTML: ({ node, HTMLAttributes }) => ['span', { ...HTMLAttributes, class: 'ed-placeholder' }, `{${node.attrs.name}}`],
+  renderHTML: ({ node, HTMLAttributes }) => [
+    'span',
+    { ...HTMLAttributes, class: 'ed-placeholder' },
+    `{${node.attrs.name}}`,
+  ],
   renderText: ({ node }) => `{${node.attrs.name}}`,
   addInputRules() {
-    return [nodeInputRule({ find: /\{\w+\}$/, type: this.type, getAttributes: ([typed]) => ({ name: typed.slice(1, -1) }) })];
+    return [
+      nodeInputRule({ find: /\{\w+\}$/, type: this.type, getAttributes: ([typed]) => ({ name: typed.slice(1, -1) }) }),
+    ];
   },
 });
 
@@ -76,7 +82,9 @@ export function createExtensions(hasTitle: boolean, photo = Photo): Extensions {
       link: { openOnClick: false, defaultProtocol: 'https', isAllowedUri: (url) => isAllowedTarget(url) },
     }),
     Code.extend({ excludes: '' }),
-    Heading.extend({ marks: '', content: '(text | placeholder)*' }).configure({ levels: hasTitle ? [1, 2, 3] : [2, 3] }),
+    Heading.extend({ marks: '', content: '(text | placeholder)*' }).configure({
+      levels: hasTitle ? [1, 2, 3] : [2, 3],
+    }),
     Table,
     TableRow.extend({ content: 'tableCell*' }),
     TableCell.extend({ content: 'paragraph', parseHTML: () => [{ tag: 'td' }, { tag: 'th' }] }),

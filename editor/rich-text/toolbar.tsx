@@ -6,7 +6,12 @@ import { Icon } from '../ui';
 
 const FORMATS = [
   { name: 'heading', type: 'heading', level: 2, toggle: (chain: ChainedCommands) => chain.toggleHeading({ level: 2 }) },
-  { name: 'subheading', type: 'heading', level: 3, toggle: (chain: ChainedCommands) => chain.toggleHeading({ level: 3 }) },
+  {
+    name: 'subheading',
+    type: 'heading',
+    level: 3,
+    toggle: (chain: ChainedCommands) => chain.toggleHeading({ level: 3 }),
+  },
   { name: 'bold', type: 'bold', toggle: (chain: ChainedCommands) => chain.toggleBold() },
   { name: 'italic', type: 'italic', toggle: (chain: ChainedCommands) => chain.toggleItalic() },
   { name: 'bulletList', type: 'bulletList', toggle: (chain: ChainedCommands) => chain.toggleBulletList() },
@@ -41,7 +46,12 @@ export function Toolbar({ editor, onLink, onPhoto }: ToolbarProps): ReactNode {
   ] as const;
   return (
     // Pressing a button must not take the selection, or a phone's keyboard, away from the text.
-    <div className="ed-toolbar" role="group" aria-label={t('richText.toolbar')} onMouseDown={(event) => event.preventDefault()}>
+    <div
+      className="ed-toolbar"
+      role="group"
+      aria-label={t('richText.toolbar')}
+      onMouseDown={(event) => event.preventDefault()}
+    >
       {buttons.map(({ name, isPressed, onClick }) => (
         <button
           key={name}
@@ -58,7 +68,12 @@ export function Toolbar({ editor, onLink, onPhoto }: ToolbarProps): ReactNode {
       {isInTable && (
         <div className="ed-table-buttons">
           {TABLE_COMMANDS.map((name) => (
-            <button key={name} type="button" className="ed-button ed-quiet" onClick={() => editor.chain().focus()[name]().run()}>
+            <button
+              key={name}
+              type="button"
+              className="ed-button ed-quiet"
+              onClick={() => editor.chain().focus()[name]().run()}
+            >
               {t(`richText.${name}`)}
             </button>
           ))}

@@ -60,7 +60,11 @@ export function search(index: SearchItem[], query: string, languages: string[]):
   const matches = createMatcher(query);
   const results = new Map<string, SearchItem>();
   for (const item of index.filter(({ searched }) => matches(searched))) {
-    const key = [item.collection.name, item.id, ...item.path.filter((step) => !languages.includes(String(step)))].join();
+    const key = [
+      item.collection.name,
+      item.id,
+      ...item.path.filter((step) => !languages.includes(String(step))),
+    ].join();
     if (!results.has(key)) results.set(key, item);
   }
   return [...results.values()];

@@ -53,7 +53,9 @@ export default function ToDoScreen(): ReactNode {
         <section key={category} className="ed-section">
           <h2 className="ed-eyebrow">{t(`toDo.${category}`)}</h2>
           {tasks[category].length > MAX_UNGROUPED ? (
-            groupBy(tasks[category], getGroupTitle).map((group) => <TaskGroup key={getGroupTitle(group[0])} tasks={group} />)
+            groupBy(tasks[category], getGroupTitle).map((group) => (
+              <TaskGroup key={getGroupTitle(group[0])} tasks={group} />
+            ))
           ) : (
             <DiagnosticList items={tasks[category]} />
           )}

@@ -50,7 +50,7 @@ export function getVisibility(value: Record<string, unknown>, days: Period, toda
 }
 
 function getSnowDays({ date, maxAgeDays = 1 }: Record<string, unknown>): Period {
-  return attempt(() => ({ from: String(date), until: addDays(String(date), Number(maxAgeDays)) }), {});
+  return attempt<Period>(() => ({ from: String(date), until: addDays(String(date), Number(maxAgeDays)) }), {});
 }
 
 export function listJobs({ texts }: Snapshot, now = new Date()): Jobs {
@@ -60,7 +60,11 @@ export function listJobs({ texts }: Snapshot, now = new Date()): Jobs {
   }
   const timeZone = String(read('hotel').timeZone);
   const today = attempt(() => hotelTime(timeZone, now), hotelTime('UTC', now)).date;
-  const toJob = (value: Job['value'], days: Period): Job => ({ value, days, visibility: getVisibility(value, days, today) });
+  const toJob = (value: Job['value'], days: Period): Job => ({
+    value,
+    days,
+    visibility: getVisibility(value, days, today),
+  });
 
   const offers = [...texts.keys()].flatMap((file) => {
     const id = OFFER_FILE.exec(file)?.[1];

@@ -21,7 +21,10 @@ function UnsavedDrafts(): ReactNode {
       <ul className="ed-rows">
         {drafts.map(({ formId, collectionName, id, title, updatedAt }) => (
           <li key={formId}>
-            <a className="ed-row" href={id === undefined ? newEntryHref(collectionName) : entryHref(collectionName, id)}>
+            <a
+              className="ed-row"
+              href={id === undefined ? newEntryHref(collectionName) : entryHref(collectionName, id)}
+            >
               <Icon name="edit" />
               <span className="ed-row-text">
                 <strong>{[collectionLabel(collectionName), title].filter(Boolean).join(' › ')}</strong>

@@ -1,5 +1,13 @@
 import type { Album, PhotoEntry } from '@/lib/model/fields';
-import { BRAND_FOLDER, PHOTO_FOLDER, baseName, parentFolder, isPicture, photoKey, picturesIn } from '@/lib/model/photo-names';
+import {
+  BRAND_FOLDER,
+  PHOTO_FOLDER,
+  baseName,
+  parentFolder,
+  isPicture,
+  photoKey,
+  picturesIn,
+} from '@/lib/model/photo-names';
 import { findClosestMatch, type FieldPath } from '@/lib/model/diagnostics';
 import { groupBy, listAt, valueAt } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';

@@ -3,12 +3,14 @@ import { FRAME_PATH } from '@/lib/analytics/protocol';
 import { postIndexHref, toPostCard } from '@/lib/blog/cards';
 import { dishFeed, venueFeed } from '@/lib/dining/feeds';
 import { factsheetResponse } from '@/lib/factsheet/pdf';
+import { VERSION_FILE } from '@/lib/hosts/version-file';
 import { getAnalyticsServices } from '@/lib/hotel/analytics';
 import { postContent } from '@/lib/model/content-types/blog';
 import { factsheetHref, hasPage } from '@/lib/routing/routes';
 import { searchDocuments } from '@/lib/search/documents';
 import { searchIndexHref } from '@/lib/search/types';
 import { getLanguages, list } from '@/lib/source/content';
+import { getSiteVersion } from './site-version';
 
 type Writer = () => Response | Promise<Response>;
 
@@ -24,6 +26,7 @@ export function emittedFiles(): Map<string, Writer> {
       files.set(postIndex.slice(1), () => Response.json(list(postContent).map((post) => toPostCard(locale, post))));
     }
   }
+  files.set(VERSION_FILE, () => Response.json(getSiteVersion()));
   if (hasPage('menu')) files.set('food.menu.json', () => Response.json(dishFeed()));
   if (getAnalyticsServices().length > 0) files.set(FRAME_PATH.slice(1), frameResponse);
   return files;

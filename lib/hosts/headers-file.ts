@@ -1,9 +1,11 @@
 import { HASHED_FOLDERS, IMMUTABLE } from './caching';
 import { SECURITY_HEADERS } from './security-headers';
+import { VERSION_FILE, VERSION_FILE_HEADERS } from './version-file';
 
 /** `/*` sets no Cache-Control. Cloudflare and Netlify would append it to the value for the hashed folders. */
 const HEADERS: Record<string, Record<string, string>> = {
   '/*': SECURITY_HEADERS,
+  [`/${VERSION_FILE}`]: VERSION_FILE_HEADERS,
   ...Object.fromEntries(HASHED_FOLDERS.map((folder) => [`${folder}*`, { 'Cache-Control': IMMUTABLE }])),
 };
 

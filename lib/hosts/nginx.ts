@@ -4,6 +4,7 @@ import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE } from './caching';
 import { unprefixedRules } from './redirect-rules';
 import { toPattern, resolveTarget, type Redirect } from './redirects-file';
 import { SECURITY_HEADERS } from './security-headers';
+import { VERSION_FILE } from './version-file';
 
 function lines<T>(items: T[], write: (item: T) => string): string {
   return items.map(write).join('\n');
@@ -39,6 +40,11 @@ if ($cookie_${LANGUAGE_COOKIE.name} ~ "^(${table.locales.join('|')})$") { set $s
 set $site_caching "${REVALIDATE}";
 if ($uri ~ "^(${HASHED_FOLDERS.join('|')})") { set $site_caching "${IMMUTABLE}"; }
 
+# The editor reads this file from its own origin. A header with an empty value is not sent.
+set $site_readers "";
+if ($uri = /${VERSION_FILE}) { set $site_readers "*"; }
+
+add_header Access-Control-Allow-Origin $site_readers always;
 add_header Cache-Control $site_caching always;
 ${lines(Object.entries(SECURITY_HEADERS), ([name, value]) => `add_header ${name} "${value}" always;`)}
 

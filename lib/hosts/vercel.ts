@@ -4,6 +4,7 @@ import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE } from './caching';
 import { unprefixedRules } from './redirect-rules';
 import type { Redirect } from './redirects-file';
 import { SECURITY_HEADERS } from './security-headers';
+import { VERSION_FILE, VERSION_FILE_HEADERS } from './version-file';
 
 /** Vercel drops ".html" and a trailing slash before it looks at the rules. */
 function toVercelSource(from: string): string {
@@ -37,6 +38,7 @@ export function vercelConfig(table: RouteTable, rules: Redirect[]): string {
     // The last rule that matches wins.
     headers: [
       headerRule('/', { ...SECURITY_HEADERS, 'Cache-Control': REVALIDATE }),
+      headerRule(`/${VERSION_FILE}`, VERSION_FILE_HEADERS),
       ...HASHED_FOLDERS.map((folder) => headerRule(folder, { 'Cache-Control': IMMUTABLE })),
     ],
   };

@@ -202,4 +202,10 @@ export function listOf<Item extends z.ZodType<{ id: string }>>(item: Item): z.Zo
 }
 
 export const namedItem = z.strictObject({ id, name: localizedText });
-export const picturedItem = z.strictObject({ id, name: localizedText, text: localizedText, photo, waitsForTranslation });
+export const picturedItem = z.strictObject({
+  id,
+  name: localizedText,
+  text: localizedText,
+  photo,
+  waitsForTranslation,
+});

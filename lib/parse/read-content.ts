@@ -2,7 +2,12 @@ import type { Album, PhotoEntry } from '@/lib/model/fields';
 import type { Content, ContentType } from '@/lib/model/content-type';
 import { CONTENT_TYPES } from '@/lib/model/content-types';
 import { hotelContent } from '@/lib/model/content-types/hotel';
-import { DEFAULT_LANGUAGES, draftLanguages, languages as languageList, siteContent } from '@/lib/model/content-types/site';
+import {
+  DEFAULT_LANGUAGES,
+  draftLanguages,
+  languages as languageList,
+  siteContent,
+} from '@/lib/model/content-types/site';
 import { photoKey, picturesIn, listPictures } from '@/lib/model/photo-names';
 import { SITE_FILE, type Snapshot } from '@/lib/model/snapshot';
 import { valueAt } from '@/lib/model/values';

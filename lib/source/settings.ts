@@ -31,8 +31,13 @@ export interface Settings {
 
 type Env = Record<string, string | undefined>;
 
-/** Netlify keeps node_modules from one build to the next. */
-const NETLIFY_CACHE = 'node_modules/.cache/site';
+/** A folder that the host keeps from one build to the next. */
+function getDefaultCacheDir(env: Env): string {
+  if (env.NETLIFY === 'true') return 'node_modules/.cache/site';
+  // Cloudflare keeps npm's cache, but a framework's only if package.json names the framework, and a hotel's does not.
+  if ((env.CF_PAGES || env.WORKERS_CI) && env.npm_config_cache) return `${env.npm_config_cache}/karcam-site`;
+  return '.cache';
+}
 
 const EMAIL_NAMES = [
   'NEXT_PUBLIC_EMAILJS_SERVICE_ID',
@@ -133,7 +138,7 @@ export function getSettings(env: Env = process.env): Settings {
     host: value('LISTEN_HOST') ?? '127.0.0.1',
     contentDir: folder('CONTENT_DIR', 'content'),
     messagesDir: folder('MESSAGES_DIR', 'messages'),
-    cacheDir: folder('CACHE_DIR', env.NETLIFY === 'true' ? NETLIFY_CACHE : '.cache'),
+    cacheDir: folder('CACHE_DIR', getDefaultCacheDir(env)),
     outDir: folder('OUT_DIR', 'out'),
   };
 }

@@ -67,7 +67,8 @@ export function drawableCharacters(
   folders: Folders,
 ): (character: string, language?: Locale) => boolean {
   const theme = content.find(themeContent);
-  if (!theme || !listBrandFiles(content, 'font').every((file) => isFontFile(diskPath(file, folders)))) return () => true;
+  if (!theme || !listBrandFiles(content, 'font').every((file) => isFontFile(diskPath(file, folders))))
+    return () => true;
   const fonts = content.languages.map((language) => ({ language, ...getTypefaces(theme, language, folders) }));
   return (character, onlyLanguage) =>
     fonts

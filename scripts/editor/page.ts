@@ -5,9 +5,11 @@ import { buildMenu } from '@/editor/entries/collections';
 import { apiRoot, type EditorSetup, type Repository } from '@/editor/setup';
 import { hotelContent } from '@/lib/model/content-types/hotel';
 import { themeContent, type Theme } from '@/lib/model/content-types/theme';
+import { ownWebsite } from '@/lib/model/content-types/hotel';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
 import { DiagnosticError } from '@/lib/source/errors';
 import { formatForTerminal } from '@/lib/source/format-for-terminal';
+import type { Asset } from '@/lib/theme/assets';
 import { themeCss } from '@/lib/theme/css';
 import { PUBLIC_LOGO, getLogos } from '@/lib/theme/logo';
 import { inspectSite } from '../check/inspect';
@@ -56,9 +58,8 @@ async function readLogo(theme: Theme): Promise<EditorSetup['logo']> {
   const { onDark, onLight } = await getLogos(theme);
   const logo = onDark ?? onLight;
   if (!logo) return undefined;
-  const isGenerated = 'generate' in logo;
-  const data = Buffer.from(isGenerated ? await logo.generate() : readFileSync(PUBLIC_LOGO));
-  const url = `data:${isGenerated ? logo.type : 'image/svg+xml'};base64,${data.toString('base64')}`;
+  const { type = 'image/svg+xml', generate = () => readFileSync(PUBLIC_LOGO) } = logo as Partial<Asset>;
+  const url = `data:${type};base64,${(await generate()).toString('base64')}`;
   return { url, showsName: theme.logo.showName, needsWhite: !onDark };
 }
 
@@ -75,7 +76,7 @@ export async function readHotelPage(repository: Repository, overrides: Partial<E
     hotelName: content.find(hotelContent)?.name ?? '',
     logo: await readLogo(theme).catch(() => undefined),
     menu: buildMenu(),
-    siteUrl,
+    siteUrl: siteUrl ?? ownWebsite(content),
     launch: {
       settings: { siteUrl, bookingUrl, emailKeys, noindex },
       samplePictures: photos.filter(({ sample }) => sample).map(({ src }) => PHOTO_FOLDER + src),

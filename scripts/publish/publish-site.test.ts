@@ -131,9 +131,10 @@ test.each([
   expect([told().at(-1), npm.mock.calls]).toEqual(['failure deploy', []]);
 });
 
-test('a token that has run out does not keep the site back, but fails the run', async () => {
+test('a token that has run out does not keep the site back, and is a warning', async () => {
   process.env.PUBLISH_TOKEN = 'expired';
-  await expect(publish()).rejects.toThrow(/PUBLISH_TOKEN\n.*is published/);
+  await publish();
+  expect(console.warn).toHaveBeenCalledWith(expect.stringContaining('Check PUBLISH_TOKEN'));
   expect(live()).toEqual(['first out', 'first out-editor']);
 });
 

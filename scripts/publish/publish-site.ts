@@ -6,7 +6,7 @@ import { npm } from '../support/npm';
 import { DESCRIPTION_LENGTH, isSuperseded, postStatus } from './status';
 import { TARGETS, rejectSetting, type Upload } from './targets';
 
-/** Encodes an error for the editor to translate. A field path that is too long is omitted, since a cut one would be wrong. */
+/** Names an error in a few words. A field path that is too long is omitted, since a cut one would be wrong. */
 function toStatusDescription({ code, file, path }: Diagnostic): string {
   const withPath = `${code} ${file} ${formatPath(path)}`.trim();
   return withPath.length > DESCRIPTION_LENGTH ? `${code} ${file}` : withPath;
@@ -60,13 +60,6 @@ export async function publishSite(editorDir = 'out-editor'): Promise<string> {
     await postStatus(env, 'failure', failureReason);
     throw error;
   }
-  if (!(await postStatus(env, 'success')))
-    rejectSetting(
-      'PUBLISH_TOKEN',
-      'The site is published, but the status could not be sent to the editor.',
-      'Renew the token.',
-    );
-  return env.PUBLISH_TOKEN
-    ? 'The site is published.'
-    : 'The site is published. Without PUBLISH_TOKEN, the editor does not show this.';
+  await postStatus(env, 'success');
+  return 'The site is published.';
 }

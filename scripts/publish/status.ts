@@ -1,8 +1,8 @@
-// Reports to the git server how publishing a commit went. The editor reads that status.
+// Reports to the git server how publishing a commit went. The server shows it beside the commit, with the log's link.
 import { execFileSync } from 'node:child_process';
 
-/** The editor looks for the commit status of this name. The workflows also post it, if the install fails. */
-export const CONTEXT = 'site/publish';
+/** The name of the commit status. */
+const CONTEXT = 'site/publish';
 
 /** GitHub's limit. */
 export const DESCRIPTION_LENGTH = 140;
@@ -57,13 +57,9 @@ export async function isSuperseded(env: Env): Promise<boolean> {
   }
 }
 
-/** Without a token it posts nothing. False if the server did not accept the status. */
-export async function postStatus(
-  env: Env,
-  state: 'pending' | 'success' | 'failure',
-  description = '',
-): Promise<boolean> {
-  if (!env.PUBLISH_TOKEN) return true;
+/** Without a token it posts nothing. A failure is only a warning, because nothing depends on the status. */
+export async function postStatus(env: Env, state: 'pending' | 'success' | 'failure', description = ''): Promise<void> {
+  if (!env.PUBLISH_TOKEN) return;
   const status =
     env.EDITOR_BACKEND === 'gitlab'
       ? { name: CONTEXT, state: state === 'failure' ? 'failed' : state, ref: getBranch(env) }
@@ -75,10 +71,8 @@ export async function postStatus(
       description: description.replace(/[^\0-\uFFFF]/gu, '?').slice(0, DESCRIPTION_LENGTH),
       target_url: env.PUBLISH_LOG_URL || undefined,
     });
-    return true;
   } catch (error) {
     const { message } = error as Error;
     console.warn(`Warning: the status "${state}" could not be posted: ${message}. Check PUBLISH_TOKEN and its rights.`);
-    return false;
   }
 }

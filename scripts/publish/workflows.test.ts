@@ -1,12 +1,7 @@
-import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
 import { parse } from 'yaml';
 import { HOTEL_FOLDERS } from '@/lib/model/snapshot';
 import { SETTING_NAMES } from '@/lib/source/settings';
-import { CONTEXT } from './status';
 import { WRANGLER } from './targets';
 
 const GITHUB = '.github/workflows/publish.yml';
@@ -30,42 +25,12 @@ test('the Wrangler that deploys is the one that the tests run', () => {
   expect(readFileSync('e2e/hosts/package.json', 'utf8')).toContain(`"${WRANGLER.replace('@', '": "')}"`);
 });
 
-test.each([
-  [GITHUB, '/api/v3/repos/hotel/site', { context: CONTEXT, state: 'failure' }],
-  [GITEA, '/api/v1/repos/hotel/site', { context: CONTEXT, state: 'failure' }],
-  [GITLAB, '/api/v4/projects/7', { name: CONTEXT, state: 'failed', ref: 'main' }],
-])('%s posts a failed install as the commit’s status, and stops', async (file, repository, status) => {
-  const requests = [];
-  const server = createServer(async (request, response) => {
-    requests.push({ url: request.url, token: request.headers.authorization, body: await json(request) });
-    response.end();
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  const env = {
-    PATH: process.env.PATH,
-    GITHUB_API_URL: `${origin}/api/v3`,
-    CI_API_V4_URL: `${origin}/api/v4`,
-    CI_PROJECT_ID: '7',
-    EDITOR_SERVER: `${origin}/`,
-    EDITOR_REPOSITORY: 'hotel/site',
-    EDITOR_BRANCH: 'main',
-    PUBLISH_TOKEN: 'secret',
-    PUBLISH_COMMIT: 'c0ffee',
-    PUBLISH_LOG_URL: 'https://git.example/log',
-  };
-  const script = file === GITLAB ? read(file).publish.script.join('\n') : read(file).jobs.publish.steps.at(-1).run;
-  const failingInstall = 'npm() { test "$1" != ci; }';
+test.each([GITHUB, GITEA, '.github/workflows/test.yml'])('%s uses no action that needs the retired Node 20', (file) => {
+  const steps = Object.values(read(file).jobs).flatMap((job) => job.steps);
+  const versions = steps.flatMap(({ uses }) => (uses ? Number(uses.split('@v')[1]) : []));
+  expect(Math.min(...versions)).toBeGreaterThanOrEqual(5);
+});
 
-  const [code] = await once(execFile('sh', ['-c', `${failingInstall}\n${script}`], { env }), 'exit');
-  server.close();
-
-  expect(code).toBe(1);
-  expect(requests).toEqual([
-    {
-      url: `${repository}/statuses/c0ffee`,
-      token: 'Bearer secret',
-      body: { ...status, description: 'build', target_url: 'https://git.example/log' },
-    },
-  ]);
+test('Gitea’s workflow asks only for a scope that Gitea has', () => {
+  expect(read(GITEA).permissions).toEqual({ contents: 'write' });
 });

@@ -7,6 +7,7 @@ import { HOST_FILE_NAMES } from '@/lib/hosts';
 import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE } from '@/lib/hosts/caching';
 import { followRedirects, parseRedirects } from '@/lib/hosts/redirects-file';
 import { SECURITY_HEADERS } from '@/lib/hosts/security-headers';
+import { VERSION_FILE, VERSION_FILE_HEADERS } from '@/lib/hosts/version-file';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
@@ -64,6 +65,7 @@ function handleRequest(root: string, request: IncomingMessage, response: ServerR
   const redirect = findRedirect(root, url, Boolean(file));
   if (redirect) response.writeHead(redirect.status, { Location: redirect.target }).end();
   else if (file) {
+    if (file === `/${VERSION_FILE}`) response.setHeaders(new Headers(VERSION_FILE_HEADERS));
     if (HASHED_FOLDERS.some((folder) => file.startsWith(folder))) response.setHeader('Cache-Control', IMMUTABLE);
     send(request, encodeURI(file), { root, cacheControl: false, dotfiles: 'allow' }).pipe(response);
   } else sendNotFound(root, response);

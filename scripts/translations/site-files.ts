@@ -23,10 +23,10 @@ export function checkSite(snapshot: Snapshot, edits: Edits = new Map()): Inspect
   const settings = getSettings();
   const texts = new Map(snapshot.texts);
   for (const [file, contents] of edits) texts.set(file, cleanText(contents));
-  return checkSnapshot(
-    withDraftLanguages({ ...snapshot, texts }),
-    { bookingUrl: settings.bookingUrl, fonts: (content) => drawableCharacters(content, settings) },
-  );
+  return checkSnapshot(withDraftLanguages({ ...snapshot, texts }), {
+    bookingUrl: settings.bookingUrl,
+    fonts: (content) => drawableCharacters(content, settings),
+  });
 }
 
 /** Throws if the site has errors other than missing translations. */

@@ -35,7 +35,10 @@ export class MarkdownFile {
   ) {
     this.source = readDocument(markdown, language);
     const content = this.source.blocks.map(({ node }) => node);
-    this.document = schema.nodeFromJSON({ type: 'doc', content: content.length > 0 ? content : [{ type: 'paragraph' }] });
+    this.document = schema.nodeFromJSON({
+      type: 'doc',
+      content: content.length > 0 ? content : [{ type: 'paragraph' }],
+    });
   }
 
   write(document: Node): string {
@@ -50,10 +53,14 @@ export class MarkdownFile {
       const index = this.findUnchanged(node, lastKept + 1);
       const isFollowed = (): boolean => document.children.slice(position + 1).some((later) => this.rewrite(later));
       // The last block may be an unclosed comment or code fence, which would swallow a block after it.
-      const wouldSwallow = index === blocks.length - 1 && !staySeparate(blocks[index]?.source ?? '', 'text') && isFollowed();
+      const wouldSwallow =
+        index === blocks.length - 1 && !staySeparate(blocks[index]?.source ?? '', 'text') && isFollowed();
       const original = wouldSwallow ? undefined : blocks[index];
       const isInPlace: boolean = followsKept && index === lastKept + 1;
-      const written = original && isInPlace ? original.source : this.writeAfter(text.slice(lastVisibleOffset), node, original?.source);
+      const written: string =
+        original && isInPlace
+          ? original.source
+          : this.writeAfter(text.slice(lastVisibleOffset), node, original?.source);
       if (!written) continue;
 
       if (original && isInPlace) text += original.spaceBefore;

@@ -21,7 +21,9 @@ function readText(written: string, marks: Marks): JSONContent[] {
   // Splitting puts the placeholders' names at the odd indexes.
   return text
     .split(PLACEHOLDER)
-    .flatMap((part, index) => (index % 2 ? { type: 'placeholder', attrs: { name: part }, marks } : textNodes(part, marks)));
+    .flatMap((part, index) =>
+      index % 2 ? { type: 'placeholder', attrs: { name: part }, marks } : textNodes(part, marks),
+    );
 }
 
 function readLink({ href: written, raw, tokens }: Tokens.Link, marks: Marks): JSONContent[] {
@@ -47,7 +49,9 @@ export function readInline(tokens: Token[], marks: Marks = []): JSONContent[] {
       case 'escape':
         return textNodes(token.text, marks);
       default:
-        return token.type === 'br' || BREAK.test(token.raw) ? [{ type: 'hardBreak', marks }] : readText(token.raw, marks);
+        return token.type === 'br' || BREAK.test(token.raw)
+          ? [{ type: 'hardBreak', marks }]
+          : readText(token.raw, marks);
     }
   });
 }

@@ -47,7 +47,9 @@ function wrap(run: Character[], write: (inner: Character[]) => string): string {
 }
 
 function writePlain(characters: Character[]): string {
-  const runs = splitRuns(characters, ({ marks, isPlaceholder }) => (isPlaceholder ? 'placeholder' : marks.includes('code')));
+  const runs = splitRuns(characters, ({ marks, isPlaceholder }) =>
+    isPlaceholder ? 'placeholder' : marks.includes('code'),
+  );
   const parts = runs.map((run) => {
     if (run[0].isPlaceholder) return textOf(run);
     return run[0].marks.includes('code') ? wrap(run, (code) => writeCode(textOf(code))) : escapeText(textOf(run));
@@ -79,7 +81,9 @@ function writeLinks(characters: Character[], style: Style): string {
     const { href } = run[0];
     // An exclamation mark would turn the link after it into a picture.
     if (href) line = line.replace(/!$/, '\\!');
-    line += href ? wrap(run, (inner) => `[${writeEmphasis(inner, style)}](${writeTarget(href)})`) : writeEmphasis(run, style);
+    line += href
+      ? wrap(run, (inner) => `[${writeEmphasis(inner, style)}](${writeTarget(href)})`)
+      : writeEmphasis(run, style);
   }
   return line;
 }

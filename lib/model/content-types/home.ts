@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { album, contentObject, listOf, namedItem, pageLink, picturedItem, localizedText, waitsForTranslation } from '../fields';
+import {
+  album,
+  contentObject,
+  listOf,
+  namedItem,
+  pageLink,
+  picturedItem,
+  localizedText,
+  waitsForTranslation,
+} from '../fields';
 import { SERVICE_ICONS } from '../icons';
 import { defineContentType } from '../content-type';
 
@@ -12,7 +21,9 @@ export const homeContent = defineContentType({
   schema: contentObject({
     album: album('intro', 'may be empty').describe('The pictures beside the introduction.'),
     experiences: listOf(picturedItem.extend({ link: pageLink.optional() })).default([]),
-    services: listOf(namedItem.extend({ text: localizedText, icon: z.enum(SERVICE_ICONS), waitsForTranslation })).default([]),
+    services: listOf(
+      namedItem.extend({ text: localizedText, icon: z.enum(SERVICE_ICONS), waitsForTranslation }),
+    ).default([]),
     facilities: pictured,
     facilityList: z.array(namedItem).default([]),
     opportunities: pictured,

@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { email, id, listOf, photo, rule, switchable, text, webUrl, localizedText, waitsForTranslation } from '../fields';
+import {
+  email,
+  id,
+  listOf,
+  photo,
+  rule,
+  switchable,
+  text,
+  webUrl,
+  localizedText,
+  waitsForTranslation,
+} from '../fields';
 import { defineContentType } from '../content-type';
 
 export const NETWORKS = ['instagram', 'facebook', 'linkedin', 'x', 'youtube'] as const;

@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { album, clockTime, dayOfYear, listOf, namedItem, rule, switchable, localizedText, waitsForTranslation } from '../fields';
+import {
+  album,
+  clockTime,
+  dayOfYear,
+  listOf,
+  namedItem,
+  rule,
+  switchable,
+  localizedText,
+  waitsForTranslation,
+} from '../fields';
 import { defineContentType, type Content, type PageDefinition } from '../content-type';
 import { MEALS } from '../meals';
 

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { newEntryHref } from '../app/routes';
+import { putDraft } from '../changes/draft-store';
+import { useDraftOwner } from '../changes/unsaved-drafts';
+import { useForm } from '../fields/form-context';
+import { t } from '../language';
+import { Icon } from '../ui';
+
+/** Starts a new entry with this one's values. */
+export function DuplicateButton(): ReactNode {
+  const { collection, value } = useForm().draft;
+  const owner = useDraftOwner();
+
+  async function duplicate(): Promise<void> {
+    const { comments: _comments, ...copied } = value;
+    const edits = { value: copied, attempts: [] };
+    const updatedAt = new Date().toISOString();
+    await putDraft(owner, { formId: crypto.randomUUID(), collectionName: collection.name, updatedAt, edits });
+    location.assign(newEntryHref(collection.name));
+  }
+  return (
+    <button type="button" className="ed-button ed-quiet" onClick={duplicate}>
+      <Icon name="add" /> {t('entry.duplicate')}
+    </button>
+  );
+}
