@@ -48,6 +48,11 @@ const ES_MODULES = [
   'p-limit',
   'yocto-queue',
   'country-to-currency',
+  '@octokit',
+  'before-after-hook',
+  'universal-user-agent',
+  'content-type',
+  'oauth4webapi',
 ];
 
 export default async () => {

@@ -16,14 +16,17 @@ function requireSignIn(): StoredSignIn {
 /** A refresh token works only once, so all requests of all tabs take turns, and only the first one renews. */
 async function renew(oldToken: string): Promise<string> {
   return await navigator.locks.request('editor-token-renewal', async () => {
-    const { accessToken, refreshToken, user } = requireSignIn();
+    const { accessToken, refreshToken } = requireSignIn();
     if (accessToken !== oldToken) return accessToken;
     if (!refreshToken) throw new HostError('signedOut');
     const { renewTokens } = await import('./oauth').catch((cause: unknown) => {
       throw new HostError('offline', { cause });
     });
     const tokens = await renewTokens(refreshToken);
-    writeSignIn({ ...tokens, user });
+    // The user may have signed out, or in again, in another tab meanwhile.
+    const current = requireSignIn();
+    if (current.accessToken !== oldToken) return current.accessToken;
+    writeSignIn({ ...tokens, user: current.user });
     return tokens.accessToken;
   });
 }

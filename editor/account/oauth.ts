@@ -13,8 +13,16 @@ interface PendingSignIn {
 
 const PENDING_KEY = 'editor-pending-sign-in';
 
-/** The settings allow plain HTTP only for a git server on the browser's own machine. */
-const REQUEST_OPTIONS = { [oauth.allowInsecureRequests]: true };
+/** The requests of all tabs wait for a renewal, so it must not hang. */
+const TIMEOUT_MS = 30_000;
+
+const REQUEST_OPTIONS = {
+  // The settings allow plain HTTP only for a git server on the browser's own machine.
+  [oauth.allowInsecureRequests]: true,
+  signal: () => AbortSignal.timeout(TIMEOUT_MS),
+};
+
+const REFUSALS = [oauth.ResponseBodyError, oauth.AuthorizationResponseError, oauth.WWWAuthenticateChallengeError];
 
 const getRedirectUri = (): string => `${location.origin}/`;
 const getClient = (): oauth.Client => ({ client_id: getSetup().repository.appId ?? '' });
@@ -31,10 +39,9 @@ async function requestTokens(request: () => Promise<oauth.TokenEndpointResponse>
     const { access_token: accessToken, refresh_token: refreshToken, expires_in: seconds } = await request();
     return { accessToken, refreshToken, expiresAt: seconds ? Date.now() + seconds * 1000 : undefined };
   } catch (cause) {
-    const isRefused = cause instanceof oauth.ResponseBodyError || cause instanceof oauth.AuthorizationResponseError;
-    if (isRefused) throw new HostError('signedOut', { cause });
-    // `fetch` throws a TypeError when there is no connection.
-    throw new HostError(cause instanceof TypeError ? 'offline' : 'failed', { cause });
+    if (REFUSALS.some((refusal) => cause instanceof refusal)) throw new HostError('signedOut', { cause });
+    // `fetch` throws a TypeError when there is no connection, and a DOMException when its time is up.
+    throw new HostError(cause instanceof TypeError || cause instanceof DOMException ? 'offline' : 'failed', { cause });
   }
 }
 

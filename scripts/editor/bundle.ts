@@ -10,6 +10,9 @@ import { CHUNK_FOLDER } from './headers';
 
 const NEXT_SERVER = './editor/preview/next-server.ts';
 
+/** Gitbeaker's rate limiter, its matcher of endpoints, and what `qs` imports to word an error that it never throws. */
+const UNUSED_PACKAGES = ['rate-limiter-flexible', 'picomatch-browser', 'object-inspect'];
+
 const COMMON = {
   absWorkingDir: productPath(),
   alias: {
@@ -32,6 +35,10 @@ const COMMON = {
 export const APP_BUILD = {
   ...COMMON,
   entryPoints: { editor: 'editor/main.ts', 'check-worker': 'editor/entry/check-worker.ts' },
+  alias: {
+    ...COMMON.alias,
+    ...Object.fromEntries(UNUSED_PACKAGES.map((name) => [name, './editor/repository/hosts/unused-packages.ts'])),
+  },
   splitting: true,
   chunkNames: `${CHUNK_FOLDER}/[name]-[hash]`,
 } satisfies BuildOptions;

@@ -10,6 +10,7 @@ test.each([
   ['gitea', 'https://git.example', { id: 'newer' }],
 ])('%s accepts each commit status, and reports a newer commit', async (backend, server, commit) => {
   const posted = [];
+  const warn = jest.spyOn(console, 'warn');
   jest.spyOn(globalThis, 'fetch').mockImplementation(
     createMockFetch(backend, ({ params, body }) => {
       if (!body) return { commit };
@@ -25,8 +26,9 @@ test.each([
     PUBLISH_COMMIT: 'c1',
     PUBLISH_LOG_URL: 'https://git.example/log',
   };
-  for (const state of ['pending', 'success', 'failure']) expect(await postStatus(env, state, 'build')).toBe(true);
+  for (const state of ['pending', 'success', 'failure']) await postStatus(env, state, 'build');
   expect(posted).toEqual(Array(3).fill('c1 site/publish'));
   expect(await isSuperseded(env)).toBe(true);
   expect(await isSuperseded({ ...env, PUBLISH_COMMIT: 'newer' })).toBe(false);
+  expect(warn).not.toHaveBeenCalled();
 });

@@ -18,5 +18,7 @@ export async function readInBatches(files: FileEntry[], { readBatch, readOne }: 
   for (let start = 0; readBatch && start < texts.length; start += FILES_PER_BATCH) {
     for (const [path, blob] of await readBatch(texts.slice(start, start + FILES_PER_BATCH))) found.set(path, blob);
   }
-  return pLimit(PARALLEL_REQUESTS).map(files, (file) => found.get(file.path) ?? readOne(file));
+  const limit = pLimit(PARALLEL_REQUESTS);
+  // After a failure, the remaining requests would only use up the user's allowance.
+  return limit.map(files, (file) => found.get(file.path) ?? readOne(file)).finally(() => limit.clearQueue());
 }

@@ -33,13 +33,22 @@ export function createHost(repository: Repository, hostFetch: typeof fetch): Hos
   }
 
   async function createTree(baseId: string, changes: FileChange[]): Promise<string> {
-    const base = await request('GET /repos/{owner}/{repo}/git/commits/{commit_sha}', { owner, repo, commit_sha: baseId });
+    const base = await request('GET /repos/{owner}/{repo}/git/commits/{commit_sha}', {
+      owner,
+      repo,
+      commit_sha: baseId,
+    });
     const tree = [];
     // GitHub asks for writes to be made one after another.
     for (const { path, content } of changes) {
       tree.push({ path, mode: FILE_MODE, type: 'blob' as const, sha: content ? await createBlob(content) : null });
     }
-    const { data } = await request('POST /repos/{owner}/{repo}/git/trees', { owner, repo, base_tree: base.data.tree.sha, tree });
+    const { data } = await request('POST /repos/{owner}/{repo}/git/trees', {
+      owner,
+      repo,
+      base_tree: base.data.tree.sha,
+      tree,
+    });
     return data.sha;
   }
 
@@ -66,7 +75,11 @@ export function createHost(repository: Repository, hostFetch: typeof fetch): Hos
     readFiles: (_commitId, files) =>
       readInBatches(files, {
         async readOne({ sha }) {
-          const { data } = await request('GET /repos/{owner}/{repo}/git/blobs/{file_sha}', { owner, repo, file_sha: sha });
+          const { data } = await request('GET /repos/{owner}/{repo}/git/blobs/{file_sha}', {
+            owner,
+            repo,
+            file_sha: sha,
+          });
           return fromBase64(data.content);
         },
       }),
@@ -87,7 +100,13 @@ export function createHost(repository: Repository, hostFetch: typeof fetch): Hos
       const commit = { owner, repo, message, tree: await createTree(baseId, changes), parents: [baseId] };
       const { sha } = (await request('POST /repos/{owner}/{repo}/git/commits', commit)).data;
       // Without `force`, the branch moves only if it is still at the new commit's parent.
-      await request('PATCH /repos/{owner}/{repo}/git/refs/{ref}', { owner, repo, ref: `heads/${branch}`, sha, force: false });
+      await request('PATCH /repos/{owner}/{repo}/git/refs/{ref}', {
+        owner,
+        repo,
+        ref: `heads/${branch}`,
+        sha,
+        force: false,
+      });
       return sha;
     },
   };

@@ -1,8 +1,8 @@
 import { Branches, Commits, Repositories, RepositoryFiles, Users, type CommitAction } from '@gitbeaker/core';
-import { createRequesterFn, type RequesterFn } from '@gitbeaker/requester-utils';
+import { createRequesterFn } from '@gitbeaker/requester-utils';
 import { HOTEL_FOLDERS } from '@/lib/model/snapshot';
-import type { Repository } from '../../setup';
-import { COMMITS_PER_PAGE, type CommitRequest, type FileChange, type FileEntry, type Host } from '../host';
+import { apiRoot, type Repository } from '../../setup';
+import { COMMITS_PER_PAGE, HostError, type CommitRequest, type FileChange, type FileEntry, type Host } from '../host';
 import { toBase64 } from './base64';
 import { readInBatches } from './batches';
 
@@ -10,12 +10,17 @@ const BLOBS_QUERY = `query ($project: ID!, $ref: String!, $paths: [String!]!) {
   project(fullPath: $project) { repository { blobs(ref: $ref, paths: $paths) { nodes { path rawTextBlob } } } }
 }`;
 
+/** GitLab does not support page numbers for a tree. Gitbeaker follows the `Link` header, which a browser may read. */
+const TREE_PAGING = { pagination: 'keyset', perPage: 100 } as const;
+
+const RAW_FILE_ENDPOINT = /\/repository\/files\/[^/]+\/raw$/;
+
 interface BlobsReply {
   data?: { project?: { repository?: { blobs?: { nodes: { path: string; rawTextBlob: string | null }[] } } } | null };
 }
 
 /** Sends Gitbeaker's requests through our `fetch`. A file is returned as a blob, so that its bytes stay as they are. */
-function createRequester(hostFetch: typeof fetch): RequesterFn {
+function createRequester(hostFetch: typeof fetch): ReturnType<typeof createRequesterFn> {
   return createRequesterFn(
     async (_resource, options) => options,
     async (endpoint, { prefixUrl, searchParams, method, headers, body } = {}) => {
@@ -24,7 +29,7 @@ function createRequester(hostFetch: typeof fetch): RequesterFn {
       return {
         status: response.status,
         headers: Object.fromEntries(response.headers),
-        body: endpoint.endsWith('/raw') ? await response.blob() : await response.json(),
+        body: RAW_FILE_ENDPOINT.test(endpoint) ? await response.blob() : await response.json(),
       };
     },
   );
@@ -35,12 +40,16 @@ async function hashAsGit(blob: Blob): Promise<string> {
   return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export function createHost({ server, name: project, branch }: Repository, hostFetch: typeof fetch): Host {
-  const options = { host: server, requesterFn: createRequester(hostFetch) };
+export function createHost(repository: Repository, hostFetch: typeof fetch): Host {
+  const { server, name: project, branch } = repository;
+  // `hostFetch` handles timeouts and rate limits, and the bundle leaves Gitbeaker's rate limiter out.
+  const options = { host: server, requesterFn: createRequester(hostFetch), queryTimeout: null, rateLimits: {} };
   const branches = new Branches(options);
   const commits = new Commits(options);
   const repositories = new Repositories(options);
   const repositoryFiles = new RepositoryFiles(options);
+
+  const getHead = async (): Promise<string> => (await branches.show(project, branch)).commit.id;
 
   /** The REST API takes a request for each file, and GitLab.com limits a user's requests. */
   async function readBatch(ref: string, files: FileEntry[]): Promise<Map<string, Blob>> {
@@ -60,11 +69,19 @@ export function createHost({ server, name: project, branch }: Repository, hostFe
     return found;
   }
 
+  /** Gitbeaker can ask for this only together with the file's content, which may be a film. */
+  async function getLastCommitId(path: string, ref: string): Promise<string> {
+    const file = `projects/${encodeURIComponent(project)}/repository/files/${encodeURIComponent(path)}`;
+    const { headers } = await hostFetch(`${apiRoot(repository)}/${file}?ref=${ref}`, { method: 'HEAD' });
+    // A proxy may remove the header. Without any id, GitLab would overwrite a colleague's change.
+    return headers.get('X-Gitlab-Last-Commit-Id') ?? ref;
+  }
+
   /** With `lastCommitId`, GitLab refuses to change a file that someone has changed since. */
   async function toAction({ baseId, baseShas }: CommitRequest, { path, content }: FileChange): Promise<CommitAction> {
     const data = content && { content: await toBase64(content), encoding: 'base64' as const };
     if (!baseShas.has(path)) return { action: 'create', filePath: path, ...data };
-    const { last_commit_id: lastCommitId } = await repositoryFiles.show(project, path, baseId);
+    const lastCommitId = await getLastCommitId(path, baseId);
     return { action: content ? 'update' : 'delete', filePath: path, lastCommitId, ...data };
   }
 
@@ -74,14 +91,16 @@ export function createHost({ server, name: project, branch }: Repository, hostFe
       return { name, canWrite: (await branches.show(project, branch)).can_push };
     },
 
-    getHead: async () => (await branches.show(project, branch)).commit.id,
+    getHead,
 
     async listFiles(ref) {
       // A request returns at most 100 entries, so only the hotel's folders are listed in full.
-      const top = await repositories.allRepositoryTrees(project, { ref, perPage: 100 });
+      const top = await repositories.allRepositoryTrees(project, { ref, ...TREE_PAGING });
       const folders = top.filter(({ path }) => HOTEL_FOLDERS.includes(path));
       const trees = await Promise.all(
-        folders.map(({ path }) => repositories.allRepositoryTrees(project, { ref, path, recursive: true, perPage: 100 })),
+        folders.map(({ path }) =>
+          repositories.allRepositoryTrees(project, { ref, path, recursive: true, ...TREE_PAGING }),
+        ),
       );
       return trees.flat().flatMap(({ id, path, type }) => (type === 'blob' ? { path, sha: id } : []));
     },
@@ -105,6 +124,8 @@ export function createHost({ server, name: project, branch }: Repository, hostFe
 
     async commit(request) {
       const actions = await Promise.all(request.changes.map((change) => toAction(request, change)));
+      // GitLab guards only the files that a commit changes, so the branch is checked as late as possible.
+      if ((await getHead()) !== request.baseId) throw new HostError('conflict');
       return (await commits.create(project, branch, request.message, actions)).id;
     },
   };

@@ -16,10 +16,12 @@ const REASONS: Record<number, HostErrorReason> = {
 
 /** The waits when a host names none, or does not let the browser read it. Together they outlast a limit per minute. */
 const DEFAULT_WAITS_MS = [5_000, 20_000, 40_000];
+/** GitHub asks for this wait after a secondary limit that names none. */
+const SECONDARY_LIMIT_WAIT_MS = 60_000;
 /** Staff are told to come back later rather than kept waiting for longer than this. */
 const LONGEST_WAIT_MS = 65_000;
-/** How long a response may take to begin. A request with a body may be uploading a film. */
-const TIMEOUTS_MS = { withoutBody: 30_000, withBody: 600_000 };
+/** How long a response may take to begin, and how long a body, which may be a film, may take in either direction. */
+const TIMEOUTS_MS = { response: 30_000, transfer: 600_000 };
 
 /** GitHub also reports its limits with status 403. */
 function isRateLimited(status: number, headers: Headers, body: string): boolean {
@@ -27,12 +29,13 @@ function isRateLimited(status: number, headers: Headers, body: string): boolean 
   return status === 429 || (status === 403 && (namesLimit || /rate limit/i.test(body)));
 }
 
-function readWaitMs(headers: Headers): number | undefined {
+function readWaitMs(headers: Headers, body: string): number | undefined {
   const retryAfter = headers.get('Retry-After') ?? '';
   if (/^\d+$/.test(retryAfter)) return Number(retryAfter) * 1000;
   if (Date.parse(retryAfter)) return Date.parse(retryAfter) - Date.now();
   const resetAt = headers.get('X-RateLimit-Remaining') === '0' && Number(headers.get('X-RateLimit-Reset'));
-  return resetAt ? resetAt * 1000 - Date.now() : undefined;
+  if (resetAt) return resetAt * 1000 - Date.now();
+  return /secondary rate limit/i.test(body) ? SECONDARY_LIMIT_WAIT_MS : undefined;
 }
 
 /** Downloads the whole response, so that a connection that is cut halfway is reported as `offline` too. */
@@ -42,17 +45,19 @@ async function send(request: Request, body: Blob | undefined, token: string): Pr
   // Octokit sets this header, and some browsers would then ask the host to allow it.
   headers.delete('User-Agent');
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), body ? TIMEOUTS_MS.withBody : TIMEOUTS_MS.withoutBody);
+  let timer = setTimeout(() => controller.abort(), body ? TIMEOUTS_MS.transfer : TIMEOUTS_MS.response);
   try {
     const { url, method } = request;
     // GitHub lets a browser reuse a response for a minute, which would hide a colleague's save.
     const response = await fetch(url, { method, headers, body, cache: 'no-cache', signal: controller.signal });
     clearTimeout(timer);
+    timer = setTimeout(() => controller.abort(), TIMEOUTS_MS.transfer);
     const data = await response.arrayBuffer();
     return new Response(data.byteLength > 0 ? data : null, { status: response.status, headers: response.headers });
   } catch (cause) {
-    clearTimeout(timer);
     throw new HostError('offline', { cause });
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -61,14 +66,17 @@ export function createHostFetch(credentials: Credentials): typeof fetch {
   let limitedUntil = 0;
 
   async function waitForLimit(): Promise<void> {
-    const wait = limitedUntil - Date.now();
-    if (wait > LONGEST_WAIT_MS) throw new HostError('rateLimited');
-    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+    // Another request may extend the limit during the wait.
+    while (limitedUntil > Date.now()) {
+      const wait = limitedUntil - Date.now();
+      if (wait > LONGEST_WAIT_MS) throw new HostError('rateLimited');
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
   }
 
   return async (input, init) => {
     const request = new Request(input, init);
-    const body = request.method === 'GET' ? undefined : await request.blob();
+    const body = ['GET', 'HEAD'].includes(request.method) ? undefined : await request.blob();
     const waits = [...DEFAULT_WAITS_MS];
     let token = await credentials.getToken();
     let isTokenReplaced = false;
@@ -84,7 +92,7 @@ export function createHostFetch(credentials: Credentials): typeof fetch {
       } else if (isRateLimited(status, headers, cause.body)) {
         const defaultWait = waits.shift();
         if (defaultWait === undefined) throw new HostError('rateLimited', { cause });
-        limitedUntil = Date.now() + (readWaitMs(headers) ?? defaultWait);
+        limitedUntil = Math.max(limitedUntil, Date.now() + (readWaitMs(headers, cause.body) ?? defaultWait));
       } else {
         throw new HostError(REASONS[status] ?? 'failed', { cause });
       }
