@@ -53,5 +53,6 @@ export function translateIfPresent(key: string, values?: object): string | undef
 
 /** The name of a language, a country or a currency, in the editor's language. */
 export function displayName(type: 'language' | 'region' | 'currency', code: string): string {
-  return new Intl.DisplayNames(language, { type }).of(code) ?? code;
+  const name = new Intl.DisplayNames(language, { type }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }

@@ -11,7 +11,9 @@ import { mustRun } from './project';
 const INSTALLED = path.resolve('.cache/e2e/gitea');
 const NOBODY = 65534;
 
-export const STAFF = { username: 'resepsiyon', password: 'kar-raporu-2027' };
+export const OWNER = 'hotel';
+/** Everybody's. */
+export const PASSWORD = 'kar-raporu-2027';
 
 function findGitea(): string {
   const program = findOnPath('gitea') ?? `${INSTALLED}/bin/gitea`;
@@ -21,7 +23,7 @@ function findGitea(): string {
   return program;
 }
 
-/** A Gitea of its own on loopback, with one user, set up as docs/hotel/publishing.md says. */
+/** A Gitea of its own on loopback, with the repository's owner as its administrator, set up as docs/hotel/publishing.md says. */
 export async function startGitea(editorOrigin: string) {
   const dir = mkdtempSync(path.join(tmpdir(), 'gitea-'));
   const port = await freePort();
@@ -41,24 +43,23 @@ export async function startGitea(editorOrigin: string) {
   const options = { ...owner, cwd: dir, env: { PATH: '/usr/local/bin:/usr/bin:/bin', HOME: dir, USER: 'gitea' } };
   const flags = (command: string) => [...command.split(' '), '--work-path', dir, '--config', `${dir}/app.ini`];
   const gitea = (command: string) => execFileSync(`${dir}/gitea`, flags(command), { ...options, encoding: 'utf8' });
-  const { username, password } = STAFF;
   gitea('migrate');
   gitea(
-    `admin user create --username ${username} --password ${password} --email staff@hotel.test --must-change-password=false`,
+    `admin user create --admin --username ${OWNER} --password ${PASSWORD} --email it@hotel.test --must-change-password=false`,
   );
-  const token = gitea(`admin user generate-access-token --username ${username} --scopes all --raw`).trim();
+  const token = gitea(`admin user generate-access-token --username ${OWNER} --scopes all --raw`).trim();
   const server = spawn(`${dir}/gitea`, flags('web'), { ...options, stdio: ['ignore', 'ignore', 'inherit'] });
   const exited = once(server, 'exit');
   process.once('exit', () => server.kill());
 
-  async function api(address: string, body?: object) {
+  async function api(address: string, body?: object, method = body ? 'POST' : 'GET') {
     const response = await fetch(`${origin}/api/v1/${address}`, {
-      method: body ? 'POST' : 'GET',
+      method,
       headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${address}: ${response.status} ${await response.text()}`);
-    return response.json();
+    return response.status === 204 ? undefined : response.json();
   }
   await expect(() => api('version')).toPass({ timeout: 120_000 });
   return {

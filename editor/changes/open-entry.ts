@@ -96,19 +96,23 @@ export class OpenEntry {
   async save(): Promise<SaveResult> {
     const { repository, collection, derive } = this.options;
     this.setState({ isSaving: true });
-    const result = await saveEntry(repository, {
-      collection,
-      derive,
-      edits: this.edits,
-      onSend: (attempt) => this.update({ ...this.edits, attempts: [...this.edits.attempts, attempt] }),
-      onArrive: (attempt) => {
-        this.replacedCommit = attempt.baseId;
-        void this.update(afterCommit(this.edits, attempt));
+    const refreshSite = async (): Promise<Site> => (this.site = await repository.refreshSite());
+    const result = await saveEntry(
+      { ...repository, refreshSite },
+      {
+        collection,
+        derive,
+        edits: this.edits,
+        onSend: (attempt) => this.update({ ...this.edits, attempts: [...this.edits.attempts, attempt] }),
+        onArrive: (attempt) => {
+          this.replacedCommit = attempt.baseId;
+          void this.update(afterCommit(this.edits, attempt));
+        },
       },
-    });
-    const newest = result.status === 'failed' ? undefined : await repository.refreshSite().catch(() => undefined);
+    );
+    if (result.status !== 'failed') await refreshSite().catch(() => undefined);
     this.setState({ isSaving: false });
-    await this.follow(newest ?? this.site);
+    await this.follow(this.site);
     return result;
   }
 

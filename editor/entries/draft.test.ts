@@ -4,7 +4,7 @@ import { readSnapshot } from '@/lib/source/read-snapshot';
 import { withDraft, writeDraft } from './draft';
 import { findNewErrors } from './field-diagnostics';
 import { COLLECTIONS, getCollection } from './collections';
-import { listTasks } from './tasks';
+import { listTasks } from '../to-do/tasks';
 import { withValue } from './values';
 
 const snapshot = readSnapshot();

@@ -67,7 +67,7 @@ export function EntryEditor({ route, entry, draftTime }: Opened & { route: Entry
   function getStatus(): string {
     if (isSaving) return t('save.saving');
     if (hasChanges) return t('save.unsaved');
-    return edits.base ? t('save.noChanges') : '';
+    return Object.keys(form.savedValue).length > 0 ? t('save.noChanges') : '';
   }
 
   return (

@@ -17,24 +17,26 @@ interface LanguageRowProps {
 function LanguageRow({ code, status, actions }: LanguageRowProps): ReactNode {
   const language = displayName('language', code);
   return (
-    <li className="ed-row ed-language-row">
-      <span className="ed-row-text">
-        <strong>{language}</strong>
-        <small>{t(`languages.${status}`)}</small>
-      </span>
-      <span>
-        {actions.map(({ name, run }) => (
-          <button
-            key={name}
-            type="button"
-            className="ed-button ed-quiet"
-            aria-label={`${t(`languages.${name}`)}: ${language}`}
-            onClick={run}
-          >
-            {t(`languages.${name}`)}
-          </button>
-        ))}
-      </span>
+    <li>
+      <div className="ed-row ed-language-row">
+        <span className="ed-row-text">
+          <strong>{language}</strong>
+          <small>{t(`languages.${status}`)}</small>
+        </span>
+        <span>
+          {actions.map(({ name, run }) => (
+            <button
+              key={name}
+              type="button"
+              className="ed-button ed-quiet"
+              aria-label={`${t(`languages.${name}`)}: ${language}`}
+              onClick={run}
+            >
+              {t(`languages.${name}`)}
+            </button>
+          ))}
+        </span>
+      </div>
     </li>
   );
 }

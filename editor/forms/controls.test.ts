@@ -1,14 +1,11 @@
-import { TYPE, parse } from '@formatjs/icu-messageformat-parser';
 import { z } from 'zod';
-import { DIAGNOSTIC_CATALOGUES } from '@/lib/check/format-diagnostic';
 import { CONTENT_TYPES } from '@/lib/model/content-types';
 import { COPY_KEYS } from '@/lib/model/message-keys';
-import { listLeaves } from '@/lib/model/values';
 import { toJsonSchema } from '@/lib/parse/json-schema';
-import { GROUPS, COLLECTIONS } from '../entries/collections';
-import { CATALOGUES } from '../language';
+import { readArea } from '@/scripts/editor/catalogues';
+import { COLLECTIONS, buildMenu } from '../entries/collections';
 import { buildControl, getForm } from './controls';
-import { choiceLabel, copyLabels, collectionLabel, fieldLabel, findMessageKey } from './labels';
+import { choiceLabel, copyLabels, fieldLabel, findMessageKey } from './labels';
 
 function withDescendants(control) {
   const { fields = {}, variants = {}, item } = control;
@@ -16,6 +13,7 @@ function withDescendants(control) {
   return [control, ...children.flatMap(withDescendants)];
 }
 
+const english = readArea('fields', 'en');
 const controls = COLLECTIONS.flatMap((collection) => withDescendants(getForm(collection)));
 const names = new Set(controls.map(({ name }) => name.join('.')));
 
@@ -39,15 +37,20 @@ function declaredKeys(schema, above) {
 test('every declared field has a form, apart from the piste map’s lines and what only programs write', () => {
   const keys = CONTENT_TYPES.flatMap(({ name, schema }) => declaredKeys(toJsonSchema(schema), name));
   const without = [...new Set(keys)].filter((key) => !names.has(key) && !/\$schema$|^translations\./.test(key));
-  expect(without).toEqual([
-    'site.formatVersion',
-    'page.blocks.type',
-    'ski.lifts.line',
-    'ski.lifts.sign',
-    'ski.pistes.line',
-    'ski.pistes.sign',
-    'confirmed.startedBlank',
-  ]);
+  expect(without.sort()).toEqual(
+    [
+      'site.formatVersion',
+      // The field for the languages edits this too.
+      'site.draftLanguages',
+      'announcement.id',
+      'page.blocks.type',
+      'ski.lifts.line',
+      'ski.lifts.sign',
+      'ski.pistes.line',
+      'ski.pistes.sign',
+      'confirmed.startedBlank',
+    ].sort(),
+  );
 });
 
 test('a field of a sort that has no control is refused by name', () => {
@@ -57,10 +60,12 @@ test('a field of a sort that has no control is refused by name', () => {
 
 test('every form, field, choice and text of the page copy has a label', () => {
   const unlabelled = [
-    ...[...GROUPS.map(([name]) => name), ...COLLECTIONS.map(({ name }) => name)].filter(
-      (name) => !collectionLabel(name),
+    ...[...buildMenu().map(({ name }) => name), ...COLLECTIONS.map(({ name }) => name)].filter(
+      (name) => !english.collections[name],
     ),
-    ...controls.filter(({ name }) => name.length > 1 && !fieldLabel(name)).map(({ name }) => name.join('.')),
+    ...controls
+      .filter(({ name, type }) => name.length > 1 && type !== 'hidden' && !fieldLabel(name))
+      .map(({ name }) => name.join('.')),
     ...controls.flatMap(({ name, options, variants }) =>
       (options ?? Object.keys(variants ?? {})).filter((option) => !choiceLabel(name, option)),
     ),
@@ -76,33 +81,13 @@ test('no label or hint is left over', () => {
   const all = [...controls.map(({ name }) => name), ...copySteps];
   for (const namespace of ['labels', 'hints']) {
     const used = new Set(all.map((name) => findMessageKey(namespace, name)));
-    expect(Object.keys(CATALOGUES.en[namespace]).filter((key) => !used.has(key))).toEqual([]);
-  }
-});
-
-const placeholders = (message) =>
-  parse(message)
-    .filter(({ type }) => type !== TYPE.literal)
-    .map(({ value }) => value)
-    .sort();
-
-test.each(Object.keys(CATALOGUES))('%s has the keys and placeholders of English, and no empty message', (language) => {
-  const summarize = (catalogue) =>
-    Object.fromEntries(listLeaves(catalogue).map(({ path, value }) => [path.join('.'), placeholders(value)]));
-  expect(summarize(CATALOGUES[language])).toEqual(summarize(CATALOGUES.en));
-  expect(listLeaves(CATALOGUES[language]).filter(({ value }) => !value)).toEqual([]);
-});
-
-test('the editor overrides only codes and rules that exist', () => {
-  for (const namespace of ['codes', 'rules']) {
-    const known = Object.keys(DIAGNOSTIC_CATALOGUES.en[namespace]);
-    expect(Object.keys(CATALOGUES.en[namespace]).filter((key) => !known.includes(key))).toEqual([]);
+    expect(Object.keys(english[namespace]).filter((key) => !used.has(key))).toEqual([]);
   }
 });
 
 test('the daily jobs come first, and every form is in the menu once', () => {
-  const listed = GROUPS.flatMap(([, collections]) => collections);
+  const listed = buildMenu().flatMap(({ items }) => items);
   expect(listed.slice(0, 4).map(({ name }) => name)).toEqual(['snow', 'announcement', 'menu', 'offer']);
   expect(listed).toHaveLength(COLLECTIONS.length);
-  expect(new Set(listed).size).toBe(COLLECTIONS.length);
+  expect(new Set(listed.map(({ name }) => name)).size).toBe(COLLECTIONS.length);
 });

@@ -49,7 +49,10 @@ export interface Host {
   readFiles(commitId: string, files: FileEntry[]): Promise<Blob[]>;
   /** One page of the commits that changed a file or a folder ('' for all), newest first. Pages begin at 1. */
   listCommits(path: string, page: number): Promise<Commit[]>;
-  /** Makes one commit and returns its id. Throws a `conflict` error if someone else has committed since `baseId`. */
+  /**
+   * Makes one commit and returns its id. Throws a `conflict` error if someone else has committed since `baseId`.
+   * GitLab and Gitea guard only the changed files, so a commit to other files during this very request goes unnoticed.
+   */
   commit(request: CommitRequest): Promise<string>;
 }
 

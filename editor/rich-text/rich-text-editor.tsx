@@ -1,4 +1,4 @@
-import { EditorContent } from '@tiptap/react';
+import { EditorContent, type Editor } from '@tiptap/react';
 import { useState, type ReactNode } from 'react';
 import { directionOf } from '@/i18n/locales';
 import type { FieldPath } from '@/lib/model/diagnostics';
@@ -20,31 +20,10 @@ interface RichTextEditorProps {
   language: string;
 }
 
-export default function RichTextEditor({ id, path, language }: RichTextEditorProps): ReactNode {
+function EditorWithTools({ editor, path, language }: Omit<RichTextEditorProps, 'id'> & { editor: Editor }): ReactNode {
   const { draft, languages, set } = useForm();
   const texts = valueAt(draft.value, path);
-  const value = textIn(texts, language);
   const [dialog, setDialog] = useState<'link' | 'photo'>();
-  const [startingPhotos] = useState(() =>
-    value ? [] : listPhotosToTranslate(textIn(texts, findOriginalLanguage(texts, languages) ?? ''), language),
-  );
-  const editor = useMarkdownEditor({
-    value,
-    language,
-    startingPhotos,
-    hasTitle: !draft.collection.many,
-    isEditable: useUser().canWrite,
-    attributes: {
-      id,
-      role: 'textbox',
-      lang: language,
-      dir: directionOf(language),
-      'aria-multiline': 'true',
-      'aria-labelledby': `${id}-label`,
-      'aria-describedby': `${id}-messages`,
-    },
-    onChange: (text) => set([...path, language], text || undefined),
-  });
   const closeDialog = (): void => setDialog(undefined);
 
   function setLink(href: string, label: string): void {
@@ -99,5 +78,36 @@ export default function RichTextEditor({ id, path, language }: RichTextEditorPro
       )}
       {dialog === 'photo' && <PhotoDialog language={language} onInsert={addPhoto} onClose={closeDialog} />}
     </div>
+  );
+}
+
+export default function RichTextEditor({ id, path, language }: RichTextEditorProps): ReactNode {
+  const { draft, languages, set } = useForm();
+  const texts = valueAt(draft.value, path);
+  const value = textIn(texts, language);
+  const [startingPhotos] = useState(() =>
+    value ? [] : listPhotosToTranslate(textIn(texts, findOriginalLanguage(texts, languages) ?? ''), language),
+  );
+  const editor = useMarkdownEditor({
+    value,
+    language,
+    startingPhotos,
+    hasTitle: !draft.collection.many,
+    isEditable: useUser().canWrite,
+    attributes: {
+      id,
+      role: 'textbox',
+      lang: language,
+      dir: directionOf(language),
+      'aria-multiline': 'true',
+      'aria-labelledby': `${id}-label`,
+      'aria-describedby': `${id}-messages`,
+    },
+    onChange: (text) => set([...path, language], text || undefined),
+  });
+  return editor ? (
+    <EditorWithTools editor={editor} path={path} language={language} />
+  ) : (
+    <div className="ed-rich-text-loading" />
   );
 }

@@ -23,18 +23,23 @@ interface MarkdownEditorOptions {
   onChange(value: string): void;
 }
 
-export function useMarkdownEditor(options: MarkdownEditorOptions): Editor {
+/** Returns null until the editor has been created. */
+export function useMarkdownEditor(options: MarkdownEditorOptions): Editor | null {
   const { value, language, hasTitle, isEditable, startingPhotos, attributes, onChange } = options;
-  const [{ extensions, content }] = useState(() => {
+  const [{ extensions, content, firstValue }] = useState(() => {
     const all = createExtensions(hasTitle, EditablePhoto);
     const blocks = new MarkdownFile(value, language, getSchema(all)).document.toJSON().content as JSONContent[];
-    return { extensions: all, content: { type: 'doc', content: value ? blocks : [...blocks, ...startingPhotos] } };
+    return {
+      extensions: all,
+      firstValue: value,
+      content: { type: 'doc', content: value ? blocks : [...blocks, ...startingPhotos] },
+    };
   });
   const editor = useEditor({
     extensions,
     content,
     editable: isEditable,
-    immediatelyRender: true,
+    immediatelyRender: false,
     editorProps: { attributes, transformPastedHTML: cleanPastedHtml, transformPastedText: cleanPastedText },
   });
   /** The text as it was opened, and as this editor last wrote it. */
@@ -42,16 +47,18 @@ export function useMarkdownEditor(options: MarkdownEditorOptions): Editor {
 
   // The text also changes from outside: by a colleague's save, an earlier version, or a photo from another language.
   useEffect(() => {
-    if (known.current?.text === value) return;
-    const isFirst = !known.current;
+    if (!editor) return;
+    known.current ??= { file: new MarkdownFile(firstValue, language, editor.schema), text: firstValue };
+    if (known.current.text === value) return;
     const file = new MarkdownFile(value, language, editor.schema);
     known.current = { file, text: value };
-    if (isFirst) return;
-    const transaction = editor.state.tr.setMeta('addToHistory', false).setMeta('preventUpdate', true);
-    applyDocument(transaction, file.document);
     // Photos are React components, which cannot be rendered from within an effect.
-    queueMicrotask(() => editor.view.dispatch(transaction));
-  }, [editor, value, language]);
+    queueMicrotask(() => {
+      const transaction = editor.state.tr.setMeta('addToHistory', false).setMeta('preventUpdate', true);
+      applyDocument(transaction, file.document);
+      editor.view.dispatch(transaction);
+    });
+  }, [editor, firstValue, value, language]);
 
   const write = useEffectEvent((document: Node) => {
     if (!known.current) return;
@@ -62,9 +69,9 @@ export function useMarkdownEditor(options: MarkdownEditorOptions): Editor {
     onChange(text);
   });
   useEffect(() => {
-    const handleUpdate = (): void => write(editor.state.doc);
-    editor.on('update', handleUpdate);
-    return () => void editor.off('update', handleUpdate);
+    const handleUpdate = (event: { editor: Editor }): void => write(event.editor.state.doc);
+    editor?.on('update', handleUpdate);
+    return () => void editor?.off('update', handleUpdate);
   }, [editor]);
   return editor;
 }

@@ -52,7 +52,9 @@ function indexEntry({ collection, id, value, title }: ListedEntry, firstLanguage
 
 export function buildSearchIndex(site: Site): SearchItem[] {
   const entries = COLLECTIONS.flatMap((collection) => listEntries(site, collection));
-  return entries.flatMap((entry) => indexEntry(entry, getLanguages(site)[0])).sort((a, b) => a.rank - b.rank);
+  const items = entries.flatMap((entry) => indexEntry(entry, getLanguages(site)[0]));
+  // A short name or text is more likely to be what was typed than a long one that merely contains it.
+  return items.sort((a, b) => a.rank - b.rank || a.searched.length - b.searched.length);
 }
 
 /** A text that matches in several languages is listed once. */

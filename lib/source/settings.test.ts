@@ -44,6 +44,7 @@ test('the EmailJS keys come all together, and each missing one is named', () => 
 test.each([
   [{}, '.cache'],
   [{ NETLIFY: 'true' }, 'node_modules/.cache/site'],
+  [{ CF_PAGES: '1', npm_config_cache: '/home/build/.npm' }, '/home/build/.npm/karcam-site'],
   [{ NETLIFY: 'true', CACHE_DIR: 'own' }, 'own'],
 ])('with %j, the cache is in %s', (env, folder) => {
   expect(getSettings(env).cacheDir).toBe(path.resolve(folder));

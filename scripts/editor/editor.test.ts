@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { request } from 'node:http';
 import { scratchSite } from '@/e2e/support/scratch-site';
-import { listLeaves, valueAt } from '@/lib/model/values';
-import { turkishStrings } from './bundle';
+import { fixedCredentials } from '@/editor/account/credentials';
+import { connectHost } from '@/editor/repository/hosts';
 import { createEditorServer } from './local-server';
-import { editorPage, readSetup } from './page';
+import { readHotelPage } from './page';
 import { readRepository } from './repository';
 
-jest.mock('esbuild', () => ({}));
 // As if each of content/, public/ and the cache were a disk of its own.
 jest.mock('node:fs/promises', () => {
   const real = jest.requireActual('node:fs/promises');
@@ -38,21 +37,20 @@ describe('the server of npm run edit', () => {
     site.discard();
   });
 
-  const api = (address, body, as = token) =>
-    fetch(`${origin}/api/v1/repos/this/folder/${address}`, {
-      method: body ? 'POST' : 'GET',
-      headers: { Authorization: `token ${as}` },
-      body: JSON.stringify(body),
-    });
-  const write = async (change, as?) =>
-    (await api('contents', { files: [{ content: btoa('{}'), ...change }] }, as)).status;
+  const connect = (as = token) => connectHost({ backend: 'local', server: origin }, fixedCredentials(as));
+  async function write(paths, as?) {
+    const host = await connect(as);
+    const changes = paths.map((path) => ({ path, content: new Blob(['{}']) }));
+    return host.commit({ baseId: await host.getHead(), message: '', changes });
+  }
 
   test('writes only the hotel’s files, and only for its own page', async () => {
     for (const path of ['package.json', 'content/../x.json', 'content/.env', 'content/schemas/x.json', 'content//x']) {
-      expect([path, await write({ operation: 'create', path })]).toEqual([path, 403]);
+      await expect(write([path])).rejects.toMatchObject({ reason: 'forbidden' });
     }
-    expect((await api('media/main/content/..%2F..%2Fpackage.json')).status).toBe(403);
-    expect(await write({ operation: 'create', path: 'content/snow.json' }, 'guessed')).toBe(401);
+    const outside = (await connect()).readFiles('', [{ path: 'content/../../package.json', sha: '0'.repeat(40) }]);
+    await expect(outside).rejects.toMatchObject({ reason: 'forbidden' });
+    await expect(write(['content/snow.json'], 'guessed')).rejects.toMatchObject({ reason: 'signedOut' });
     const [answer] = await once(
       request(`${origin}/setup.json`, { headers: { Host: 'other.example:3001' } }).end(),
       'response',
@@ -61,43 +59,43 @@ describe('the server of npm run edit', () => {
     expect(existsSync(site.at('x.json'))).toBe(false);
   });
 
-  test('refuses a whole save when another program has changed one of its files', async () => {
-    const { sha } = (await (await api('git/trees/main')).json()).tree.find(({ path }) => path === HOTEL);
+  test('refuses a whole save when another program has changed a file', async () => {
+    const host = await connect();
+    const baseId = await host.getHead();
     site.set(HOTEL, 'name', 'Changed meanwhile');
-    const files = [
-      { operation: 'create', path: 'content/faq2.json', content: '' },
-      { operation: 'update', path: HOTEL, sha, content: '' },
-    ];
-    expect((await api('contents', { files })).status).toBe(409);
-    expect([site.read(HOTEL).includes('Changed meanwhile'), existsSync(site.at('content/faq2.json'))]).toEqual([
-      true,
-      false,
-    ]);
+    const changes = ['content/faq2.json', HOTEL].map((path) => ({ path, content: new Blob(['{}']) }));
+    await expect(host.commit({ baseId, message: '', changes })).rejects.toMatchObject({ reason: 'conflict' });
+    expect(site.read(HOTEL)).toContain('Changed meanwhile');
+    expect(existsSync(site.at('content/faq2.json'))).toBe(false);
   });
 
   test('saves with the cache on another disk, and keeps every version when the cache is deleted', async () => {
     const before = site.read(HOTEL);
-    const { tree } = await (await api('git/trees/main')).json();
-    const { sha } = tree.find(({ path }) => path === HOTEL);
-    expect(await write({ operation: 'update', path: HOTEL, sha })).toBe(200);
+    await write([HOTEL]);
     site.remove('cache');
-    const versions = await (await api(`commits?path=${HOTEL}`)).json();
-    const texts = versions.map(async (version) => (await api(`media/${HOTEL}?ref=${version.sha}`)).text());
+    const host = await connect();
+    const texts = (await host.listCommits(HOTEL, 1)).map(async ({ id }) => {
+      const file = (await host.listFiles(id)).find(({ path }) => path === HOTEL);
+      return (await host.readFiles(id, [file]))[0].text();
+    });
     expect(await Promise.all(texts)).toEqual(['{}', before, 'From 2.0.0']);
-    expect((await (await api('git/trees/main')).json()).tree).toHaveLength(tree.length);
   });
 
-  test('a hotel’s name stays text in the page', async () => {
+  test('the page has the hotel’s name as text, its colours, and may ask its site what is live', async () => {
     site.set(HOTEL, 'name', 'A </title><script>');
-    expect(
-      editorPage(await readSetup(readRepository({ EDITOR_BACKEND: 'github', EDITOR_REPOSITORY: 'a/b' }))),
-    ).not.toContain('<script>');
+    site.set(HOTEL, 'contact.website', 'https://www.lodge.test/en');
+    site.write('content/theme.json', '{ "brand": "#8a1c2b" }');
+    const { html, setup } = await readHotelPage(readRepository({ EDITOR_BACKEND: 'github', EDITOR_REPOSITORY: 'a/b' }));
+    expect(html).not.toContain('<script>');
+    expect(html).toContain('--light-button:#8a1c2b');
+    expect(html).toMatch(/connect-src .*https:\/\/www\.lodge\.test;/);
+    expect(setup.siteUrl).toBe('https://www.lodge.test');
   });
 });
 
 test('content in format 1 is sent to the upgrade', async () => {
   const site = scratchSite('format-1');
-  await expect(readSetup({})).rejects.toThrow('npx karcam-site upgrade .').finally(site.discard);
+  await expect(readHotelPage({})).rejects.toThrow('npx karcam-site upgrade .').finally(site.discard);
 }, 60_000);
 
 test('the settings name a repository, or say what is wrong', () => {
@@ -115,12 +113,4 @@ test('the settings name a repository, or say what is wrong', () => {
       'EDITOR_SERVER',
     );
   }
-});
-
-test('Sveltia’s Turkish lacks only what this editor never shows', () => {
-  const english = JSON.parse(readFileSync('node_modules/@sveltia/cms/locales/en-US.json', 'utf8'));
-  const turkish = turkishStrings();
-  const lacking = listLeaves(english).filter(({ path }) => !valueAt(turkish, path));
-  const unused = /^(config|cloud_storage|relation_field|workflow|status)\.|referenced|external|workflow|list_item/;
-  expect(lacking.map(({ path }) => path.join('.')).filter((key) => !unused.test(key))).toEqual([]);
 });

@@ -71,12 +71,13 @@ export async function readHotelPage(repository: Repository, overrides: Partial<E
   if (formatError) throw new DiagnosticError([formatForTerminal(formatError)]);
   const { siteUrl, bookingUrl, emailKeys, noindex } = settings;
   const theme = content.find(themeContent) ?? themeContent.schema.parse({});
+  const website = ownWebsite(content);
   const setup: EditorSetup = {
     repository,
     hotelName: content.find(hotelContent)?.name ?? '',
     logo: await readLogo(theme).catch(() => undefined),
     menu: buildMenu(),
-    siteUrl: siteUrl ?? ownWebsite(content),
+    siteUrl: siteUrl ?? (website && new URL(website).origin),
     launch: {
       settings: { siteUrl, bookingUrl, emailKeys, noindex },
       samplePictures: photos.filter(({ sample }) => sample).map(({ src }) => PHOTO_FOLDER + src),

@@ -75,6 +75,11 @@ function writeEmphasis(characters: Character[], style: Style, depth = 0): string
   return parts.join('');
 }
 
+/** An address in a link's text cannot become a link of its own, so it needs no escapes. */
+function unescapeAddresses(label: string): string {
+  return label.replace(/\\(.)/g, (escaped, character: string) => ('@.:'.includes(character) ? character : escaped));
+}
+
 function writeLinks(characters: Character[], style: Style): string {
   let line = '';
   for (const run of splitRuns(characters, ({ href }) => href)) {
@@ -82,7 +87,7 @@ function writeLinks(characters: Character[], style: Style): string {
     // An exclamation mark would turn the link after it into a picture.
     if (href) line = line.replace(/!$/, '\\!');
     line += href
-      ? wrap(run, (inner) => `[${writeEmphasis(inner, style)}](${writeTarget(href)})`)
+      ? wrap(run, (inner) => `[${unescapeAddresses(writeEmphasis(inner, style))}](${writeTarget(href)})`)
       : writeEmphasis(run, style);
   }
   return line;
