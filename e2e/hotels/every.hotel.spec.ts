@@ -1,4 +1,4 @@
-import { getLanguages } from '@/lib/source/content';
+import { getLanguages, getSite } from '@/lib/source/content';
 import { testExport } from '../support/export-rules';
 import { allPages, readHtml } from '../support/pages';
 import { expect, open, test } from '../support/test';
@@ -19,9 +19,13 @@ test('no page speaks of the sample, of skiing, snow or Türkiye, not even in its
   expect(found).toEqual([]);
 });
 
-test('the host forwards a dropped language to the same page, with its query', async ({ request }) => {
+test('the host forwards a language to the same page, with its query, only if the site once had it', async ({
+  request,
+}) => {
   const response = await request.get('/ru/contact?about=x', { maxRedirects: 0 });
-  expect([response.status(), response.headers().location]).toEqual([302, `/${getLanguages()[0]}/contact?about=x`]);
+  const forwarded = [302, `/${getLanguages()[0]}/contact?about=x`];
+  const hadRussian = getSite().formerLanguages.includes('ru');
+  expect([response.status(), response.headers().location]).toEqual(hadRussian ? forwarded : [404, undefined]);
 });
 
 test('the not-found page forwards any other language', async ({ page }) => {
