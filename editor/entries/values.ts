@@ -21,3 +21,7 @@ function setAt(parent: unknown, [key, ...rest]: FieldPath, next: unknown): unkno
 export function withValue(value: FormValue, path: FieldPath, next: unknown): FormValue {
   return (setAt(value, path, next) ?? {}) as FormValue;
 }
+
+export function withoutKeys(value: FormValue, ...keys: string[]): FormValue {
+  return Object.fromEntries(Object.entries(value).filter(([key]) => !keys.includes(key)));
+}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { newEntryHref } from '../app/routes';
 import { putDraft } from '../changes/draft-store';
 import { useDraftOwner } from '../changes/unsaved-drafts';
+import { withoutKeys } from '../entries/values';
 import { useForm } from '../fields/form-context';
 import { t } from '../language';
 import { Icon } from '../ui';
@@ -12,8 +13,7 @@ export function DuplicateButton(): ReactNode {
   const owner = useDraftOwner();
 
   async function duplicate(): Promise<void> {
-    const { comments: _comments, ...copied } = value;
-    const edits = { value: copied, attempts: [] };
+    const edits = { value: withoutKeys(value, 'comments'), attempts: [] };
     const updatedAt = new Date().toISOString();
     await putDraft(owner, { formId: crypto.randomUUID(), collectionName: collection.name, updatedAt, edits });
     location.assign(newEntryHref(collection.name));

@@ -6,6 +6,7 @@ import { getTitle } from '../entries/draft';
 import type { FormField } from '../entries/field-diagnostics';
 import { listEntries } from '../entries/list-entries';
 import { getLanguages, type Site } from '../entries/site';
+import { withoutKeys } from '../entries/values';
 import { formatDay } from '../format';
 import { displayName, t } from '../language';
 import { choiceLabel, copyLabels, fieldLabel } from './labels';
@@ -14,8 +15,8 @@ import { listPageOptions } from './options';
 export const BREADCRUMB_SEPARATOR = ' › ';
 
 /** Describes an item that has no title by its first two values, such as the two days of a period. */
-function summarize({ type: _type, id: _id, src: _src, ...values }: Record<string, unknown>): string {
-  const leaves = listLeaves(values).slice(0, 2);
+function summarize(item: Record<string, unknown>): string {
+  const leaves = listLeaves(withoutKeys(item, 'type', 'id', 'src')).slice(0, 2);
   return leaves.map(({ value }) => formatDay(String(value)).slice(0, 40)).join(' – ');
 }
 

@@ -1,5 +1,5 @@
 // Whether the branch's newest commit is live. The site itself says which commit it was built from.
-import { VERSION_FILE, type SiteVersion } from '@/lib/hosts/version-file';
+import { VERSION_FILE, type SiteVersion } from '@/lib/model/version-file';
 import { createObservable, useObservable } from '../observable';
 import { getHost } from '../repository/store';
 import { getSetup } from '../setup';

@@ -6,7 +6,7 @@ import { withDraftLanguages } from '@/lib/parse/draft-languages';
 import { withDraft, type Draft } from '../entries/draft';
 import { getLanguages, type Site } from '../entries/site';
 import { hotelToday } from '../entries/today';
-import type { FormValue } from '../entries/values';
+import { withoutKeys, type FormValue } from '../entries/values';
 import { getForm, resolveVariant, type Control } from '../forms/controls';
 import { getOptions, hasOptions } from '../forms/options';
 import { findOriginalLanguage, textIn } from '../forms/translations';
@@ -79,14 +79,9 @@ function complete(declared: Control, value: unknown, site: Site, draft: Draft): 
 
 /** The hotel's files with the draft in them: switched on, complete, and in its draft languages too. */
 export function toPreviewSnapshot(site: Site, draft: Draft): Snapshot {
-  const { enabled: _enabled, ...completed } = complete(
-    getForm(draft.collection),
-    draft.value,
-    site,
-    draft,
-  ) as FormValue;
+  const completed = complete(getForm(draft.collection), draft.value, site, draft) as FormValue;
   // JSON drops the keys that are undefined.
-  const value = JSON.parse(JSON.stringify(completed)) as FormValue;
+  const value = JSON.parse(JSON.stringify(withoutKeys(completed, 'enabled'))) as FormValue;
   const snapshot = withDraftLanguages(withDraft(site.snapshot, { ...draft, value }, getLanguages(site)));
   return { ...snapshot, files: [...snapshot.files, PLACEHOLDER_PHOTO_FILE] };
 }

@@ -3,7 +3,7 @@ import { FRAME_PATH } from '@/lib/analytics/protocol';
 import { postIndexHref, toPostCard } from '@/lib/blog/cards';
 import { dishFeed, venueFeed } from '@/lib/dining/feeds';
 import { factsheetResponse } from '@/lib/factsheet/pdf';
-import { VERSION_FILE } from '@/lib/hosts/version-file';
+import { VERSION_FILE } from '@/lib/model/version-file';
 import { getAnalyticsServices } from '@/lib/hotel/analytics';
 import { postContent } from '@/lib/model/content-types/blog';
 import { factsheetHref, hasPage } from '@/lib/routing/routes';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import type { SiteVersion } from '@/lib/hosts/version-file';
+import type { SiteVersion } from '@/lib/model/version-file';
 import { getContent } from '@/lib/source/content';
 
 /** Some hosts build without the .git folder, and name the commit in a variable. */

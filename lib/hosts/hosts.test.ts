@@ -37,7 +37,14 @@ test('_headers gives no path two caching rules, which Cloudflare would join', ()
 test('_headers has one block for each path, in which the hotel’s header replaces ours', () => {
   const own = '\uFEFF# Mine\r\n/*\r\n  x-frame-options: DENY\r\n/a\r\n  A: 1\r\n/*\r\n  ! Referrer-Policy\r\n';
   const blocks = hostFiles(table, 'hotel', { _headers: own })._headers.split('\n\n');
-  expect(blocks.map((block) => block.split('\n')[0])).toEqual(['/*', '/_next/static/*', '/images/*', '/theme/*', '/a']);
+  expect(blocks.map((block) => block.split('\n')[0])).toEqual([
+    '/*',
+    '/site-version.json',
+    '/_next/static/*',
+    '/images/*',
+    '/theme/*',
+    '/a',
+  ]);
   expect(blocks[0].match(/.*(frame-options|referrer|nosniff).*/gi)).toEqual([
     '  X-Content-Type-Options: nosniff',
     '  x-frame-options: DENY',

@@ -2,6 +2,7 @@ import type { Locale } from '@/i18n/locales';
 import type { Content } from '@/lib/model/content-type';
 import { localePath } from '@/lib/model/urls';
 import { PAGES, PAGE_IDS, findPathInList, listRoutes } from '@/lib/model/routes';
+import { VERSION_FILE } from '@/lib/model/version-file';
 import { findPossiblePage } from './absent-pages';
 import { decodeUrlPart } from './urls';
 import type { ReadContent } from './read-content';
@@ -22,6 +23,7 @@ function hasGeneratedFile(content: Content, urlPath: string): boolean | undefine
   const names = [
     'sitemap.xml',
     'robots.txt',
+    VERSION_FILE,
     'favicon.ico',
     'apple-touch-icon.png',
     ...content.languages.flatMap((code) => [

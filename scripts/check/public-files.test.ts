@@ -6,7 +6,7 @@ import { diagnosticToString } from '@/lib/source/errors';
 import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { getSettings } from '@/lib/source/settings';
-import { remuxWithoutMetadata } from '../films/remux';
+import { remuxWithoutMetadata } from '@/lib/films/remux';
 import { checkPublicFiles } from './public-files';
 
 const MEBIBYTE = 2 ** 20;

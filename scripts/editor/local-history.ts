@@ -62,12 +62,12 @@ async function listChanges(before: Tree, onDisk: Tree): Promise<Changes> {
  * each under the time of its save. Every such time becomes a commit.
  */
 async function startHistory(onDisk: Tree): Promise<LocalCommit[]> {
-  const firstFiles = await listChanges(new Map(), onDisk);
+  const withoutVersions = new Map(onDisk);
   const changesByTime = new Map<number, Changes>();
   for (const name of onDisk.keys()) {
     const folder = path.join(historyDir(), sha1(name));
     const times = listFiles(folder).filter((time) => /^\d{1,15}$/.test(time));
-    if (times.length > 0) delete firstFiles[name];
+    if (times.length > 0) withoutVersions.delete(name);
     for (const time of times) {
       const sha = await keepCopy(readFileSync(path.join(folder, time)));
       changesByTime.set(Number(time), { ...changesByTime.get(Number(time)), [name]: sha });
@@ -75,7 +75,7 @@ async function startHistory(onDisk: Tree): Promise<LocalCommit[]> {
   }
   const commits: LocalCommit[] = [];
   const times = [...changesByTime.keys()].sort((a, b) => a - b);
-  addCommit(commits, firstFiles, '', times[0]);
+  addCommit(commits, await listChanges(new Map(), withoutVersions), '', times[0]);
   for (const time of times) addCommit(commits, changesByTime.get(time) ?? {}, '', time);
   await writeCommits(commits);
   return commits;

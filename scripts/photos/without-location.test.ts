@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { EncodedPacketSink } from 'mediabunny';
 import sharp from 'sharp';
-import { withFilm } from '../films/open';
+import { withFilm } from '@/lib/films/open';
 import { copyWithoutLocation } from './without-location';
 
 const FILMS = 'e2e/fixtures/films';

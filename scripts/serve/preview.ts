@@ -7,7 +7,7 @@ import { HOST_FILE_NAMES } from '@/lib/hosts';
 import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE } from '@/lib/hosts/caching';
 import { followRedirects, parseRedirects } from '@/lib/hosts/redirects-file';
 import { SECURITY_HEADERS } from '@/lib/hosts/security-headers';
-import { VERSION_FILE, VERSION_FILE_HEADERS } from '@/lib/hosts/version-file';
+import { VERSION_FILE, VERSION_FILE_HEADERS } from '@/lib/model/version-file';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 

@@ -20,8 +20,7 @@ const text = (value, ...marks) => ({ type: 'text', text: value, marks: marks.map
 
 function showOnSite(markdown, language = 'en') {
   const context = { file: '', language, facts: {}, siteLink: (path) => path, findPhoto: (src, alt) => ({ src, alt }) };
-  const { diagnostics: _diagnostics, warnings: _warnings, ...shown } = parseMarkdown(markdown, context, 'Title');
-  return shown;
+  return { ...parseMarkdown(markdown, context, 'Title'), diagnostics: [], warnings: [] };
 }
 
 const sampleTexts = [...readSnapshot().texts]
