@@ -6,7 +6,7 @@ import type { NextConfig } from 'next';
 import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_BUILD } from 'next/constants';
 import { FRAME_PATH } from './lib/analytics/protocol';
 import { SECURITY_HEADERS } from './lib/hosts/security-headers';
-import { VERSION_FILE, VERSION_FILE_HEADERS } from './lib/hosts/version-file';
+import { VERSION_FILE, VERSION_FILE_HEADERS } from './lib/model/version-file';
 import { ICON_NAMES } from './lib/photos/icons';
 import { productPath } from './lib/source/product-root';
 import { getSettings } from './lib/source/settings';

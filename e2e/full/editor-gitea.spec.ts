@@ -1,5 +1,5 @@
 // A morning at the hotel, on phones and in Turkish, against a real Gitea.
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, statSync } from 'node:fs';
 import type { Browser } from '@playwright/test';
 import sharp from 'sharp';
 import { createPreview } from '@/scripts/serve/preview';
@@ -30,6 +30,7 @@ let ayse: Editor;
 let mehmet: Editor;
 const servers: ReturnType<typeof createPreview>[] = [];
 const pageErrors: Error[] = [];
+const requestedScripts = new Set<string>();
 
 const git = (command: string) => mustRun(site.at(''), `git -c user.name=IT -c user.email=it@hotel.test ${command}`);
 const pull = () => git('pull -q --ff-only origin main');
@@ -45,6 +46,10 @@ function publish() {
 async function signIn(browser: Browser, username: string): Promise<Editor> {
   const page = await (await browser.newContext(PHONE)).newPage();
   page.on('pageerror', (error) => page.url().startsWith(editorUrl) && pageErrors.push(error));
+  page.on('request', (request) => {
+    const { origin, pathname } = new URL(request.url());
+    if (origin === editorUrl && pathname.endsWith('.js')) requestedScripts.add(pathname);
+  });
   await page.goto(editorUrl);
   await page.getByRole('button', { name: 'Gitea ile giriş yap' }).tap();
   await page.locator('#user_name').fill(username);
@@ -134,16 +139,11 @@ test.afterAll(async () => {
 });
 
 test('the first screen, the sign-in included, loads at most 400 KB of script and no preview', async () => {
-  const scripts = await ayse.page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => name.endsWith('.js'))
-      .map(({ name, decodedBodySize }) => ({ name, size: decodedBodySize })),
-  );
-  const total = scripts.reduce((sum, { size }) => sum + size, 0);
+  const paths = [...requestedScripts];
+  const total = paths.reduce((sum, path) => sum + statSync(site.at(`out-editor${path}`)).size, 0);
   expect(total).toBeGreaterThan(100_000);
   expect(total).toBeLessThanOrEqual(400_000);
-  expect(scripts.filter(({ name }) => name.includes('preview'))).toEqual([]);
+  expect(paths.filter((path) => path.includes('preview'))).toEqual([]);
   await expect(ayse.page.getByRole('banner')).toContainText('Minik Lodge');
 });
 

@@ -17,7 +17,7 @@ const git = (command: string) => mustRun(site.at(''), `git -c user.name=IT -c us
 const changedLines = () =>
   git('diff -U0 --no-color')
     .split('\n')
-    .filter((line) => /^[+-](?![+-])/.test(line));
+    .filter((line) => /^(?!\+\+\+ |--- )[+-]/.test(line));
 const readJson = (file: string) => JSON.parse(site.read(file));
 const check = () => mustRun(site.at(''), 'npm run -s check');
 
@@ -81,7 +81,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       for (const screen of screens) {
         await test.step(`${screen} at ${width} px`, async () => {
           await editor.go(screen);
-          await expect(page.getByRole('heading', { level: 1 })).not.toHaveText('Diğer');
+          await expect(page.getByRole('heading', { level: 1 }).first()).not.toHaveText('Diğer');
           await expect(page.locator('.ed-loading, .ed-rich-text-loading, [aria-busy=true]')).toHaveCount(0);
           await editor.expectAccessible();
         });
@@ -292,14 +292,14 @@ test('a new dish that is not translated waits by itself', async () => {
   const dish = `dishes/${readJson('content/menu.json').dishes.length}`;
   await editor.open('edit/menu');
   await editor.button('Ekle: Yemekler').click();
-  for (const key of ['name', 'description']) await editor.box(`${dish}/${key}/tr`).fill('Hangel');
+  for (const key of ['name', 'description']) await editor.box(`${dish}/${key}/tr`).fill('Ayva tatlısı');
   await editor.field(`${dish}/category`).getByRole('combobox').selectOption('dinner');
   await editor.box(`${dish}/price`).fill('18');
   await editor.field(`${dish}/photo`).getByRole('button', { name: 'Sitedeki fotoğraflardan' }).click();
   await editor.dialog.locator('.ed-photos button').first().click();
   await editor.save();
   await expect(editor.form).toContainText('metinleri yazılınca misafirler bunu görecek');
-  expect(readJson('content/menu.json').dishes.at(-1)).toMatchObject({ id: 'hangel', waitsForTranslation: true });
+  expect(readJson('content/menu.json').dishes.at(-1)).toMatchObject({ id: 'ayva-tatlisi', waitsForTranslation: true });
   expect(check()).toContain('This item is not on the site');
 });
 

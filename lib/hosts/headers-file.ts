@@ -1,6 +1,6 @@
 import { HASHED_FOLDERS, IMMUTABLE } from './caching';
 import { SECURITY_HEADERS } from './security-headers';
-import { VERSION_FILE, VERSION_FILE_HEADERS } from '@/lib/model/version-file';
+import { VERSION_FILE, VERSION_FILE_HEADERS } from '../model/version-file';
 
 /** `/*` sets no Cache-Control. Cloudflare and Netlify would append it to the value for the hashed folders. */
 const HEADERS: Record<string, Record<string, string>> = {

@@ -4,7 +4,7 @@ import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE } from './caching';
 import { unprefixedRules } from './redirect-rules';
 import { toPattern, resolveTarget, type Redirect } from './redirects-file';
 import { SECURITY_HEADERS } from './security-headers';
-import { VERSION_FILE } from '@/lib/model/version-file';
+import { VERSION_FILE } from '../model/version-file';
 
 function lines<T>(items: T[], write: (item: T) => string): string {
   return items.map(write).join('\n');

@@ -4,7 +4,7 @@ import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE } from './caching';
 import { unprefixedRules } from './redirect-rules';
 import type { Redirect } from './redirects-file';
 import { SECURITY_HEADERS } from './security-headers';
-import { VERSION_FILE, VERSION_FILE_HEADERS } from '@/lib/model/version-file';
+import { VERSION_FILE, VERSION_FILE_HEADERS } from '../model/version-file';
 
 /** Vercel drops ".html" and a trailing slash before it looks at the rules. */
 function toVercelSource(from: string): string {

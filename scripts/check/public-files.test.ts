@@ -1,12 +1,13 @@
 import { readFileSync, truncateSync } from 'node:fs';
+import { FilePathSource } from 'mediabunny';
 import sharp from 'sharp';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
+import { remuxWithoutMetadata } from '@/lib/films/remux';
 import { diagnosticToString } from '@/lib/source/errors';
 import { formatForTerminal } from '@/lib/source/format-for-terminal';
 import { readSnapshot } from '@/lib/source/read-snapshot';
 import { getSettings } from '@/lib/source/settings';
-import { remuxWithoutMetadata } from '@/lib/films/remux';
 import { checkPublicFiles } from './public-files';
 
 const MEBIBYTE = 2 ** 20;
@@ -59,7 +60,7 @@ test.each([
 });
 
 test('a film that is cut short, or is no film, is refused', async () => {
-  const indexFirst = await remuxWithoutMetadata('e2e/fixtures/films/h264-10-bit.mp4');
+  const indexFirst = await remuxWithoutMetadata(new FilePathSource('e2e/fixtures/films/h264-10-bit.mp4'));
   for (const bytes of [indexFirst.subarray(0, -200), fixture('located.mp4').subarray(0, 900), 'words', '']) {
     site.write('public/uploads/film.mp4', bytes);
     expect((await check()).errors).toEqual([expect.stringMatching(/cannot be read as a film/)]);

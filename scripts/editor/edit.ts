@@ -16,7 +16,7 @@ const HIGHEST_PORT = 65535;
 export async function startEditor(): Promise<void> {
   const { port, cacheDir } = getSettings();
   // This throws if the editor cannot open the content, so that the error appears in the terminal.
-  await readHotelPage(localRepository(''));
+  await readHotelPage(localRepository(toLocalUrl(LOOPBACK, port)));
   const bundle = path.join(cacheDir, 'editor/app');
   rmSync(bundle, { recursive: true, force: true });
   await withProgress('Building the editor', () => bundleEditor(bundle));

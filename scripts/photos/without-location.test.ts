@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { EncodedPacketSink } from 'mediabunny';
+import { EncodedPacketSink, FilePathSource } from 'mediabunny';
 import sharp from 'sharp';
 import { withFilm } from '@/lib/films/open';
 import { copyWithoutLocation } from './without-location';
@@ -81,7 +81,7 @@ test.each([
 });
 
 function describeFilm(file: string) {
-  return withFilm(file, async (film) => {
+  return withFilm(new FilePathSource(file), async (film) => {
     const video = await film.getPrimaryVideoTrack();
     const frames = [];
     for await (const { data } of new EncodedPacketSink(video).packets()) frames.push(Buffer.from(data).toString('hex'));
