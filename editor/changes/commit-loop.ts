@@ -25,7 +25,7 @@ const MAX_RACES = 5;
 const MAX_LOST_REPLIES = 1;
 
 /** Whether a commit that failed with this error may have arrived all the same. */
-export function mayHaveArrived(error: unknown): boolean {
+function mayHaveArrived(error: unknown): boolean {
   return error instanceof HostError && ['conflict', 'offline', 'failed'].includes(error.reason);
 }
 

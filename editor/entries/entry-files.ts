@@ -53,7 +53,7 @@ export function readEntry(files: Files, entry: EntryName, languages: string[]): 
 }
 
 /** Gives a file a new text. Unchanged lines keep their bytes, and new lines get the file's line end. */
-export function patchText(original: string, text: string): string {
+function patchText(original: string, text: string): string {
   const mark = original.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   const oldLines = original.slice(mark.length).split(AFTER_LINE_END);
   const newLines = text.split(AFTER_LINE_END);

@@ -15,7 +15,7 @@ export function inspect(snapshot: Snapshot): Inspection {
 }
 
 /** Checks the files of each commit only once. */
-export function toSite(files: Files): Site {
+function toSite(files: Files): Site {
   const site = sites.get(files) ?? { ...files, inspection: inspect(files.snapshot) };
   sites.set(files, site);
   return site;

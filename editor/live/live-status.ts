@@ -34,7 +34,7 @@ async function getCommitTime(headId: string): Promise<number> {
   return commitTimes.get(headId) ?? 0;
 }
 
-export async function readLiveStatus(headId: string): Promise<LiveStatus> {
+async function readLiveStatus(headId: string): Promise<LiveStatus> {
   const { siteUrl, localToken } = getSetup();
   if (localToken) return { state: 'local' };
   const version = siteUrl ? await fetchVersion(siteUrl).catch(() => undefined) : undefined;

@@ -63,7 +63,7 @@ export function getAcceptedTypes(kind: UploadKind): string {
 }
 
 /** Returns the file as it will be stored. Throws an `UploadError` for a file that the build would refuse. */
-export async function prepareUpload(kind: UploadKind, file: File): Promise<PreparedFile> {
+async function prepareUpload(kind: UploadKind, file: File): Promise<PreparedFile> {
   const { extensions, maxMebibytes, prepare } = RULES[kind];
   const { name } = file;
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';

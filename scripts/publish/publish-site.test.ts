@@ -139,7 +139,7 @@ test('a token that has run out does not keep the site back, and is a warning', a
 });
 
 test('without a token or an editor, only the site is published', async () => {
-  Object.assign(process.env, { PUBLISH_TOKEN: '', DEPLOY_EDITOR: '' });
+  Object.assign(process.env, { PUBLISH_TOKEN: '', PUBLISH_COMMIT: '', DEPLOY_EDITOR: '' });
   await publish();
   expect([statuses, npm.mock.calls, site.read('www/index.html')]).toEqual([[], [['run', 'build']], 'first out']);
 });

@@ -1,4 +1,7 @@
 // The requests are checked against each host's published API description.
+import { execSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { createMockFetch } from '@/e2e/support/git-api/mock';
 import { isSuperseded, postStatus } from './status';
 
@@ -31,4 +34,24 @@ test.each([
   expect(await isSuperseded(env)).toBe(true);
   expect(await isSuperseded({ ...env, PUBLISH_COMMIT: 'newer' })).toBe(false);
   expect(warn).not.toHaveBeenCalled();
+});
+
+test('a job without a token learns of a newer commit from the repository that it cloned', async () => {
+  const project = process.cwd();
+  const dir = mkdtempSync(`${tmpdir()}/publish-`);
+  const git = (command) => execSync(`git -c user.name=IT -c user.email=it@hotel.test ${command}`, { cwd: dir });
+  const commit = () => (git('commit -q --allow-empty -m Save'), String(git('rev-parse HEAD')).trim());
+  git('init -q -b main');
+  git('remote add origin .');
+  const older = commit();
+  const newer = commit();
+  process.chdir(dir);
+  try {
+    expect(await isSuperseded({ PUBLISH_COMMIT: older })).toBe(true);
+    expect(await isSuperseded({ PUBLISH_COMMIT: newer })).toBe(false);
+    expect(await isSuperseded({})).toBe(false);
+  } finally {
+    process.chdir(project);
+    rmSync(dir, { recursive: true });
+  }
 });

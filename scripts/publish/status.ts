@@ -43,14 +43,24 @@ async function request(env: Env, path: string, body?: object): Promise<unknown> 
   return response.json();
 }
 
-/** Whether the branch has a newer commit, which another run will publish. False if that cannot be found out. */
-export async function isSuperseded(env: Env): Promise<boolean> {
-  if (!env.PUBLISH_TOKEN) return false;
-  const branches = env.EDITOR_BACKEND === 'gitlab' ? 'repository/branches' : 'branches';
-  try {
+async function findNewestCommit(env: Env): Promise<string | undefined> {
+  if (env.PUBLISH_TOKEN) {
+    const branches = env.EDITOR_BACKEND === 'gitlab' ? 'repository/branches' : 'branches';
     const branch = await request(env, `${branches}/${encodeURIComponent(getBranch(env))}`);
     const { commit } = branch as { commit: { id?: string; sha?: string } };
-    return (commit.id ?? commit.sha) !== getCommit(env);
+    return commit.id ?? commit.sha;
+  }
+  // GitLab gives a job no token for its API, but lets it read the repository that it cloned.
+  const args = ['ls-remote', '--exit-code', 'origin', `refs/heads/${getBranch(env)}`];
+  return execFileSync('git', args, { encoding: 'utf8', timeout: TIMEOUT_MS }).split('\t')[0];
+}
+
+/** Whether the branch has a newer commit, which another run will publish. False if that cannot be found out. */
+export async function isSuperseded(env: Env): Promise<boolean> {
+  // A run by hand has neither, and publishes the folder as it is.
+  if (!env.PUBLISH_TOKEN && !env.PUBLISH_COMMIT) return false;
+  try {
+    return (await findNewestCommit(env)) !== getCommit(env);
   } catch (error) {
     console.warn(`Warning: the branch’s newest commit is unknown: ${(error as Error).message}.`);
     return false;

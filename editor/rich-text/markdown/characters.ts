@@ -10,7 +10,7 @@ export interface Character {
   href?: string;
 }
 
-export const isSpace = ({ text }: Character): boolean => text.trim() === '';
+const isSpace = ({ text }: Character): boolean => text.trim() === '';
 
 function splitNode({ type, text = '', attrs, marks: all = [] }: JSONContent): Character[] {
   const marks = all.map((mark) => mark.type).filter((name) => name !== 'link');
