@@ -361,3 +361,60 @@ test('the editor speaks the chosen language, and lists entries in the hotel’s 
   await expect(page.getByRole('link', { name: /^Mart güneşi От 640.*2027/ }).locator('img')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
 });
+
+test('the cursor stays in its dish when a colleague removes one above it', async ({ page }) => {
+  const { dishes } = readJson('content/menu.json');
+  await editor.open('edit/menu/~/dishes/3/description/tr');
+  await expect(editor.box('dishes/3/description/tr')).toBeFocused();
+  await editor.box('dishes/3/description/tr').fill('Önce');
+  site.set('content/menu.json', 'dishes', dishes.toSpliced(1, 1));
+  await expect(editor.box('dishes/2/description/tr')).toBeFocused({ timeout: 90_000 });
+  await page.keyboard.type(' ve sonra');
+  await editor.save();
+  expect(readJson('content/menu.json').dishes.slice(2, 4)).toMatchObject([
+    { id: dishes[3].id, description: { tr: 'Önce ve sonra' } },
+    dishes[4],
+  ]);
+});
+
+test('two tabs each keep their own draft of one room, and both can be saved', async ({ page, context }) => {
+  const other = editorOn(await context.newPage());
+  await other.page.goto(`${server.url}#/edit/room/room_details_1`);
+  await expect(other.form).toBeVisible({ timeout: 30_000 });
+  await editor.open('edit/room/room_details_1');
+  await editor.box('name/tr').fill('Çatı Süiti');
+  await other.box('area').fill('61');
+  await other.go('');
+  await expect(other.page.getByRole('link', { name: /^Odalar › / })).toHaveCount(2);
+  await other.page.close();
+
+  await page.reload();
+  await expect(editor.box('name/tr')).toHaveValue('Çatı Süiti');
+  await editor.save();
+  await editor.go('');
+  await page.getByRole('link', { name: /^Odalar › / }).click();
+  await editor.save();
+  expect(readJson('content/rooms/room_details_1.json')).toMatchObject({ name: { tr: 'Çatı Süiti' }, area: 61 });
+});
+
+test('a paragraph that begins with an ordinal keeps its number, and "1." starts a list', async ({ page }) => {
+  await editor.open('edit/post/kars-cheese');
+  await editor.box('body/tr').locator('p').first().click();
+  await editor.box('body/tr').press('ControlOrMeta+End');
+  await page.keyboard.type('\n100. Yıl Caddesi\n1. Kayak\nHamam');
+  await editor.save();
+  expect(changedLines().filter((line) => line !== '+')).toEqual(['+100\\. Yıl Caddesi', '+1. Kayak', '+2. Hamam']);
+});
+
+test('a hotel without a blog is led to set it up before it writes a post', async ({ page }) => {
+  site.remove('content/blog.json');
+  await page.reload();
+  await editor.go('new/post');
+  await expect(page.getByText('Önce bunu ayarlayın.')).toBeVisible();
+  await expect(editor.form).toHaveCount(0);
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /^Blog kategori/ })
+    .click();
+  await expect(page).toHaveURL(/#\/edit\/blog$/);
+});

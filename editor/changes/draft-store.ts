@@ -14,6 +14,8 @@ export interface StoredDraft {
   edits: Edits;
 }
 
+const PREFERRED_DRAFT = 'editor-preferred-draft';
+
 const store = createStore('hotel-drafts', 'drafts');
 const listeners = new Set<() => void>();
 
@@ -49,9 +51,14 @@ export function deleteDraft(owner: string, formId: string): Promise<void> {
   return updateDrafts(owner, (drafts) => drafts.filter((draft) => draft.formId !== formId));
 }
 
+/** Of several drafts of one entry, this tab will open the one that this form has written. A reload keeps the choice. */
+export function preferDraft(formId: string): void {
+  sessionStorage.setItem(PREFERRED_DRAFT, formId);
+}
+
 /**
- * Hands an entry's newest draft to a form that is opening. If the form that wrote it is still open in another tab,
- * that form stores a draft of its own again at its next change.
+ * Hands an entry's preferred draft, or else its newest, to a form that is opening. If the form that wrote it is still
+ * open in another tab, that form stores a draft of its own again at its next change.
  */
 export async function takeDraft(
   owner: string,
@@ -59,8 +66,10 @@ export async function takeDraft(
 ): Promise<StoredDraft | undefined> {
   let taken: StoredDraft | undefined;
   await updateDrafts(owner, (drafts) => {
-    taken = drafts.find((draft) => draft.collectionName === collectionName && draft.id === id);
+    const ofEntry = drafts.filter((draft) => draft.collectionName === collectionName && draft.id === id);
+    taken = ofEntry.find((draft) => draft.formId === sessionStorage.getItem(PREFERRED_DRAFT)) ?? ofEntry[0];
     return drafts.map((draft) => (draft === taken ? { ...draft, formId } : draft));
   });
+  preferDraft(formId);
   return taken;
 }

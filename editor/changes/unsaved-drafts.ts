@@ -8,7 +8,7 @@ export function useDraftOwner(): string {
   return `${getRepositoryKey()} ${useUser().name}`;
 }
 
-/** The entries that the user has unsaved changes to in this browser, the most recently edited first. */
+/** The user's drafts in this browser, the newest first. An entry that was edited in two tabs has two. */
 export function useUnsavedDrafts(): StoredDraft[] {
   const owner = useDraftOwner();
   const [drafts, setDrafts] = useState<StoredDraft[]>([]);
@@ -25,8 +25,5 @@ export function useUnsavedDrafts(): StoredDraft[] {
       window.removeEventListener('focus', load);
     };
   }, [owner]);
-  return drafts.filter(
-    (draft) =>
-      draft === drafts.find(({ collectionName, id }) => collectionName === draft.collectionName && id === draft.id),
-  );
+  return drafts;
 }

@@ -1,11 +1,14 @@
 // Finds what the site's diagnostics would be if a draft were saved.
 import type { Diagnostics } from '@/lib/model/diagnostics';
 import { withDraft, type Draft } from '../entries/draft';
+import { readEntry } from '../entries/entry-files';
 import { findNewErrors, toFieldDiagnostics, type FieldDiagnostic } from '../entries/field-diagnostics';
 import { getLanguages, inspect, type Site } from '../entries/site';
+import { hotelToday } from '../entries/today';
 import { markWaitingItems } from '../forms/automatic-values';
 import { getSetup } from '../setup';
 import type { CheckRequest } from './check-worker';
+import { listUnlikelyChanges } from './unlikely-changes';
 
 export interface DraftDiagnostics {
   /** The errors that saving would cause, in this entry or another. They block the save. */
@@ -25,7 +28,16 @@ function toSnapshot(site: Site, draft: Draft): CheckRequest['snapshot'] {
   return withDraft(site.snapshot, { ...draft, value }, getLanguages(site));
 }
 
-function compare({ inspection: before }: Site, after: Diagnostics): DraftDiagnostics {
+function findUnlikelyChanges(site: Site, draft: Draft): FieldDiagnostic[] {
+  const saved = readEntry(site, draft, getLanguages(site)).value ?? {};
+  return listUnlikelyChanges(draft, saved, hotelToday(site)).map((diagnostic) => ({
+    diagnostic,
+    field: { collection: draft.collection, id: draft.id, path: diagnostic.path ?? [] },
+  }));
+}
+
+function compare(site: Site, draft: Draft, after: Diagnostics): DraftDiagnostics {
+  const before = site.inspection;
   const toKey = ({ diagnostic }: FieldDiagnostic): string => JSON.stringify({ ...diagnostic, line: undefined });
   const errors = findNewErrors(before, after);
   const errorKeys = new Set(errors.map(toKey));
@@ -34,11 +46,12 @@ function compare({ inspection: before }: Site, after: Diagnostics): DraftDiagnos
   const questions = others.filter(
     (item) => QUESTIONED_CODES.includes(item.diagnostic.code) && !oldKeys.has(toKey(item)),
   );
-  return { errors, questions, others };
+  const unlikely = findUnlikelyChanges(site, draft);
+  return { errors, questions: [...questions, ...unlikely], others: [...others, ...unlikely] };
 }
 
 export function checkDraft(site: Site, draft: Draft): DraftDiagnostics {
-  return compare(site, inspect(toSnapshot(site, draft)));
+  return compare(site, draft, inspect(toSnapshot(site, draft)));
 }
 
 /** The same in a Web Worker, for checking while someone types. */
@@ -50,7 +63,7 @@ export function checkDraftInBackground(site: Site, draft: Draft): Promise<DraftD
   return new Promise((resolve) => {
     port1.onmessage = ({ data }: MessageEvent<Diagnostics>) => {
       port1.close();
-      resolve(compare(site, data));
+      resolve(compare(site, draft, data));
     };
   });
 }

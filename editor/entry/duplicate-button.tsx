@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { newEntryHref } from '../app/routes';
 import { putDraft } from '../changes/draft-store';
 import { useDraftOwner } from '../changes/unsaved-drafts';
+import { getTitle } from '../entries/draft';
 import { withoutKeys } from '../entries/values';
 import { useForm } from '../fields/form-context';
 import { t } from '../language';
@@ -9,13 +10,15 @@ import { Icon } from '../ui';
 
 /** Starts a new entry with this one's values. */
 export function DuplicateButton(): ReactNode {
-  const { collection, value } = useForm().draft;
+  const { draft, languages } = useForm();
+  const { collection, value } = draft;
   const owner = useDraftOwner();
 
   async function duplicate(): Promise<void> {
     const edits = { value: withoutKeys(value, 'comments'), attempts: [] };
     const updatedAt = new Date().toISOString();
-    await putDraft(owner, { formId: crypto.randomUUID(), collectionName: collection.name, updatedAt, edits });
+    const title = getTitle(value, languages);
+    await putDraft(owner, { formId: crypto.randomUUID(), collectionName: collection.name, title, updatedAt, edits });
     location.assign(newEntryHref(collection.name));
   }
   return (

@@ -1,6 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
+import { blogContent } from '@/lib/model/content-types/blog';
 import { collectionLabel } from '../app/menu';
-import { MENU_HREF, listHref, type EntryRoute } from '../app/routes';
+import { MENU_HREF, entryHref, listHref, type EntryRoute } from '../app/routes';
 import { getCollection } from '../entries/collections';
 import { readEntry, type EntryName } from '../entries/entry-files';
 import { getEntryTitle } from '../entries/list-entries';
@@ -40,6 +41,20 @@ function UnreadableEntry({ collection, id }: EntryName): ReactNode {
   );
 }
 
+/** A post needs a category, and is neither checked nor shown while there is no blog. */
+function BlogNotice(): ReactNode {
+  const link = (
+    <a className="ed-button" href={entryHref('blog')}>
+      {collectionLabel('blog')}
+    </a>
+  );
+  return (
+    <Notice tone="warning" actions={link}>
+      {t('entry.needsBlog')}
+    </Notice>
+  );
+}
+
 function OpenedEntry({ route, opened }: { route: EntryRoute; opened: Opened }): ReactNode {
   const site = useSite();
   const collection = getCollection(route.collectionName);
@@ -54,7 +69,13 @@ function OpenedEntry({ route, opened }: { route: EntryRoute; opened: Opened }): 
   function renderContents(): ReactNode {
     if (status === 'unreadable') return <UnreadableEntry {...name} />;
     if (status === 'missing' && !hasChanges) return <MissingEntry {...name} />;
-    return <EntryEditor route={route} {...opened} />;
+    const lacksBlog = collection.name === 'post' && !site.inspection.content.find(blogContent)?.categories.length;
+    return (
+      <>
+        {lacksBlog && <BlogNotice />}
+        {!(lacksBlog && status === 'new') && <EntryEditor route={route} {...opened} />}
+      </>
+    );
   }
   return (
     <Screen title={title} back={back} wide>

@@ -22,6 +22,9 @@ export const ALL_LANGUAGES = 'all';
 /** A check covers the whole site, so it waits for a pause in typing. */
 const CHECK_PAUSE_MS = 300;
 
+/** One object for every render, because a new saved value tells the lists that a colleague has saved. */
+const NOTHING_SAVED: FormValue = {};
+
 export interface FormState {
   form: Form;
   /** One of the languages, or `ALL_LANGUAGES`. */
@@ -102,7 +105,7 @@ export function useFormState(entry: OpenEntry, route: EntryRoute): FormState {
     form: {
       site,
       draft,
-      savedValue: edits.base ?? {},
+      savedValue: edits.base ?? NOTHING_SAVED,
       valueWithIds: withIds(getForm(collection), edits.value, languages) as FormValue,
       languages,
       shownLanguages: language === ALL_LANGUAGES ? languages : [language],

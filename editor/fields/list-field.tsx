@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import { listLeaves } from '@/lib/model/values';
+import { listLeaves, valueAt } from '@/lib/model/values';
 import { getItemTitle } from '../forms/breadcrumbs';
 import { resolveVariant } from '../forms/controls';
+import { describePrice } from '../forms/describe-price';
 import { choiceLabel, fieldLabel } from '../forms/labels';
 import { t } from '../language';
+import { Thumbnail } from '../media/thumbnail';
 import { Icon } from '../ui';
 import { Collapsible } from './collapsible';
 import { Field } from './field';
@@ -36,11 +38,24 @@ export function ListField(props: FieldProps<'list'>): ReactNode {
   const getTitle = (item: unknown, index: number): string =>
     getItemTitle(item, site) || t('list.item', { number: index + 1 });
 
+  function renderTitle(item: unknown, index: number): ReactNode {
+    const photo = valueAt(item, ['photo', 'src']);
+    const price = describePrice(valueAt(item, ['price']), site);
+    return (
+      <>
+        {typeof photo === 'string' && <Thumbnail src={photo} />}
+        <span>
+          {getTitle(item, index)} {price && <small>{price}</small>}
+        </span>
+      </>
+    );
+  }
+
   function renderItem(item: unknown, index: number): ReactNode {
     const itemProps = { control: resolveVariant(control.item, item), path: [...path, index], value: item };
     if (isBlockList || control.item.type === 'group') {
       return (
-        <Collapsible title={getTitle(item, index)} paths={[itemProps.path]} defaultOpen={isBlank(item)}>
+        <Collapsible title={renderTitle(item, index)} paths={[itemProps.path]} defaultOpen={isBlank(item)}>
           <Field {...itemProps} />
         </Collapsible>
       );

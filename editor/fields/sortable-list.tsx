@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { t } from '../language';
 import { Icon } from '../ui';
+import { unusedKey, useItemKeys } from './use-item-keys';
 
 interface SortableListProps<Item> {
   items: Item[];
@@ -13,30 +14,25 @@ function moveItem<Item>(list: Item[], from: number, to: number): Item[] {
   return list.toSpliced(from, 1).toSpliced(to, 0, list[from] as Item);
 }
 
-const unusedKey = (keys: number[]): number => Math.max(-1, ...keys) + 1;
-
 /** A list whose items can be moved and removed. The last removal can be undone. */
 export function SortableList<Item>({ items, onChange, getTitle, children }: SortableListProps<Item>): ReactNode {
-  // An item keeps its React key when it moves, and so keeps the focus and stays open.
-  const [storedKeys, setStoredKeys] = useState<number[]>([]);
+  const [keys, setKeys] = useItemKeys(items);
   const [removed, setRemoved] = useState<{ item: Item; index: number }>();
-  const keys = storedKeys.slice(0, items.length);
-  while (keys.length < items.length) keys.push(unusedKey(keys));
 
   function move(from: number, to: number): void {
-    setStoredKeys(moveItem(keys, from, to));
+    setKeys(moveItem(keys, from, to));
     onChange(moveItem(items, from, to));
   }
 
   function remove(item: Item, index: number): void {
     setRemoved({ item, index });
-    setStoredKeys(keys.toSpliced(index, 1));
+    setKeys(keys.toSpliced(index, 1));
     onChange(items.toSpliced(index, 1));
   }
 
   function undoRemoval(item: Item, index: number): void {
     setRemoved(undefined);
-    setStoredKeys(keys.toSpliced(index, 0, unusedKey(keys)));
+    setKeys(keys.toSpliced(index, 0, unusedKey(keys)));
     onChange(items.toSpliced(index, 0, item));
   }
 

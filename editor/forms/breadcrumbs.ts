@@ -8,16 +8,24 @@ import { listEntries } from '../entries/list-entries';
 import { getLanguages, type Site } from '../entries/site';
 import { withoutKeys } from '../entries/values';
 import { formatDay } from '../format';
-import { displayName, t } from '../language';
+import { displayName, editorLocale, t } from '../language';
 import { choiceLabel, copyLabels, fieldLabel } from './labels';
 import { listPageOptions } from './options';
+import { findUnit } from './units';
 
 export const BREADCRUMB_SEPARATOR = ' › ';
 
 /** Describes an item that has no title by its first two values, such as the two days of a period. */
 function summarize(item: Record<string, unknown>): string {
   const leaves = listLeaves(withoutKeys(item, 'type', 'id', 'src')).slice(0, 2);
-  return leaves.map(({ value }) => formatDay(String(value)).slice(0, 40)).join(' – ');
+  return leaves.map(({ path, value }) => describeValue(String(path.at(-1)), String(value))).join(' – ');
+}
+
+function describeValue(key: string, value: string): string {
+  if (findUnit([key]) === 'metre') {
+    return Number(value).toLocaleString(editorLocale(), { style: 'unit', unit: 'meter' });
+  }
+  return choiceLabel([key], value) ?? formatDay(value).slice(0, 40);
 }
 
 /** The name of a list's item. It is empty if there is nothing yet to name it by. */

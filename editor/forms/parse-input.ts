@@ -10,6 +10,7 @@ export type InputFormat = 'text' | 'integer' | 'number' | 'coordinate' | 'amount
 type InputError =
   | 'notANumber'
   | 'notAnInteger'
+  | 'notACoordinate'
   | 'ambiguousNumber'
   | 'otherCurrency'
   | 'otherUnit'
@@ -125,5 +126,6 @@ export function parseInput(input: string, format: InputFormat, options: InputOpt
     return number ? { value: number } : { value: text, error: 'notAPhone' };
   }
   const result = parseNumeric(text, format, options);
-  return typeof result === 'number' ? { value: result } : { value: text, error: result };
+  if (typeof result === 'number') return { value: result };
+  return { value: text, error: format === 'coordinate' ? 'notACoordinate' : result };
 }

@@ -9,11 +9,13 @@ import type { FormValue } from '../entries/values';
 import { formatDay } from '../format';
 import { getItemTitle } from '../forms/breadcrumbs';
 import { findControl, getForm, type Control } from '../forms/controls';
+import { fieldLabel } from '../forms/labels';
 import { getOptions, hasOptions } from '../forms/options';
 import { toPlainText } from '../forms/plain-text';
 import { editorLocale, t } from '../language';
 import { Thumbnail } from '../media/thumbnail';
 import { toDisplayName } from '../media/upload-names';
+import { listDifferences } from './differences';
 import './history.css';
 
 /** How many unchanged words are shown on each side of a change. */
@@ -87,6 +89,14 @@ export function ChangedValue(props: ChangedValueProps): ReactNode {
         <Thumbnail src={value.src} /> {getTitle(value.alt, getLanguages(site)) ?? toDisplayName(value.src)}
       </span>
     );
+  }
+  if (isRecord(value) && isRecord(comparedWith) && control?.type !== 'price') {
+    // Such as an item that one person has changed and the other removed.
+    const changes = listDifferences(comparedWith, value).map(({ path, after }) => {
+      const label = fieldLabel([field.collection.name, ...field.path, path[0] ?? '']);
+      return `${label}: ${after === undefined ? t('history.nothing') : toText(after, undefined, props, site)}`;
+    });
+    return [format(value), ...changes].join(' · ');
   }
   if (isProse(value) && isProse(comparedWith))
     return <TextDifference before={format(comparedWith)} after={format(value)} />;

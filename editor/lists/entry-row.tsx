@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatPrice } from '@/lib/format';
 import type { Period } from '@/lib/format/days';
-import { hotelContent } from '@/lib/model/content-types/hotel';
-import { isRecord } from '@/lib/model/values';
 import { collectionIcon } from '../app/menu';
 import { entryHref } from '../app/routes';
 import { getTitle } from '../entries/draft';
@@ -10,20 +7,12 @@ import { findCoverPhoto, type ListedEntry } from '../entries/list-entries';
 import { getLanguages, useSite, type Site } from '../entries/site';
 import { hotelToday } from '../entries/today';
 import { formatDay, formatPeriod } from '../format';
-import { editorLanguage, t } from '../language';
+import { describePrice } from '../forms/describe-price';
+import { t } from '../language';
 import { Thumbnail } from '../media/thumbnail';
 import { getOfferDays, getVisibility } from '../today/jobs';
 import { VisibilityBadge } from '../today/visibility-badge';
 import { Icon } from '../ui';
-
-function describePrice(price: unknown, { inspection }: Site): string | undefined {
-  const mainCurrency = inspection.content.find(hotelContent)?.currency ?? 'EUR';
-  const amounts = isRecord(price) ? price : { [mainCurrency]: price };
-  const currency = mainCurrency in amounts ? mainCurrency : (Object.keys(amounts)[0] ?? '');
-  const amount = amounts[currency];
-  if (typeof amount !== 'number' || !/^[A-Z]{3}$/.test(currency)) return undefined;
-  return t('entries.fromPrice', { price: formatPrice(editorLanguage(), amount, currency) });
-}
 
 function getShownDays({ collection, value }: ListedEntry): Period {
   if (collection.name === 'offer') return getOfferDays(value);
@@ -32,8 +21,9 @@ function getShownDays({ collection, value }: ListedEntry): Period {
 
 function listDetails(entry: ListedEntry, site: Site): string[] {
   const { value } = entry;
+  const price = describePrice(value.fromPrice, site);
   const details = [
-    describePrice(value.fromPrice, site),
+    price && t('entries.fromPrice', { price }),
     typeof value.area === 'number' ? t('entries.area', { area: value.area }) : undefined,
     typeof value.date === 'string' ? formatDay(value.date) : formatPeriod(getShownDays(entry)),
   ].filter((detail) => detail !== undefined);
@@ -44,7 +34,9 @@ export function EntryRow({ entry, hasDraft }: { entry: ListedEntry; hasDraft: bo
   const site = useSite();
   const { collection, id, title, value } = entry;
   const photo = findCoverPhoto(entry, site);
-  const visibility = getVisibility(value, getShownDays(entry), hotelToday(site));
+  // An entry is also off the site while one that it needs is, such as a post without the blog.
+  const isWithheld = site.inspection.content.withheld.some((other) => collection.match(other.entry.file)?.id === id);
+  const visibility = isWithheld ? 'off' : getVisibility(value, getShownDays(entry), hotelToday(site));
   const hasErrors = site.inspection.errors.some(({ file }) => collection.match(file)?.id === id);
   return (
     <a className="ed-row" href={entryHref(collection.name, id)}>

@@ -1,7 +1,8 @@
 // What a rich text can contain: exactly what the site's Markdown can show.
-import { Extension, Node, nodeInputRule, type Extensions } from '@tiptap/core';
+import { Extension, Node, nodeInputRule, wrappingInputRule, type Extensions } from '@tiptap/core';
 import { Code } from '@tiptap/extension-code';
 import { Heading } from '@tiptap/extension-heading';
+import { OrderedList } from '@tiptap/extension-list';
 import { Table, TableCell, TableRow } from '@tiptap/extension-table';
 import { StarterKit } from '@tiptap/starter-kit';
 import { isAllowedTarget } from './link-target';
@@ -71,6 +72,13 @@ const BlockComments = Extension.create({
   ],
 });
 
+/** Only "1. " starts a list as it is typed. A sentence may begin with another ordinal: "100. Yıl Caddesi", "3. Mai". */
+const NumberedList = OrderedList.extend({
+  addInputRules() {
+    return [wrappingInputRule({ find: /^1\.\s$/, type: this.type })];
+  },
+});
+
 /** A legal text `hasTitle` as its first line. A post has a field for it. */
 export function createExtensions(hasTitle: boolean, photo = Photo): Extensions {
   return [
@@ -78,6 +86,7 @@ export function createExtensions(hasTitle: boolean, photo = Photo): Extensions {
       code: false,
       codeBlock: false,
       heading: false,
+      orderedList: false,
       underline: false,
       link: { openOnClick: false, defaultProtocol: 'https', isAllowedUri: (url) => isAllowedTarget(url) },
     }),
@@ -85,6 +94,7 @@ export function createExtensions(hasTitle: boolean, photo = Photo): Extensions {
     Heading.extend({ marks: '', content: '(text | placeholder)*' }).configure({
       levels: hasTitle ? [1, 2, 3] : [2, 3],
     }),
+    NumberedList,
     Table,
     TableRow.extend({ content: 'tableCell*' }),
     TableCell.extend({ content: 'paragraph', parseHTML: () => [{ tag: 'td' }, { tag: 'th' }] }),

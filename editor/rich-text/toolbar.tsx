@@ -27,11 +27,12 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ editor, onLink, onPhoto }: ToolbarProps): ReactNode {
-  const { active, isInTable } = useEditorState({
+  const { active, isInTable, canUndo } = useEditorState({
     editor,
     selector: () => ({
       active: FORMATS.map((format) => editor.isActive(format.type, 'level' in format ? { level: format.level } : {})),
       isInTable: editor.isActive('table'),
+      canUndo: editor.can().undo(),
     }),
   });
   const buttons = [
@@ -60,6 +61,7 @@ export function Toolbar({ editor, onLink, onPhoto }: ToolbarProps): ReactNode {
           aria-label={t(`richText.${name}`)}
           title={t(`richText.${name}`)}
           aria-pressed={isPressed}
+          aria-disabled={name === 'undo' && !canUndo}
           onClick={onClick}
         >
           <Icon name={name} />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDate } from '@/lib/format';
 import { collectionLabel } from '../app/menu';
 import { TO_DO_HREF, entryHref, newEntryHref } from '../app/routes';
+import { preferDraft } from '../changes/draft-store';
 import { useUnsavedDrafts } from '../changes/unsaved-drafts';
 import { formatMoment } from '../format';
 import { editorLanguage, t } from '../language';
@@ -24,6 +25,7 @@ function UnsavedDrafts(): ReactNode {
             <a
               className="ed-row"
               href={id === undefined ? newEntryHref(collectionName) : entryHref(collectionName, id)}
+              onClick={() => preferDraft(formId)}
             >
               <Icon name="edit" />
               <span className="ed-row-text">

@@ -3,9 +3,6 @@ import { isNumberedList } from '@/lib/parse/markdown-prepare';
 import { escapeDescription, escapeLineStart, toEntity, writeTarget } from './escape';
 import { writeInline } from './write-inline';
 
-/** The site reads a larger first number as a year. */
-const MAX_LIST_START = 99;
-
 const isList = ({ type }: JSONContent): boolean => type === 'bulletList' || type === 'orderedList';
 
 function writeChildren(children: JSONContent[] = [], language: string): string {
@@ -33,7 +30,7 @@ function writeList({ type, attrs, content = [] }: JSONContent, language: string,
   const texts = content.map((item) => writeChildren(item.content, language)).filter(Boolean);
   if (type === 'bulletList') return texts.map((text) => writeItem(usesOtherMarker ? '+' : '-', text)).join('\n');
 
-  const start = Math.min(Math.max(Number(attrs?.start ?? 1), 0), MAX_LIST_START);
+  const start = Math.max(Number(attrs?.start ?? 1), 0);
   const items = texts.map((text, index) => writeItem(`${start + index}${usesOtherMarker ? ')' : '.'}`, text));
   const list = items.join('\n');
   if (isNumberedList(items, language)) return list;
@@ -70,7 +67,13 @@ export function writeBlock(node: JSONContent, language: string, usesOtherMarker 
       return writeList(node, language, usesOtherMarker);
     case 'blockquote': {
       const text = writeChildren(node.content, language);
-      return text && text.split('\n').map((line) => `> ${line}`.trimEnd()).join('\n');
+      return (
+        text &&
+        text
+          .split('\n')
+          .map((line) => `> ${line}`.trimEnd())
+          .join('\n')
+      );
     }
     case 'table':
       return writeTable(node);
