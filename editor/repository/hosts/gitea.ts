@@ -57,7 +57,10 @@ export function createHost(repository: Repository, hostFetch: typeof fetch): Hos
     async listFiles(commitId) {
       const files: FileEntry[] = [];
       for (let page = 1; ; page++) {
-        const { tree, truncated } = await getJson<Tree>(`git/trees/${commitId}`, { recursive: 'true', page: String(page) });
+        const { tree, truncated } = await getJson<Tree>(`git/trees/${commitId}`, {
+          recursive: 'true',
+          page: String(page),
+        });
         files.push(...(tree ?? []).filter(({ type }) => type === 'blob').map(({ path, sha }) => ({ path, sha })));
         if (!truncated || !tree?.length) return files;
       }
@@ -76,9 +79,12 @@ export function createHost(repository: Repository, hostFetch: typeof fetch): Hos
     async listCommits(path, page) {
       const paging = { page: String(page), limit: String(COMMITS_PER_PAGE) };
       const withoutDetails = { stat: 'false', verification: 'false', files: 'false' };
-      const commits = await getJson<GiteaCommit[]>('commits', { sha: branch, path, ...paging, ...withoutDetails }).catch(
-        emptyIfNotFound,
-      );
+      const commits = await getJson<GiteaCommit[]>('commits', {
+        sha: branch,
+        path,
+        ...paging,
+        ...withoutDetails,
+      }).catch(emptyIfNotFound);
       return commits.map(({ sha, parents, commit }) => ({
         id: sha,
         parentId: parents?.[0]?.sha,

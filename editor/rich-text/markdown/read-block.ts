@@ -38,7 +38,10 @@ function readList({ ordered, start, items }: Tokens.List, language: string): JSO
 }
 
 function readTable({ header, rows }: Tokens.Table): JSONContent {
-  const readCell = ({ tokens }: Tokens.TableCell): JSONContent => ({ type: 'tableCell', content: [readParagraph(tokens)] });
+  const readCell = ({ tokens }: Tokens.TableCell): JSONContent => ({
+    type: 'tableCell',
+    content: [readParagraph(tokens)],
+  });
   return { type: 'table', content: [header, ...rows].map((row) => ({ type: 'tableRow', content: row.map(readCell) })) };
 }
 
