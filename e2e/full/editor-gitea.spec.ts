@@ -74,7 +74,7 @@ function writeHotel(): void {
       summary: inAllLanguages('Warm.'),
       description: inAllLanguages('Pine.'),
     };
-    const room = { ...texts, area: 30, bedrooms: 1, fromPrice: 100, album: { photos: [{ src: photo }] } };
+    const room = { ...texts, area: 30, bedrooms: 1, fromPrice: 1000, album: { photos: [{ src: photo }] } };
     site.write(`content/rooms/${id}.json`, `${JSON.stringify(room, null, 2)}\n`);
   }
 }
