@@ -73,8 +73,9 @@ testWithAndWithoutCache(
     await tiles(page).nth(1).scrollIntoViewIfNeeded();
     const before = await position(page);
     await tiles(page).nth(1).click();
-    // The buttons appear a few frames before the library has laid out its slides and listens for a swipe.
-    await viewer.locator('.yarl__portal_open .yarl__slide_current img').hover();
+    await expect(viewer.getByRole('button', { name: t('viewer.next') })).toBeVisible();
+    // The library takes any press in a page's first 500 ms for the second of a double click, and zooms.
+    await page.waitForFunction(() => performance.now() > 500);
     await page.mouse.move(350, 400);
     await page.mouse.down();
     await page.mouse.move(40, 400, { steps: 6 });
