@@ -11,7 +11,7 @@ publish:
   resource_group: publish
   cache:
     key: photos
-    paths: [.cache/photos]
+    paths: [.cache/photos, .cache/forecast]
     when: always
   variables:
     EDITOR_BACKEND: gitlab

@@ -18,14 +18,26 @@ const ABOVE_LIB = '^(@/(app|components|editor|scripts|e2e)/|react(-dom)?$)';
 const PURE = ['json', 'model', 'parse', 'check'];
 /** The only part of the migrations that the site may import. */
 const DETECT_FORMAT = 'migrations/detect-format';
-const SERVICES = ['source', 'browser', 'format', 'hotel', 'messages', 'photos', 'rates', 'routing', 'seo', 'theme'];
+const SERVICES = [
+  'source',
+  'browser',
+  'forecast',
+  'format',
+  'hotel',
+  'messages',
+  'photos',
+  'rates',
+  'routing',
+  'seo',
+  'theme',
+];
 /** Features that combine other features, and the ones that each may import. */
 const COMBINED_FEATURES = {
   analytics: ['hosts'],
   factsheet: ['dining', 'rooms', 'ski'],
   'official-channels': ['booking'],
-  emitted: ['analytics', 'blog', 'booking', 'dining', 'factsheet', 'hosts', 'rooms', 'search'],
-  search: ['dining', 'documents', 'offers'],
+  emitted: ['analytics', 'blog', 'booking', 'dining', 'factsheet', 'hosts', 'rooms'],
+  search: ['email', 'offers'],
 };
 
 /** A folder of lib may import its own files and the layers below it, but no other feature. */
@@ -60,6 +72,10 @@ export default defineConfig(
       '@next/next/no-img-element': 'off',
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       eqeqeq: 'error',
+      'no-restricted-properties': [
+        'error',
+        { object: 'URL', property: 'canParse', message: 'Use isUrl of lib/model/is-url.ts, which says why.' },
+      ],
       'no-restricted-syntax': [
         'error',
         {

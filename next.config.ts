@@ -66,16 +66,18 @@ const EXPORT: NextConfig = {
 };
 
 const SERVER: NextConfig = {
-  // Adds app/images/[name]/route.server.ts, which serves the photo cache. A hotel's work copy has .js files.
+  // Adds the route.server.ts files, which an export does without. A hotel's work copy has .js files.
   pageExtensions: ['server.ts', 'server.js', 'tsx', 'ts', 'js'],
   // Next would hand the middleware 127.0.0.1 as localhost, and then take its rewrites for requests to another server.
   skipProxyUrlNormalize: true,
   rewrites: () => [
     ...ICON_NAMES.map((name) => ({ source: `/${name}`, destination: `/images/${name}` })),
     {
-      source: '/:name(factsheet_[^/]+\\.pdf|(?:posts_|rates_|restaurants_|search_|food\\.)[^/]+\\.json)',
+      source: '/:name(factsheet_[^/]+\\.pdf|(?:posts_|rates_|restaurants_|food\\.)[^/]+\\.json)',
       destination: '/published/:name',
     },
+    // For `next dev`. After a build, the middleware answers first, with the finished index.
+    { source: '/search_:locale.json', destination: '/search-index/:locale' },
     ...[FRAME_PATH, `/${VERSION_FILE}`].map((source) => ({ source, destination: `/published${source}` })),
   ],
   headers: () =>

@@ -2,10 +2,11 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { searchIndexHref } from '@/lib/search/types';
-import { exportedPath, readPage } from './support/pages';
+import { exportedPath, readPage, readSearchIndex } from './support/pages';
+import { PHONE } from './support/screens';
 import { expect, open, test, messagesFor } from './support/test';
 
-const indexOf = (locale: string) => JSON.parse(readFileSync(exportedPath(searchIndexHref(locale)), 'utf8'));
+const indexOf = (locale: string) => readSearchIndex(locale).sections;
 
 async function openSearch(page: Page, locale: string) {
   const name = messagesFor(locale)('siteSearch.title');
@@ -27,7 +28,12 @@ test('on a small phone a question is found, with an index that loads on first us
   const question = indexOf('ru').findLast(({ href }) => href.includes('#question-'));
   await page.setViewportSize({ width: 320, height: 640 });
   await open(page, '/ru/contact');
+  await page.waitForLoadState('networkidle');
   expect(requests).not.toContain(searchIndexHref('ru'));
+  const scripts = requests
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => readFileSync(exportedPath(file), 'utf8'));
+  expect(scripts.filter((code) => /synonymInCompound|notFound.*askHref/.test(code))).toEqual([]);
 
   const dialog = await openSearch(page, 'ru');
   await page.keyboard.type(question.title);
@@ -36,7 +42,7 @@ test('on a small phone a question is found, with an index that loads on first us
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(question.href);
-  await expect(page.getByRole('main').getByText(question.text)).toBeInViewport();
+  await expect(page.getByRole('main').getByText(question.text.split('\n')[0])).toBeInViewport();
 });
 
 test('a result on the same page closes the dialog, and a failed load is tried again', async ({ page }) => {
@@ -49,9 +55,55 @@ test('a result on the same page closes the dialog, and a failed load is tried ag
   await dialog.getByRole('searchbox').fill('<b>qqqq</b>');
   await expect(dialog.getByRole('status')).toHaveText(t('nothing'));
   await dialog.getByRole('searchbox').fill(venue.title);
-  await dialog.locator(`a[href="${venue.href}"]`).click();
+  await dialog.locator(`a[href^="${venue.href}"]`).click();
   await expect(dialog).toBeHidden();
-  await expect(page.getByRole('heading', { name: venue.title })).toBeInViewport();
+  await expect(page.getByText(venue.text.split('\n')[0])).toBeInViewport();
+});
+
+for (const [locale, query, answer] of [
+  ['de', 'Frühstückszeiten', '07:00–10:30'],
+  ['de', 'Sauna', '14:00–22:00'],
+  ['de', 'Gibt es einen Parkplatz?', 'neben dem Hotel ist kostenlos'],
+  ['de', 'Flughafentransfer', 'Nennen Sie uns spätestens am Vortag'],
+  ['ru', 'трансфер', 'сообщите номер рейса или поезда'],
+  ['ru', 'стоянка', 'рядом с отелем бесплатная'],
+  ['tr', 'havaalanı', 'En yakın havalimanı'],
+  ['en', 'lamb tandir', 'Roasted slowly in the clay oven'],
+]) {
+  test(`on a phone, the first result for "${query}" shows the answer and lands on it`, async ({ page }) => {
+    await page.setViewportSize(PHONE.viewport);
+    await open(page, `/${locale}/kvkk`);
+    const dialog = await openSearch(page, locale);
+    await dialog.getByRole('searchbox').fill(query);
+    const first = dialog.getByRole('link').first();
+    await expect(first).toContainText(answer);
+    await first.click();
+    await expect(page.getByRole('main').getByText(answer).first()).toBeInViewport();
+  });
+}
+
+test('a question without an answer goes into the contact form, after what the guest wrote, and into no URL', async ({
+  page,
+}) => {
+  const t = messagesFor('en');
+  const urls: string[] = [];
+  page.on('request', (request) => urls.push(request.url()));
+  const message = page.locator('#form textarea');
+  async function ask(question: string) {
+    const dialog = await openSearch(page, 'en');
+    await dialog.getByRole('searchbox').fill(question);
+    await expect(dialog.getByRole('status')).toHaveText(t('siteSearch.nothing'));
+    await dialog.getByRole('link', { name: t('siteSearch.ask') }).click();
+  }
+
+  await open(page, '/en/faq');
+  await ask('Is there a <casino>?');
+  await expect(message).toHaveValue('Is there a <casino>?');
+  await expect(page.locator('#form [name=subject]')).toHaveValue(t('enquiry.question'));
+  await ask('And tennis?');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(message).toHaveValue('Is there a <casino>?\n\nAnd tennis?');
+  expect(urls.filter((url) => /casino|tennis/.test(url))).toEqual([]);
 });
 
 for (const [locale, queries] of Object.entries({
@@ -60,7 +112,8 @@ for (const [locale, queries] of Object.entries({
   tr: ["Kars'ta"],
 })) {
   test(`the ${locale} blog finds some posts, and not all, for ${queries.join(', ')}`, async ({ page }) => {
-    const all = indexOf(locale).filter(({ href }) => href.includes('/blog_details/')).length;
+    const all = new Set(indexOf(locale).flatMap(({ href, page }) => (href.includes('/blog_details/') ? page : [])))
+      .size;
     for (const query of queries) {
       await open(page, `/${locale}/blog?q=${encodeURIComponent(query)}`);
       const cards = page.locator('main article h2');

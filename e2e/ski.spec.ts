@@ -126,8 +126,23 @@ test.describe('without scripts', () => {
     expect(await forward(map, 'lift')).toEqual(['gondola', 'm1', 'm2', 'm3', 'm5']);
     await expect(map.locator('tbody tr')).toHaveCount(14);
     await expect(map.getByRole('button')).toHaveCount(0);
-    await expect(page.getByRole('heading', { name: t('snow.title') })).toHaveCount(0);
     const data = await page.locator('script[type="application/ld+json"]').allTextContents();
     expect(data.join()).toContain('"@type":"SkiResort"');
   });
+});
+
+test('the sample’s mountain has snow, lifts, weather and a webcam, and each figure is labelled as an example', async ({
+  page,
+}) => {
+  await open(page, PATH);
+  const block = page.locator('#today');
+  await expect(block.getByRole('heading', { level: 3 })).toHaveText([
+    t('snow.title'),
+    t('mountain.webcam'),
+    t('mountain.forecast'),
+  ]);
+  await expect(block.getByText(t('snow.exampleNote'))).toHaveCount(2);
+  await expect(block).toContainText(/185.cm.*4 von 5.*7 von 9.*−12.°C/);
+  await expect(block).not.toContainText('MET Norway');
+  await expect(page.locator('#lift-m1')).toContainText(/Geschlossen: Wind.· Beispiel/);
 });

@@ -23,12 +23,12 @@ test('a hotel with only a map picture gets that picture, zoomable', async ({ pag
   await expect(viewer.getByRole('button', { name: t('viewer.next') })).toHaveCount(0);
 });
 
-test('the snow report waits for the browser’s check, then shows with its date and moves nothing', async ({ page }) => {
+test('the snow report shows with its date before the scripts arrive, and they move nothing', async ({ page }) => {
   await page.clock.setFixedTime(LAST_MINUTE);
   const release = await delayScripts(page);
   await page.goto(PATH, { waitUntil: 'commit' });
-  await expect(fallback(page)).toBeVisible();
-  await expect(depth(page)).toBeHidden();
+  await expect(depth(page)).toBeVisible();
+  await expect(fallback(page)).toBeHidden();
   const height = () =>
     reportOf(page).evaluate((report) =>
       Promise.all([...document.fonts].map((font) => font.load().catch(() => {}))).then(() => report.clientHeight),
@@ -44,7 +44,7 @@ test('the snow report waits for the browser’s check, then shows with its date 
   expect(await height()).toBe(before);
 });
 
-test('a stale report is hidden, in a tab left open and on a new visit', async ({ page }) => {
+test('a stale report is hidden, in a tab left open and on a new visit before the scripts arrive', async ({ page }) => {
   await page.clock.install({ time: '2027-01-16T12:00:00Z' });
   await open(page, PATH);
   await expect(depth(page)).toBeVisible();
@@ -52,7 +52,8 @@ test('a stale report is hidden, in a tab left open and on a new visit', async ({
   await page.clock.fastForward('01:00');
   await expect(depth(page)).toBeHidden();
 
-  await open(page, PATH);
+  await delayScripts(page);
+  await page.goto(PATH, { waitUntil: 'commit' });
   await expect(fallback(page)).toBeVisible();
   await expect(depth(page)).toBeHidden();
 });

@@ -35,6 +35,13 @@ jobs:
           path: .cache/photos
           key: photos-${{ hashFiles('content/photos/**', 'package-lock.json') }}
           restore-keys: photos-
+      - name: Keep the last weather forecast
+        if: hashFiles('content/mountain.json') != ''
+        uses: actions/cache@v5
+        with:
+          path: .cache/forecast
+          key: forecast-${{ github.run_id }}
+          restore-keys: forecast-
       - name: Check, build and deploy
         run: |
           npm ci --no-audit --no-fund

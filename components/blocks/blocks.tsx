@@ -1,6 +1,7 @@
 import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
 import { BySeason, OnlyIn, SeasonSwitch } from '@/components/seasons/seasons';
+import { hasMountainToday } from '@/components/ski/mountain-today';
 import { ExpandDetails } from '@/components/ui/expand-details';
 import type { Locale } from '@/i18n/locales';
 import { filterBlocks, type PageBlock } from '@/lib/model/blocks';
@@ -16,7 +17,7 @@ import { EmbedBlock } from './embed-block';
 import { EventsTeaser } from './events-teaser';
 import { Experiences } from './experiences';
 import { Facilities } from './facilities';
-import { OffersBlock, RoomsBlock } from './hotel-blocks';
+import { MountainBlock, OffersBlock, RoomsBlock } from './hotel-blocks';
 import { Introduction } from './introduction';
 import { DocumentsBlock, FactsBlock, HoursBlock, PricesBlock, QuestionsBlock, TableBlock } from './list-blocks';
 import { Opportunities } from './opportunities';
@@ -53,6 +54,7 @@ const COMPONENTS: { [Type in PageBlock['type']]: (props: BlockProps<Type> & Page
   rooms: RoomsBlock,
   offers: OffersBlock,
   events: EventsTeaser,
+  mountain: MountainBlock,
   introduction: Introduction,
   closing: Closing,
 };
@@ -61,6 +63,7 @@ function hasContent(locale: Locale, block: PageBlock): boolean {
   if (block.type === 'rooms') return getRooms().length > 0;
   if (block.type === 'offers') return nearestOffers(1).length > 0;
   if (block.type === 'events') return Boolean(find(eventsContent));
+  if (block.type === 'mountain') return hasMountainToday();
   if (block.type === 'cards') return block.cards.some(({ link }) => linkTo(locale, link));
   if (block.type === 'facilities') return block.items.length + block.facilityList.length > 0;
   return !('items' in block) || block.items.length > 0;

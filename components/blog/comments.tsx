@@ -67,7 +67,7 @@ export function Comments({ article }: { article: Article }): ReactNode {
   const { comments } = article.post;
   return (
     <Section id="comments" className={clsx('grid part-halves', styles.comments)}>
-      <div className={styles.published}>
+      <div className={styles.published} data-no-search="">
         <h2 className="label">{t('comments.count', { count: comments.length })}</h2>
         {comments.length > 0 ? (
           <ol>

@@ -46,10 +46,11 @@ const press = (name: string) => userEvent.click(screen.getByRole('link', { name 
 const visit = (query: string) => history.replaceState(null, '', `/en/blog${query}`);
 
 const TEXTS: Record<number, string> = { 2: 'Owls at night', 5: 'An owl', 9: 'A fox' };
-const documents = [
-  ...entries.map(({ href }, index) => ({ href, title: '', text: TEXTS[index] ?? 'Snow' })),
-  { href: '/en/room', title: 'Fox', text: 'A room' },
+const sections = [
+  ...entries.map(({ href }, index) => ({ href, page: '', title: '', text: TEXTS[index] ?? 'Snow' })),
+  { href: '/en/room', page: 'Fox', title: 'Fox', text: 'A room' },
 ];
+const searchIndex = { sections, topics: {}, stopWords: [], timeZone: 'UTC' };
 const network = jest.fn();
 const listed = (posts: number[]) => waitFor(() => expect(shown()).toEqual(posts));
 
@@ -57,7 +58,7 @@ beforeAll(() => (Element.prototype.scrollIntoView = jest.fn()));
 beforeEach(() => {
   globalThis.fetch = network
     .mockReset()
-    .mockImplementation(async (url) => ({ ok: true, json: async () => (url === INDEX ? entries : documents) }));
+    .mockImplementation(async (url) => ({ ok: true, json: async () => (url === INDEX ? entries : searchIndex) }));
 });
 
 test('each page has six posts and links to the others, counts all posts, and fetches nothing', () => {

@@ -1,10 +1,12 @@
-import { useTextSearch } from '@/components/site-search/use-text-search';
+import { useLocale } from 'next-intl';
+import { useDeferredValue, useMemo } from 'react';
 import { useAsyncValue } from '@/components/ui/use-async-value';
 import { useMinute } from '@/components/ui/use-minute';
 import type { Card } from '@/lib/blog/cards';
 import { listPosts, type Filter, type Listing } from '@/lib/blog/filter';
 import { fetchJson } from '@/lib/browser/fetch-json';
 import { hotelTime } from '@/lib/format/hotel-time';
+import { loadSearch } from '@/lib/search/load';
 
 /** What one of the blog's pages knows from its HTML. */
 export interface BlogPage {
@@ -38,10 +40,13 @@ export function usePostListing(blogPage: BlogPage, filter: Filter): PostListing 
   const hasQuery = isSearching || filter.category !== null || filter.tag !== null || filter.page > 1;
   const loadIndex = hasQuery && indexHref ? () => fetchJson<Card[]>(indexHref) : undefined;
   const index = useAsyncValue(loadIndex, JSON.stringify(filter));
-  const search = useTextSearch(filter.q, isSearching, postsHref);
+  const locale = useLocale();
+  const search = useAsyncValue(isSearching ? () => loadSearch(locale, postsHref) : undefined, filter.q);
+  const query = useDeferredValue(filter.q);
+  const foundHrefs = useMemo(() => search.value?.findAll(query), [search.value, query]);
 
   const known = (index.value ?? cards).filter(isListed);
-  const found = search.results?.flatMap(({ href }) => known.filter((post) => post.href === href)) ?? known;
+  const found = foundHrefs?.flatMap((href) => known.filter((post) => post.href === href)) ?? known;
 
   function countPosts(kind: 'category' | 'tag', id: string): number {
     if (kind === 'tag') return found.filter((post) => post.tags.includes(id)).length;

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useLocalize } from '@/components/ui/use-localize';
 import { getVenues } from '@/lib/dining/venues';
-import { offerTopic, pageTopic, tableTopic } from '@/lib/email/enquiry';
+import { QUESTION_TOPIC, offerTopic, pageTopic, tableTopic } from '@/lib/email/enquiry';
 import { arrivalContent } from '@/lib/model/content-types/arrival';
 import { offerContent } from '@/lib/model/content-types/offers';
 import { customPageContent } from '@/lib/model/content-types/pages';
@@ -15,7 +15,7 @@ import { PrefillWriter } from './prefill-writer';
 export function Prefill(): ReactNode {
   const localize = useLocalize();
   const t = useTranslations();
-  const topics = new Map<string, string>();
+  const topics = new Map([[QUESTION_TOPIC, t('enquiry.question')]]);
   if (hasPage('ski')) {
     topics.set('pass', t('enquiry.pass'));
     topics.set('rental', t('enquiry.rental'));

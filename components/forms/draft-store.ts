@@ -180,7 +180,7 @@ export function createDraftStore(
 
   form.addEventListener('input', onInput, { signal });
   addEventListener('pageshow', ({ persisted }) => (persisted || ignoresRestoredValues) && refresh(), { signal });
-  addEventListener('storage', ({ key }) => key === 'sentDrafts' && refresh(), { signal });
+  addEventListener('storage', ({ key }) => (key === 'sentDrafts' || key === 'draft') && refresh(), { signal });
 
   return { show, suggest, markSending, markFailed, markSent };
 }

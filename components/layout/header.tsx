@@ -3,7 +3,6 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SearchDialog } from '@/components/site-search/search-dialog';
 import { BookingLink } from '@/components/stay-search/booking-link';
-import { ClientMessages } from '@/components/ui/client-messages';
 import { mainNavigation } from '@/lib/routing/navigation';
 import { pageHref } from '@/lib/routing/routes';
 import type { PageDescriptor } from '@/lib/seo/describe-page';
@@ -20,6 +19,14 @@ const COMPACT_ABOVE_LETTERS = { laptop: 36, always: 56 };
 
 export function Header({ page }: { page: PageDescriptor }): ReactNode {
   const t = useTranslations('navigation');
+  const search = useTranslations('siteSearch');
+  const searchLabels = {
+    title: search('title'),
+    close: search('close'),
+    hint: search('hint'),
+    loading: search('loading'),
+    failed: search('failed'),
+  };
   const { isDark, hasTopStrip } = getDesign();
   const items = mainNavigation(page.locale);
   const letters = items.map(({ label }) => label).join('').length;
@@ -35,9 +42,7 @@ export function Header({ page }: { page: PageDescriptor }): ReactNode {
       <Brand href={pageHref(page.locale, 'home')} isOnDark={isDark.header} className={styles.brand} />
       <HeaderLinks items={items} trail={page.trail} />
       <div className={clsx('part-tools no-print', styles.tools)}>
-        <ClientMessages namespaces={['siteSearch']}>
-          <SearchDialog />
-        </ClientMessages>
+        <SearchDialog labels={searchLabels} />
         <LanguageSelector page={page} />
         <ThemeToggle className={clsx('js-only', styles.theme)} toDark={t('toDark')} toLight={t('toLight')} />
         <BookingLink className={clsx('button outline', styles.book)}>{t('book')}</BookingLink>

@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { showOnDays } from '@/components/ui/on-days';
-import { addDays } from '@/lib/format/days';
+import { getReportDays } from '@/lib/hotel/snow-days';
 import { snowContent, type Snow } from '@/lib/model/content-types/snow';
 import { telHref } from '@/lib/model/phone';
 import { hasPage, pageHref } from '@/lib/routing/routes';
@@ -15,7 +15,7 @@ const FIGURES = ['summitDepth', 'liftsOpen', 'freshSnow'] as const;
 /** Without scripts nothing would hide a report that has become old, so it is not shown. */
 function Conditions({ report }: { report: Snow }): ReactNode {
   const locale = useLocale();
-  const period = { from: report.date, until: addDays(report.date, report.maxAgeDays) };
+  const t = useTranslations('snow');
   const figures = listSnowFigures(locale, report, FIGURES).map(([name, value]) => (
     <span key={name}>
       {name} <b>{value}</b>{' '}
@@ -26,8 +26,9 @@ function Conditions({ report }: { report: Snow }): ReactNode {
     <Tag
       href={hasPage('ski') ? `${pageHref(locale, 'ski')}#snow` : undefined}
       className="part-conditions js-only"
-      {...showOnDays([period])}
+      {...showOnDays([getReportDays(report)])}
     >
+      {report.example && <b>{`${t('example')} `}</b>}
       {figures}
     </Tag>
   );

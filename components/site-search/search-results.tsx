@@ -1,51 +1,98 @@
 import clsx from 'clsx';
-import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
-import type { TextSearch } from './use-text-search';
+import { useLocale, useTranslations, type Messages } from 'next-intl';
+import { useDeferredValue, useEffect, useMemo, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { IntlProvider } from 'use-intl/react';
+import { addToMessage } from '@/lib/email/question';
+import { joinFacts } from '@/lib/format';
+import type { LoadedSearch } from '@/lib/search/load';
+import type { SearchResult } from '@/lib/search/types';
 import styles from './search.module.css';
 
-const MAX_RESULTS = 20;
+const MAX_RESULTS = 10;
+const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+
+/** The arrow keys move the focus from the field through the results. */
+export function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = STEPS[event.key];
+  const focusable = [...event.currentTarget.querySelectorAll<HTMLElement>('input, a')];
+  const next = step && focusable[focusable.indexOf(event.target as HTMLElement) + step];
+  if (!next || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  next.focus();
+}
 
 interface SearchResultsProps {
+  search: LoadedSearch;
   query: string;
-  search: TextSearch;
-  /** Called when the chosen result is on the current page, where no navigation will close the dialog. */
+  /** Receives what the dialog's status line should say about the results. */
+  onStatus(status: string | undefined): void;
+  /** Called when the chosen link is to the current page, where no navigation will close the dialog. */
   onSamePage(): void;
 }
 
-export function SearchResults({ query, search: { state, results }, onSamePage }: SearchResultsProps): ReactNode {
-  const t = useTranslations('siteSearch');
+function Result({ result: { section, getExcerpt } }: { result: SearchResult }): ReactNode {
+  const { title, page, label, within } = section;
+  const place = joinFacts(...new Set([page, label ?? within].filter((name) => name !== title)));
+  return (
+    <>
+      <span className={styles.title}>{`${title} `}</span>
+      {place && <span className="label">{`${place} `}</span>}
+      <span className={clsx('small', styles.excerpt)}>
+        {getExcerpt().map(({ text, isMatch }, position) =>
+          isMatch ? <mark key={position}>{text}</mark> : <span key={position}>{text}</span>,
+        )}
+      </span>
+    </>
+  );
+}
 
-  function status(): string {
-    if (state === 'failed' || (state === 'loading' && query)) return t(state);
-    if (!results) return t('hint');
-    if (results.length > MAX_RESULTS) return t('best', { shown: MAX_RESULTS, count: results.length });
-    return results.length > 0 ? t('count', { count: results.length }) : t('nothing');
+function Answers({ search, query, onStatus, onSamePage }: SearchResultsProps): ReactNode {
+  const t = useTranslations('siteSearch');
+  const deferredQuery = useDeferredValue(query);
+  const results = useMemo(() => search.findAnswers(deferredQuery), [search, deferredQuery]);
+
+  function describeCount(count: number): string {
+    if (count > MAX_RESULTS) return t('best', { shown: MAX_RESULTS, count });
+    return count > 0 ? t('count', { count }) : t('nothing');
+  }
+  const status = results && describeCount(results.length);
+  useEffect(() => onStatus(status), [onStatus, status]);
+  if (!results) return null;
+
+  function closeOnSamePage({ currentTarget }: MouseEvent<HTMLAnchorElement>): void {
+    if (currentTarget.pathname === location.pathname) onSamePage();
+  }
+
+  function ask(event: MouseEvent<HTMLAnchorElement>): void {
+    addToMessage(query);
+    closeOnSamePage(event);
   }
 
   return (
     <>
-      <p role="status" className={clsx('small', styles.status)}>
-        {status()}
-      </p>
       <ul className={styles.results}>
-        {results?.slice(0, MAX_RESULTS).map(({ href, title, section, excerpt }, index) => (
+        {results.slice(0, MAX_RESULTS).map((result, index) => (
           <li key={index}>
-            <a
-              href={href}
-              onClick={({ currentTarget }) => currentTarget.pathname === location.pathname && onSamePage()}
-            >
-              <span className={styles.title}>{`${title} `}</span>
-              {section && <span className="label">{`${section} `}</span>}
-              <span className={clsx('small', styles.excerpt)}>
-                {excerpt().map(({ text, isMatch }, position) =>
-                  isMatch ? <mark key={position}>{text}</mark> : <span key={position}>{text}</span>,
-                )}
-              </span>
+            <a href={result.href} onClick={closeOnSamePage}>
+              <Result result={result} />
             </a>
           </li>
         ))}
       </ul>
+      <p className={clsx(styles.ask, results.length > 0 && styles.afterResults)}>
+        {results.length > 0 && <span className="small">{t('notFound')}</span>}
+        <a className={results.length > 0 ? 'text-link' : 'button'} href={search.askHref} onClick={ask}>
+          {t('ask')}
+        </a>
+      </p>
     </>
+  );
+}
+
+export function SearchResults(props: SearchResultsProps): ReactNode {
+  return (
+    <IntlProvider locale={useLocale()} messages={props.search.messages as unknown as Messages}>
+      <Answers {...props} />
+    </IntlProvider>
   );
 }

@@ -13,6 +13,7 @@ import { getHighlighted } from '@/lib/ski/selection';
 import { get } from '@/lib/source/content';
 import styles from './lift-list.module.css';
 import { ServedPistes } from './served-pistes';
+import { StatusLine } from './slope-status';
 
 export function LiftList(): ReactNode {
   const copy = useCopy();
@@ -30,16 +31,17 @@ export function LiftList(): ReactNode {
         text={copy('ski.liftsIntro.text')}
       />
       <div className={hasPhotos ? undefined : styles.columns}>
-        {area.lifts.map(({ id, name, kind, figures }, index) => {
+        {area.lifts.map(({ id, name, kind, figures, status }, index) => {
           const { title, text, photo } = get(skiContent).lifts[index] ?? {};
           const { pistes } = getHighlighted(area, { lift: id });
           return (
             <section key={id} id={`lift-${id}`} className={clsx(hasPhotos && styles.lift, !photo && styles.textOnly)}>
               <div className={styles.text}>
                 <h3>
-                  <span className={clsx('label', styles.name)}>{`${joinFacts(name, kind)} `}</span>
-                  {localize(title)}
+                  <span className={clsx('label', styles.name)}>{`${joinFacts(localize(title) && name, kind)} `}</span>
+                  {localize(title) ?? name}
                 </h3>
+                <StatusLine status={status} />
                 <RichText text={text} level={4} />
               </div>
               {photo && (

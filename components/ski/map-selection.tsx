@@ -18,8 +18,8 @@ function getTitle(area: AreaView, choice: MapSelection): string | undefined {
   const lift = area.lifts.find(({ id }) => id === choice.lift);
   const piste = area.pistes.find(({ id }) => id === choice.piste);
   const grade = area.grades.find((entry) => entry.grade === (piste ?? choice).grade);
-  if (lift) return joinFacts(lift.name, lift.kind);
-  return grade && joinFacts(grade.name, grade.level);
+  if (lift) return joinFacts(lift.name, lift.kind, lift.status?.text);
+  return grade && joinFacts(grade.name, grade.level, piste?.status?.text);
 }
 
 /** The selection in two lines, for the fullscreen map. */
@@ -69,9 +69,12 @@ export function SelectionDetails({ area, choice, hint }: SelectionProps): ReactN
       <p className={styles.title}>{title}</p>
       {lift && <Facts facts={lift.figures} className={styles.figures} />}
       <ul className={styles.pistes}>
-        {getHighlighted(area, choice).pistes.map(({ id, grade, name, lifts, length }) => {
+        {getHighlighted(area, choice).pistes.map(({ id, grade, name, lifts, length, status }) => {
           const gradeName = area.grades.find((entry) => entry.grade === grade)?.name;
-          return <Row key={id} grade={grade} name={name} detail={joinFacts(lift ? gradeName : lifts, length)} />;
+          const closure = !choice.piste && status?.isOpen === false && status.text;
+          return (
+            <Row key={id} grade={grade} name={name} detail={joinFacts(lift ? gradeName : lifts, length, closure)} />
+          );
         })}
       </ul>
     </>

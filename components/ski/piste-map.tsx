@@ -13,6 +13,7 @@ import { SelectionDetails, SelectionSummary } from './map-selection';
 import { MapDrawing } from './map-drawing';
 import { MapFilters } from './map-filters';
 import styles from './piste-map.module.css';
+import { useCurrentArea } from './use-current-area';
 
 interface PisteMapProps {
   area: AreaView;
@@ -22,7 +23,8 @@ interface PisteMapProps {
   children: ReactNode;
 }
 
-export function PisteMap({ area, labels, viewerLabels, children }: PisteMapProps): ReactNode {
+export function PisteMap({ area: reportedArea, labels, viewerLabels, children }: PisteMapProps): ReactNode {
+  const area = useCurrentArea(reportedArea);
   const [choice, setChoice] = useState<MapSelection>({});
   const shared = { area, choice, onChoose: setChoice };
   const crop = cropAround(

@@ -2,12 +2,12 @@ import { NextIntlClientProvider } from 'next-intl';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { loadMessages } from '@/lib/messages/catalogue';
-import { SnowReport } from './snow-report';
+import { MountainToday } from './mountain-today';
 
 const html = () =>
   renderToStaticMarkup(
     <NextIntlClientProvider locale="en" timeZone="UTC" messages={loadMessages('en')}>
-      <SnowReport />
+      <MountainToday section={{ id: 'today' }} />
     </NextIntlClientProvider>,
   );
 
@@ -24,5 +24,14 @@ test('a report marked as a sample is never shown', () => {
   expect(html()).toContain('185');
   site.set('content/snow.json', 'sample', true);
   expect(html()).toBe('');
+  site.discard();
+});
+
+test('an example is shown on any day, with its label and without a date', () => {
+  const site = scratchSite();
+  site.set('content/snow.json', 'date', '2020-01-01');
+  site.set('content/snow.json', 'example', true);
+  expect(html()).toMatch(/Example figures.*185/);
+  expect(html()).not.toMatch(/<time|data-show-on/);
   site.discard();
 });

@@ -6,7 +6,7 @@ import { getRoutes } from '@/lib/routing/routes';
 import { enlarge } from '@/scripts/bench/enlarge';
 import { clearContentCache, getRooms } from '@/lib/source/content';
 import { expectAccessible, sidewaysScroll } from '../support/audit';
-import { allPages, exportedPath, readHtml, readPage } from '../support/pages';
+import { allPages, exportedPath, readHtml, readPage, readSearchIndex } from '../support/pages';
 import { copyProject, serve } from '../support/project';
 import { PHONE } from '../support/screens';
 import { foldersOf, RESORT, SITES } from '../support/sites';
@@ -93,7 +93,7 @@ test('each page of a list has its own title and address for search engines', () 
 });
 
 test('a search result leads to the page of the list that has it', () => {
-  const hrefs = JSON.parse(readFileSync(exportedPath('search_ru.json'), 'utf8')).map(({ href }) => href.split('#'));
+  const hrefs = readSearchIndex('ru').sections.map(({ href }) => href.split('#'));
   const later = hrefs.filter(([path]) => path.includes('/page/'));
   expect(later.length).toBeGreaterThan(100);
   expect(later.filter(([path, id]) => !readPage(path).getElementById(id))).toEqual([]);

@@ -36,6 +36,7 @@ const HARMLESS_IN_STYLES = {
     'content-visibility',
     'contain-intrinsic-height',
   ],
+  'a search result leads to its section, and not to the very line': [':target-text'],
   'a browser without scroll anchoring has no anchor to lose': ['overflow-anchor'],
   'a meal’s hours drop to the next line sooner': ['flex: min-content'],
   'the browser’s calendar, if opened before the scripts arrive, may have to be opened again': [':open'],

@@ -1,4 +1,5 @@
-import { readHtml, readPage, textOf } from '../support/pages';
+import { readHtml, readPage, readSearchIndex, textOf } from '../support/pages';
+import { scoreHeldOutQuestions } from '../support/search-questions';
 import { DESKTOP } from '../support/screens';
 import { expect, interceptPages, messagesFor, open, ready, test } from '../support/test';
 
@@ -43,7 +44,7 @@ test('the site’s search leads to readable URLs, and to the season that has the
     .click();
   await page.getByRole('searchbox').fill('Badeteich');
   await page.getByRole('dialog').getByRole('link').first().click();
-  await expect(page).toHaveURL('/de/wellness-bad#garten');
+  await expect(page).toHaveURL(/\/de\/wellness-bad#garten/);
   await expect(page.getByRole('heading', { name: 'Der Badeteich' })).toBeInViewport();
 });
 
@@ -113,4 +114,25 @@ test('a job ad has a list, emphasis and an e-mail link', () => {
   const ad = readPage('/de/jobs').getElementById('koch');
   expect(ad.querySelector('ul > li strong').text).toBe('Fünftagewoche');
   expect(ad.querySelector('a').getAttribute('href')).toBe('mailto:jobs@alpenrose.test');
+});
+
+test('nine in ten held-out questions have their answer among the first three results', async () => {
+  expect(await scoreHeldOutQuestions('alpenrose', readSearchIndex)).toBeGreaterThanOrEqual(0.9);
+});
+
+test('a page of the hotel’s own has the mountain, with the ski area’s status and a webcam that waits for a click', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-01-14T12:00Z');
+  await interceptPages(page, ({ hostname }) => hostname === 'webcam.test');
+  await open(page, '/de/kinder-skikurs');
+  const block = page.locator('#berg');
+  await expect(block.getByText('31 von 34')).toBeVisible();
+  await expect(block.getByRole('link', { name: /Skiwelt Mustertal/ })).toHaveAttribute(
+    'href',
+    'https://mustertal.test/status',
+  );
+  const request = page.waitForRequest('https://webcam.test/mustertal/gipfel.jpg');
+  await block.getByRole('button', { name: t('embeds.load', { name: 'Webcam' }) }).click();
+  await request;
 });

@@ -1,5 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { storeForecast } from '@/lib/forecast/store';
+import { listDays } from '@/lib/format/days';
 import { npmCi } from '../support/packages';
 import { mustRun } from '../support/project';
 import { editorOf } from '../support/scratch-site';
@@ -22,6 +24,22 @@ function createBlankSite(): string {
   return project;
 }
 
+/** A forecast that never expires keeps the build from asking MET Norway. Each day is a degree colder than the last. */
+function storeTestForecast(altitude: number, temperature: number) {
+  const position = { latitude: 0, longitude: 0, altitude };
+  const steps = listDays(SITE_DATE, 6).flatMap((day, index) =>
+    ['00', '06', '12', '18'].map((hour) => ({
+      time: `${day}T${hour}:00:00Z`,
+      temperature: temperature - index,
+      wind: 5,
+      sky: 'snow' as const,
+      hours: 6,
+    })),
+  );
+  storeForecast(position, { issued: `${SITE_DATE}T00:20:00Z`, steps, expires: Number.MAX_SAFE_INTEGER });
+  return position;
+}
+
 /** Arabic shows the German texts, and is there to test the layout from right to left. */
 function redesignSample(name: string): string {
   const folder = path.resolve('.cache/e2e/redesigned', name);
@@ -32,7 +50,20 @@ function redesignSample(name: string): string {
   site.set('content/site.json', 'languages', ['de', 'ru', 'ar']);
   site.set('content/site.json', 'missingTranslations', 'use-default');
   site.set('content/site.json', 'formerAddresses', undefined);
-  site.write('content/snow.json', JSON.stringify({ date: SITE_DATE, summitDepth: 185, freshSnow: 15, liftsOpen: 4 }));
+  site.write(
+    'content/snow.json',
+    JSON.stringify({
+      date: SITE_DATE,
+      summitDepth: 185,
+      freshSnow: 15,
+      lifts: { m2: 'wind' },
+      pistes: { 3: 'closed' },
+    }),
+  );
+  site.set('content/mountain.json', 'forecast', {
+    base: storeTestForecast(2100, -4),
+    summit: storeTestForecast(2600, -11),
+  });
   return folder;
 }
 

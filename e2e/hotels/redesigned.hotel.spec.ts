@@ -74,3 +74,42 @@ test('the strip shows the snow report until it is old, and then the phone number
   await expect(strip.getByText('185 cm')).toBeHidden();
   await expect(strip.locator('[href^="tel:"]')).toBeInViewport();
 });
+
+test('a closed lift shows in the counts, on the map and in the tables, until the report expires', async ({ page }) => {
+  await page.clock.install({ time: `${SITE_DATE}T09:00:00Z` });
+  await open(page, '/de/SkiInner');
+  const closures = page.locator('main :is(li, p)').filter({ hasText: /Geschlossen: Wind|Gesperrt/, visible: true });
+  const dashes = () =>
+    page
+      .locator('[data-piste="3"] path')
+      .last()
+      .evaluate((path) => getComputedStyle(path).strokeDasharray);
+  await expect(page.locator('#today')).toContainText(/4 von 5.*8 von 9.*M-2.· Geschlossen: Wind/);
+  await expect(page.locator('#map').getByRole('row', { name: /^M-2.*Geschlossen: Wind/ })).toBeVisible();
+  await expect(closures).toHaveCount(5);
+  await expect.poll(dashes).not.toBe('none');
+  await page.getByRole('button', { name: 'M-2', exact: true }).click();
+  await expect(page.locator('#map').getByRole('status')).toContainText('Geschlossen: Wind');
+
+  await page.clock.setSystemTime('2027-01-15T21:00:00Z');
+  await page.clock.fastForward('01:00');
+  await expect(closures).toHaveCount(0);
+  await expect(page.locator('#map').getByRole('row', { name: /Geschlossen|Geöffnet/ })).toHaveCount(0);
+  await expect.poll(dashes).toBe('none');
+});
+
+test('the forecast has its time and credit, moves on at midnight, and leaves when it is stale', async ({ page }) => {
+  await page.clock.install({ time: `${SITE_DATE}T09:00:00Z` });
+  await open(page, '/de/SkiInner');
+  const forecast = page.locator('#today section').filter({ hasText: t('mountain.forecast') });
+  const days = forecast.getByRole('listitem');
+  await expect(forecast).toContainText(/Stand: 14. Januar 2027, 03:20 Uhr.*MET Norway.*CC BY 4.0/);
+  await expect(days).toHaveText([/^Heute[^]*−11[^]*−4/, /^Morgen/, /^Samstag/], { useInnerText: true });
+
+  await page.clock.setSystemTime(`${SITE_DATE}T21:00:00Z`);
+  await page.clock.fastForward('01:00');
+  await expect(days).toHaveText([/^Heute[^]*−12[^]*−5/, /^Morgen/, /^Sonntag/], { useInnerText: true });
+  await page.clock.setSystemTime('2027-01-15T21:00:00Z');
+  await page.clock.fastForward('01:00');
+  await expect(forecast).toBeHidden();
+});

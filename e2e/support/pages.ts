@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'node-html-parser';
 import { type Locale } from '@/i18n/locales';
+import { searchIndexHref, type SearchIndex } from '@/lib/search/types';
 import { getRoutes, routeHref } from '@/lib/routing/routes';
 import { getLanguages } from '@/lib/source/content';
 import { getSettings } from '@/lib/source/settings';
@@ -51,4 +52,8 @@ export function textOf(href: string): string {
     );
   const texts = page.querySelectorAll('*').flatMap((node) => node.childNodes.filter((child) => child.nodeType === 3));
   return [...texts.map(({ text }) => text), ...labels].join(' ').replace(/\s+/g, ' ');
+}
+
+export function readSearchIndex(locale: string): SearchIndex {
+  return JSON.parse(readFileSync(exportedPath(searchIndexHref(locale)), 'utf8'));
 }

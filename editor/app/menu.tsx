@@ -22,6 +22,8 @@ const ICONS: Record<string, IconName> = {
   gallery: 'photo',
   'other-photos': 'photo',
   ski: 'mountain',
+  mountain: 'sun',
+  synonyms: 'search',
   events: 'calendar',
   booking: 'calendar',
   faq: 'info',

@@ -50,9 +50,22 @@ export function getCollection(name: string): Collection {
 const MENU = {
   daily: ['snow', 'announcement', 'menu'],
   lists: ['offer', 'room', 'rates', 'post', 'page'],
-  content: ['copy', 'home', 'gallery', 'venues', 'ski', 'events', 'pricing', 'faq', 'arrival', 'team', 'summer'],
+  content: [
+    'copy',
+    'home',
+    'gallery',
+    'venues',
+    'ski',
+    'mountain',
+    'events',
+    'pricing',
+    'faq',
+    'arrival',
+    'team',
+    'summer',
+  ],
   legal: ['legal-notice', 'kvkk', 'cookie_policy', 'sustainability', 'licences'],
-  settings: ['hotel', 'booking', 'email', 'site', 'theme', 'navigation', 'measuring', 'confirmed'],
+  settings: ['hotel', 'booking', 'email', 'site', 'theme', 'navigation', 'synonyms', 'measuring', 'confirmed'],
 };
 
 const unlisted = COLLECTIONS.filter(({ name }) => !Object.values(MENU).flat().includes(name));

@@ -13,6 +13,9 @@ import { LanguagesField } from './languages-field';
 import { LinkField } from './link-field';
 import { ListField } from './list-field';
 import { LocalizedTextField } from './localized-text-field';
+import { MapLineField } from '../ski/map-line-field';
+import { OpenCountField } from '../ski/open-count-field';
+import { SlopeStatusesField } from '../ski/slope-statuses-field';
 import { AlbumField, PhotoField } from './photo-fields';
 import { PageSlugsField, SlugField } from './slug-fields';
 import { CellsField, ColumnsField } from './table-fields';
@@ -25,11 +28,16 @@ function AnyListField(props: FieldProps<'list'>): ReactNode {
   return props.control.isSet ? <CheckboxesField {...props} /> : <ListField {...props} />;
 }
 
+function AnyTextField(props: FieldProps<'text'>): ReactNode {
+  const isOpenCount = ['snow.liftsOpen', 'snow.pistesOpen'].includes(props.control.name.join('.'));
+  return isOpenCount ? <OpenCountField {...props} /> : <TextField {...props} />;
+}
+
 /** The component for each type of control. */
 const FIELDS: { [Type in Control['type']]: (props: FieldProps<Type>) => ReactNode } = {
   localizedText: LocalizedTextField,
   markdown: LocalizedTextField,
-  text: TextField,
+  text: AnyTextField,
   price: PriceField,
   switch: SwitchField,
   sampleMark: SwitchField,
@@ -53,6 +61,8 @@ const FIELDS: { [Type in Control['type']]: (props: FieldProps<Type>) => ReactNod
   oneOrPerLanguage: PerLanguageField,
   list: AnyListField,
   rateGrid: RoomsField,
+  slopeStatuses: SlopeStatusesField,
+  mapLine: MapLineField,
   confirmations: ConfirmationsField,
   copy: CopyForm,
   languages: LanguagesField,

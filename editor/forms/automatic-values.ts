@@ -1,10 +1,10 @@
 // The values that the editor fills in, so that staff need not think of them.
-import { SNOW_FIGURES } from '@/lib/model/content-types/snow';
+import { REPORTED_KEYS } from '@/lib/model/content-types/snow';
 import { isRecord } from '@/lib/model/values';
 import type { Collection } from '../entries/collections';
 import type { Site } from '../entries/site';
 import { hotelToday } from '../entries/today';
-import { withValue, type FormValue } from '../entries/values';
+import { withValue, withoutKeys, type FormValue } from '../entries/values';
 import { withoutRemovedSeasons } from '../rates/change-seasons';
 import { getForm, resolveVariant, type Control } from './controls';
 import { withSlugs } from './slugs';
@@ -22,11 +22,15 @@ interface Change {
   after: FormValue;
 }
 
-/** A changed figure is today's measurement, unless staff have chosen another day. It is no longer a sample either. */
+/**
+ * A changed figure is today's measurement, unless staff have chosen another day. The report is then no sample or example
+ * any more, so an example's other figures must go: guests would take them for real.
+ */
 export function dateSnowReport({ saved, before, after }: Change, today: string): FormValue {
-  if (SNOW_FIGURES.every((figure) => before[figure] === after[figure])) return after;
+  const unchanged = REPORTED_KEYS.filter((key) => before[key] === after[key]);
+  if (unchanged.length === REPORTED_KEYS.length) return after;
   const date = after.date === saved.date ? today : after.date;
-  return withValue({ ...after, date }, ['sample'], undefined);
+  return withoutKeys({ ...after, date }, 'sample', 'example', 'exampleForecast', ...(before.example ? unchanged : []));
 }
 
 function markItem(control: Control, item: unknown, languages: string[]): unknown {

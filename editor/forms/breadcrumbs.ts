@@ -1,4 +1,5 @@
 // Names fields and list items as staff know them.
+import type { SlopeList } from '@/lib/model/content-types/ski';
 import { COPY_KEYS } from '@/lib/model/message-keys';
 import { isRecord, listLeaves, valueAt } from '@/lib/model/values';
 import { collectionLabel } from '../app/menu';
@@ -10,6 +11,7 @@ import { withoutKeys } from '../entries/values';
 import { formatDay } from '../format';
 import { displayName, editorLocale, t } from '../language';
 import { findRateLabel } from '../rates/rate-labels';
+import { getSlopeName } from '../ski/slope-names';
 import { choiceLabel, copyLabels, fieldLabel } from './labels';
 import { listPageOptions } from './options';
 import { findUnit } from './units';
@@ -18,7 +20,9 @@ export const BREADCRUMB_SEPARATOR = ' › ';
 
 /** Describes an item that has no title by its first two values, such as the two days of a period. */
 function summarize(item: Record<string, unknown>): string {
-  const leaves = listLeaves(withoutKeys(item, 'type', 'id', 'src', 'price', 'supplement', 'reduction')).slice(0, 2);
+  const leaves = listLeaves(
+    withoutKeys(item, 'line', 'sign', 'type', 'id', 'src', 'price', 'supplement', 'reduction'),
+  ).slice(0, 2);
   const separator = leaves[0]?.path.at(-1) === 'from' ? ' – ' : ', ';
   return leaves.map(({ path, value }) => describeValue(String(path.at(-1)), String(value))).join(separator);
 }
@@ -57,6 +61,7 @@ export function fieldBreadcrumbs(
       // A ticked box is not an item to staff.
       return isRecord(item) ? getItemTitle(item, site) || t('list.item', { number: segment + 1 }) : undefined;
     }
+    if (collection.name === 'snow' && index === 1) return getSlopeName(site, path[0] as SlopeList, segment);
     // "id" is the code of Indonesian, but more often the key of an item's id.
     if (isLast && index > 0 && segment !== 'id' && getLanguages(site).includes(segment)) {
       return displayName('language', segment);

@@ -34,7 +34,7 @@ function declaredKeys(schema, above) {
   ];
 }
 
-test('every declared field has a form, apart from the piste map’s lines and what only programs write', () => {
+test('every declared field has a form, apart from the sample’s example and what only programs write', () => {
   const keys = CONTENT_TYPES.flatMap(({ name, schema }) => declaredKeys(toJsonSchema(schema), name));
   const without = [...new Set(keys)].filter((key) => !names.has(key) && !/\$schema$|^translations\./.test(key));
   expect(without.sort()).toEqual(
@@ -46,10 +46,8 @@ test('every declared field has a form, apart from the piste map’s lines and wh
       'home.blocks.type',
       'page.blocks.type',
       ...['offer', 'page', 'post', 'room', 'site'].map((type) => `${type}.slugHistory`),
-      'ski.lifts.line',
-      'ski.lifts.sign',
-      'ski.pistes.line',
-      'ski.pistes.sign',
+      'snow.example',
+      ...keys.filter((key) => key.startsWith('snow.exampleForecast')),
       'confirmed.startedBlank',
     ].sort(),
   );

@@ -8,7 +8,7 @@ import type { InputFormat } from './parse-input';
 
 type Widget =
   | { type: 'switch' | 'sampleMark' | 'ownId' | 'hidden' | 'photo' | 'price' | 'confirmations' | 'languages' }
-  | { type: 'link' | 'slug' | 'pageSlugs' }
+  | { type: 'link' | 'slug' | 'pageSlugs' | 'slopeStatuses' | 'mapLine' }
   | {
       type: 'localizedText' | 'markdown';
       /** Whether one language is enough, as for a guest's comment. */
@@ -43,9 +43,9 @@ export type ControlOf<Type extends Control['type']> = Control & { type: Type };
 export const RATE_CONTROL: ControlOf<'price'> = { type: 'price', name: ['rates', 'rooms', 'prices'], required: false };
 const RATE_KEYS = ['prices', 'headCounts'];
 
-/** No form shows these fields, and saving keeps them as they are. The piste map's lines are edited in the file. */
+/** No form shows these fields, and saving keeps them as they are. */
 const HIDDEN_FIELDS =
-  /\.(\$schema|slugHistory)$|^site\.(formatVersion|draftLanguages)$|^announcement\.id$|^confirmed\.startedBlank$|^ski\.(lifts|pistes)\.(line|sign)$/;
+  /\.(\$schema|slugHistory)$|^site\.(formatVersion|draftLanguages)$|^announcement\.id$|^confirmed\.startedBlank$|^snow\.example(Forecast)?$/;
 
 /** The field marks whose control has the same name. */
 const SIMPLE_MARKS = [
@@ -60,6 +60,8 @@ const SIMPLE_MARKS = [
   'country',
   'currency',
   'timeZone',
+  'slopeStatuses',
+  'mapLine',
 ];
 
 /** Fields that change often go to the top of a form, and those that seldom change go to the bottom. */
@@ -115,6 +117,8 @@ function chooseWidget(schema: JsonSchema, name: string[]): Widget {
   const path = name.join('.');
   if (schema.field) return markedWidget(schema, name);
   if (name.at(-1) === 'waitsForTranslation') return { type: 'hidden' };
+  // A sign is placed together with its line.
+  if (/^ski\.(lifts|pistes)\.sign$/.test(path)) return { type: 'hidden' };
   if (path === 'site.languages') return { type: 'languages' };
   if (path === 'confirmed.texts') return { type: 'confirmations' };
   if (path === 'post.comments.replyTo') return { type: 'reference', kind: 'post', list: 'comments' };

@@ -1,7 +1,7 @@
 // Shows a field's value as staff know it: a text with its changed words marked, a photo, a date or a choice.
 import { diffComm } from 'node-diff3';
 import type { ReactNode } from 'react';
-import { isRecord, listLeaves } from '@/lib/model/values';
+import { isRecord, listAt, listLeaves } from '@/lib/model/values';
 import { getTitle } from '../entries/draft';
 import type { FormField } from '../entries/field-diagnostics';
 import { getLanguages, useSite, type Site } from '../entries/site';
@@ -9,7 +9,7 @@ import type { FormValue } from '../entries/values';
 import { formatDay } from '../format';
 import { getItemTitle } from '../forms/breadcrumbs';
 import { findControl, getForm, type Control } from '../forms/controls';
-import { fieldLabel } from '../forms/labels';
+import { choiceLabel, fieldLabel } from '../forms/labels';
 import { getOptions, hasOptions } from '../forms/options';
 import { toPlainText } from '../forms/plain-text';
 import { editorLocale, t } from '../language';
@@ -52,6 +52,8 @@ function TextDifference({ before, after }: { before: string; after: string }): R
 function toText(value: unknown, control: Control | undefined, props: ChangedValueProps, site: Site): string {
   if (typeof value === 'boolean') return t(value ? 'history.yes' : 'history.no');
   if (typeof value === 'number') return value.toLocaleString(editorLocale(), { maximumFractionDigits: 12 });
+  if (control?.type === 'mapLine') return t('drawing.points', { count: listAt(value, []).length });
+  if (control?.type === 'slopeStatuses') return choiceLabel(['status'], String(value)) ?? String(value);
   if (Array.isArray(value)) return value.map((item) => toText(item, control, props, site)).join(', ');
   if (isRecord(value)) {
     if (control?.type !== 'price') return getTitle(value, getLanguages(site)) ?? getItemTitle(value, site);

@@ -24,6 +24,7 @@ export type RenderPage = (target: HTMLElement, request: PreviewRequest) => Promi
 /** The page that previews each collection that has no page of its own. */
 const FALLBACK_PAGES: Record<string, PageId> = {
   snow: 'ski',
+  mountain: 'ski',
   summer: 'home',
   rates: 'pricing',
   announcement: 'home',

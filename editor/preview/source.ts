@@ -56,6 +56,7 @@ export function createPreviewSource(request: PreviewRequest): ContentSource {
       return storedName ? toRenditions(storedName) : undefined;
     },
     getTones: ({ src }) => readTones(PHOTO_FOLDER + content.pictures.get(photoKey(src)), request),
+    findForecast: () => undefined,
     getLogos: (theme) => getLogos(theme, request),
     getHeadingFonts: () => [],
     usesPublicIcon: () => false,

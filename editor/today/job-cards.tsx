@@ -30,10 +30,15 @@ function Card({ collectionName, visibility, children }: CardProps): ReactNode {
   );
 }
 
+function describeReport({ example, date }: Record<string, unknown>): string {
+  if (example) return t('today.exampleReport');
+  return date ? t('today.measuredOn', { day: formatDay(String(date)) }) : t('today.noSnowReport');
+}
+
 export function SnowCard({ jobs: { snow, today } }: { jobs: Jobs }): ReactNode {
   const { value, visibility } = snow;
   const depths = DEPTHS.filter((key) => typeof value[key] === 'number');
-  const isDue = value.date !== today && visibility !== 'off';
+  const isDue = (value.example || value.date !== today) && visibility !== 'off';
   return (
     <Card collectionName="snow" visibility={visibility}>
       {depths.length > 0 && (
@@ -48,9 +53,7 @@ export function SnowCard({ jobs: { snow, today } }: { jobs: Jobs }): ReactNode {
           ))}
         </dl>
       )}
-      <p className="ed-muted">
-        {value.date ? t('today.measuredOn', { day: formatDay(String(value.date)) }) : t('today.noSnowReport')}
-      </p>
+      <p className="ed-muted">{describeReport(value)}</p>
       <a className={isDue ? 'ed-button ed-primary' : 'ed-button'} href={entryHref('snow')}>
         {t('today.updateSnow')}
       </a>

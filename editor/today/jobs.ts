@@ -3,7 +3,9 @@ import { parse } from 'jsonc-parser';
 import { addDays, isWithin, type Period } from '@/lib/format/days';
 import { hotelTime } from '@/lib/format/hotel-time';
 import { overlap, shownDays } from '@/lib/hotel/offer-days';
+import { getReportDays } from '@/lib/hotel/snow-days';
 import type { Offer } from '@/lib/model/content-types/offers';
+import type { Snow } from '@/lib/model/content-types/snow';
 import type { Snapshot } from '@/lib/model/snapshot';
 import { isRecord, listAt, valueAt } from '@/lib/model/values';
 
@@ -49,8 +51,8 @@ export function getVisibility(value: Record<string, unknown>, days: Period, toda
   return days.until && days.until < today ? 'ended' : 'waiting';
 }
 
-function getSnowDays({ date, maxAgeDays = 1 }: Record<string, unknown>): Period {
-  return attempt<Period>(() => ({ from: String(date), until: addDays(String(date), Number(maxAgeDays)) }), {});
+function getSnowDays(report: object): Period {
+  return attempt(() => getReportDays({ maxAgeDays: 1, ...report } as Snow), {});
 }
 
 export function listJobs({ texts }: Snapshot, now = new Date()): Jobs {

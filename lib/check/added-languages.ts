@@ -15,11 +15,12 @@ const SHOWN_WITH: Record<string, string[]> = {
   blog: ['post'],
   blogBrowser: ['post'],
   dining: ['venues', 'menu'],
-  embeds: ['embed'],
+  embeds: ['embed', 'mountain'],
   events: ['events'],
   faq: ['faq'],
   legal: ['legal-notice'],
   menu: ['menu'],
+  mountain: ['mountain', 'snow', 'ski'],
   offers: ['offer'],
   openNow: ['venues'],
   pricing: ['pricing'],
@@ -27,7 +28,7 @@ const SHOWN_WITH: Record<string, string[]> = {
   reviews: ['reviews'],
   seasons: ['summer'],
   ski: ['ski'],
-  snow: ['snow'],
+  snow: ['snow', 'ski'],
   team: ['team'],
 };
 

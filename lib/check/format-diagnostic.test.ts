@@ -14,7 +14,7 @@ const VALUES = {
   ...all('written name guess id other key main label example engine phone above address form slot href', 'kış'),
   ...all('whole format year before after otherName otherId currency', 'kış'),
   ...all('upTo previous from to guests', 3),
-  ...all('limit depth marks version meant first open total count nights seats capacity', 3),
+  ...all('limit depth marks version meant first open ticked total count nights seats capacity', 3),
   ...all('known names usable forms values readings characters', ['ş']),
   ...{ language: 'de', shown: 'tr', languages: ['de', 'ru'], day: '2027-01-14', reason: 'EACCES', side: 'atLeast' },
   ...{ hint: 'The hint of a schema', target: 'tags of blog.json', keys: ['text', 'list'], what: 'icon' },

@@ -1,6 +1,7 @@
 import { bookingContent, hasEngine } from '@/lib/model/content-types/booking';
 import { emailContent } from '@/lib/model/content-types/email';
 import { hotelContent, ownWebsite } from '@/lib/model/content-types/hotel';
+import { snowContent } from '@/lib/model/content-types/snow';
 import { baseName, parentFolder } from '@/lib/model/photo-names';
 import { createDiagnostic, type SourceLocation, type Diagnostic } from '@/lib/model/diagnostics';
 import { groupBy, listLeaves } from '@/lib/model/values';
@@ -73,6 +74,9 @@ export function launchList(
       ]),
       facts: locate([
         ...content.entries.flatMap(findSampleMarks),
+        ...(content.find(snowContent)?.example
+          ? [createDiagnostic('exampleReport', { file: getEntryFile(snowContent), path: ['example'] })]
+          : []),
         ...findMissingLegalFacts(content),
         ...findSampleFacts(content),
         ...findSampleTraces(passages),

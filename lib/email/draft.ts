@@ -42,14 +42,14 @@ export function isIncludedIn(version: DraftVersion, other: DraftVersion): boolea
   return Object.entries(version).every(([pageLoad, edits]) => edits <= (other[pageLoad] ?? 0));
 }
 
-/** Reads this page's draft. A draft that any tab has already sent is discarded. */
-export function readDraft(): Draft {
-  const stored = readObject<Partial<Draft> | undefined>('draft')[pageKey()];
+/** Reads a page's draft. A draft that any tab has already sent is discarded. */
+export function readDraft(page = pageKey()): Draft {
+  const stored = readObject<Partial<Draft> | undefined>('draft')[page];
   const version = { ...stored?.version };
   // Release 2.0.0 stored no version.
   const isSent = Object.keys(version).length > 0 && isIncludedIn(version, readObject('sentDrafts'));
   if (isSent) {
-    writeDraft(EMPTY_DRAFT);
+    writeDraft(EMPTY_DRAFT, page);
     return EMPTY_DRAFT;
   }
   return {
@@ -62,9 +62,9 @@ export function readDraft(): Draft {
 }
 
 /** Returns false if the browser refuses to store it. */
-export function writeDraft(draft: Draft): boolean {
+export function writeDraft(draft: Draft, page = pageKey()): boolean {
   const isEmpty = Object.keys(draft.fields).length === 0;
-  const drafts = JSON.stringify({ ...readObject('draft'), [pageKey()]: isEmpty ? undefined : draft });
+  const drafts = JSON.stringify({ ...readObject('draft'), [page]: isEmpty ? undefined : draft });
   return writeStored('draft', drafts === '{}' ? null : drafts);
 }
 

@@ -2,6 +2,9 @@ import type { Locale } from '@/i18n/locales';
 import { pageHref } from '@/lib/routing/routes';
 import { OFFER_TOPIC_PREFIX } from './prefill';
 
+/** A question that the site's search did not answer. */
+export const QUESTION_TOPIC = 'question';
+
 export function tableTopic(venueId: string): string {
   return `table-${venueId}`;
 }

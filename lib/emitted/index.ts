@@ -9,8 +9,6 @@ import { postContent } from '@/lib/model/content-types/blog';
 import { findRates, toPublishedRates } from '@/lib/rates/hotel-rates';
 import { priceSheetHref } from '@/lib/rates/sheet-href';
 import { factsheetHref, hasPage } from '@/lib/routing/routes';
-import { searchDocuments } from '@/lib/search/documents';
-import { searchIndexHref } from '@/lib/search/types';
 import { getLanguages, list } from '@/lib/source/content';
 import { getSiteVersion } from './site-version';
 
@@ -22,7 +20,6 @@ export function emittedFiles(): Map<string, Writer> {
   for (const locale of getLanguages()) {
     files.set(factsheetHref(locale).slice(1), () => factsheetResponse(locale));
     files.set(`restaurants_${locale}.json`, () => Response.json(venueFeed(locale)));
-    files.set(searchIndexHref(locale).slice(1), () => Response.json(searchDocuments(locale)));
     const rates = findRates(locale);
     if (rates) files.set(priceSheetHref(locale).slice(1), () => Response.json(toPublishedRates(rates)));
     const postIndex = postIndexHref(locale);

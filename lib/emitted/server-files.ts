@@ -5,7 +5,7 @@ import { productPath } from '@/lib/source/product-root';
 export interface ServerFiles {
   /** Paths below public/ that Next serves from there. */
   asIs: string[];
-  /** Paths below public/ that are served from their copies without location data. */
+  /** Paths that are served from `COPIES`: files of public/ without their location data, and the search's indexes. */
   copies: string[];
   /** Names in the photo cache. */
   pictures: string[];

@@ -70,10 +70,20 @@ function venuesSection(locale: Locale, category: Venue['category']): FactsheetSe
   return { title: t(category === 'bar' ? 'pages.bars' : 'pages.restaurants'), rows, columns: THREE_COLUMNS };
 }
 
+function hasOwnSkiArea(): boolean {
+  const ski = find(skiContent);
+  return ski !== undefined && !ski.skiArea;
+}
+
 function skiSections(locale: Locale): FactsheetSection[] {
   const ski = find(skiContent);
   if (!ski) return [];
   const t = getTranslator(locale);
+  if (ski.skiArea) {
+    const title = t('ski.nearbyArea', { name: localize(locale, ski.skiArea.name) });
+    const website = ski.skiArea.website ? [[t('ski.areaWebsite'), displayUrl(ski.skiArea.website)]] : [];
+    return [{ title, rows: [...areaFigures(locale), ...website], columns: TWO_COLUMNS }];
+  }
   const { grades, lifts } = areaView(locale);
   const pistes = [
     ...grades.map(({ name, level, summary }) => [name, level, summary]),
@@ -140,7 +150,7 @@ export function getFactsheet(locale: Locale): Factsheet {
     lead: t('meta.default.description'),
     figures: [
       [t('factsheet.rooms', { count: roomCount ?? 0 }), roomCount && formatNumber(locale, roomCount)],
-      ...(find(skiContent) ? areaFigures(locale).slice(0, 3) : []),
+      ...(hasOwnSkiArea() ? areaFigures(locale).slice(0, 3) : []),
       [t('factsheet.checkIn'), checkIn],
       [t('factsheet.checkOut'), checkOut],
     ].filter((figure): figure is Figure => Boolean(figure[1])),

@@ -1,8 +1,9 @@
 import type { Locale } from '@/i18n/locales';
 import { filterBlocks, type BlockOf } from '@/lib/model/blocks';
 import { homeContent } from '@/lib/model/content-types/home';
+import { mountainContent } from '@/lib/model/content-types/mountain';
 import { customPageContent } from '@/lib/model/content-types/pages';
-import { getLanguages, list } from '@/lib/source/content';
+import { find, getLanguages, list } from '@/lib/source/content';
 
 export interface Embed {
   /** What the guest's click loads. */
@@ -36,12 +37,17 @@ function findPlayerUrl({ hostname, pathname, searchParams }: URL): string | unde
 }
 
 /** A language without a URL of its own gets the default language's, or else any. */
-export function getEmbed(locale: Locale, { url }: BlockOf<'embed'>): Embed | undefined {
+export function getEmbed(locale: Locale, { url }: Pick<BlockOf<'embed'>, 'url'>): Embed | undefined {
   const href = typeof url === 'string' ? url : (url[locale] ?? url[getLanguages()[0]] ?? Object.values(url)[0]);
   if (!href) return undefined;
   const src = new URL(findPlayerUrl(new URL(href)) ?? href);
   const isPicture = /\.(jpe?g|png|gif|webp|avif)$/i.test(src.pathname);
   return { src: src.href, href, service: src.hostname.replace(/^www\./, ''), isPicture };
+}
+
+export function getWebcamEmbed(locale: Locale): Embed | undefined {
+  const url = find(mountainContent)?.webcam?.url;
+  return url ? getEmbed(locale, { url }) : undefined;
 }
 
 /** The services that a guest can load on the site's pages in this language. */
@@ -50,5 +56,5 @@ export function listEmbeddedServices(locale: Locale): string[] {
     filterBlocks(page.blocks, 'embed'),
   );
   const services = blocks.flatMap((block) => [getEmbed(locale, block)?.service ?? [], block.otherHosts].flat());
-  return [...new Set(services)];
+  return [...new Set(services.concat(getWebcamEmbed(locale)?.service ?? []))];
 }

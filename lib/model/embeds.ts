@@ -1,4 +1,5 @@
 import { rule, trimmedString, withScheme } from './fields';
+import { isUrl } from './is-url';
 
 /** A host becomes part of the page's security policy, so it has only the characters of a domain name. */
 const HOST = /^([a-z\d-]+\.)+[a-z\d-]{2,}$/;
@@ -11,7 +12,7 @@ function readPastedUrl(pasted: string): string {
 }
 
 function isEmbeddable(text: string): boolean {
-  if (!URL.canParse(text)) return false;
+  if (!isUrl(text)) return false;
   const { protocol, hostname, username, password } = new URL(text);
   return protocol === 'https:' && HOST.test(hostname) && !username && !password;
 }

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import type { RuleName, RuleParameters } from './diagnostics';
 import { WEEK_FROM_MONDAY } from './rate-terms';
+import { isUrl } from './is-url';
 
 /** Metadata on a schema that tells the checks and the editor's forms what a field means. */
 export type FieldMetadata =
   | { field: 'localizedText'; isMarkdown?: boolean }
   | { field: 'plainLocalizedText' | 'photo' | 'publicFile' | 'link' | 'phone' | 'slug' | 'pageSlugs' }
   | { field: 'price' | 'time' | 'date' | 'dayOfYear' | 'colour' | 'coordinate' | 'rateGrid' }
+  | { field: 'slopeStatuses' | 'mapLine' }
   | { field: 'language' | 'country' | 'currency' | 'timeZone' }
   | { field: 'album'; folder: string; mayBeEmpty: boolean }
   | { field: 'brandFile'; fileType: 'font' | 'picture' }
@@ -58,7 +60,7 @@ export function withScheme(url: string): string {
 
 export const webUrl = trimmedStringWithRule('webUrl')
   .overwrite(withScheme)
-  .refine((url) => /^https?:\/\/(?!https?[:/])[^\s/]+([/?#].*)?$/i.test(url) && URL.canParse(url), {
+  .refine((url) => /^https?:\/\/(?!https?[:/])[^\s/]+([/?#].*)?$/i.test(url) && isUrl(url), {
     error: rule('webUrl'),
     abort: true,
   });
@@ -82,6 +84,8 @@ export const isoDate = trimmedStringWithRule('date')
   .refine((day) => z.iso.date().safeParse(day).success, { error: rule('date'), abort: true })
   .meta({ field: 'date' });
 export const weekdays = z.array(z.enum(WEEK_FROM_MONDAY)).meta({ uniqueItems: true });
+export const latitude = z.number().min(-90).max(90).meta({ field: 'coordinate' });
+export const longitude = z.number().min(-180).max(180).meta({ field: 'coordinate' });
 export const count = z.int().positive();
 // Checked in a leap year, so that 02-29 is a day.
 export const dayOfYear = trimmedString

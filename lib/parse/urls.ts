@@ -1,3 +1,5 @@
+import { isUrl } from '@/lib/model/is-url';
+
 /** Decodes a path or fragment. One with a stray "%", such as "50% off.pdf", is left as it is. */
 export function decodeUrlPart(part: string): string {
   try {
@@ -9,7 +11,7 @@ export function decodeUrlPart(part: string): string {
 
 /** Parses an http or https URL with a full host name, and so rejects "https://" and "https://www". */
 export function parseWebUrl(text: string): URL | undefined {
-  if (!/^https?:\/\/(?!https?:|\/)/i.test(text) || !URL.canParse(text)) return undefined;
+  if (!/^https?:\/\/(?!https?:|\/)/i.test(text) || !isUrl(text)) return undefined;
   const url = new URL(text);
   return /^[^.]+(\.[^.]+)+\.?$/.test(url.hostname) ? url : undefined;
 }

@@ -1,61 +1,91 @@
-import MiniSearch, { type Query } from 'minisearch';
-import { isCurrent } from '@/lib/format/hotel-time';
+import { isWithin, type Period } from '@/lib/format/days';
+import { hotelTime } from '@/lib/format/hotel-time';
 import { buildExcerpt } from './excerpt';
-import { loadStemmer } from './stemmers';
-import type { SearchFunction, SearchDocument } from './types';
-import { createFormFinder } from './vocabulary';
-import { fold, joinedWords, tokenize } from './words';
+import { indexSection, type IndexedSection } from './indexed-section';
+import { loadLanguage, type Entry } from './language';
+import { createQueryReader } from './query';
+import { rank, type Hit } from './ranking';
+import { linkToLine } from './text-fragment';
+import { LINE_BREAK, type SearchIndex, type SearchResult, type Section } from './types';
 
-const BOOST = { title: 4, section: 1.5, text: 1 };
-/** The weight of another inflection of a word, relative to the form that was typed. */
-const OTHER_FORM_BOOST = 0.6;
-const MAX_QUERY_WORDS = 20;
-/** Shorter words are too common to make a partial match. */
-const MIN_KEYWORD_LENGTH = 4;
+/** A result with less than this share of the best one's score is noise. */
+const MIN_SCORE_SHARE = 0.12;
+/** A line of this length that several pages have is one answer. A shorter one, such as "Balcony", is a fact of each. */
+const SAME_ANSWER_LENGTH = 50;
+/** Indexing pauses after this long, so that the page stays responsive while the guest types. */
+const SLICE_MS = 30;
 
-/** With `allowPartial`, a query that no document matches fully, such as a question, finds those that match in part. */
-export async function createSearch(
-  indexed: SearchDocument[],
-  locale: string,
-  allowPartial = false,
-): Promise<SearchFunction> {
-  // An offer may end between two builds.
-  const documents = indexed.filter(({ period }) => !period || isCurrent(period));
-  const { language } = new Intl.Locale(locale);
-  const stemmer = await loadStemmer(language);
-  const vocabulary = new Set<string>();
-  const index = new MiniSearch({
-    fields: Object.keys(BOOST),
-    tokenize: (text) => tokenize(`${text} ${joinedWords(text)}`, language).map(({ word }) => word),
-    processTerm: (word) => {
-      vocabulary.add(word);
-      return fold(word, language);
-    },
-    // Queries consist of terms from the index, which need no further processing.
-    searchOptions: { boost: BOOST, tokenize: (term) => [term], processTerm: (term) => term },
+export interface SearchEngine {
+  /** The sections that answer best. Undefined if the query contains no word. */
+  findAnswers(query: string): SearchResult[] | undefined;
+  /** The URLs of all the sections that have every word of the query, the best first. */
+  findAll(query: string): string[] | undefined;
+}
+
+function isShownOn(day: string, { shownOn, hiddenOn = [] }: Section): boolean {
+  const includesDay = (periods: Period[]): boolean => periods.some((period) => isWithin(day, period));
+  return (!shownOn || includesDay(shownOn)) && !includesDay(hiddenOn);
+}
+
+/** One section for each page whose URL starts with the prefix, with all that page's text. */
+export function mergePages(sections: Section[], prefix: string): Section[] {
+  const pages = new Map<string, Section>();
+  for (const section of sections.filter(({ href }) => href.startsWith(prefix))) {
+    const href = section.href.replace(/#.*/, '');
+    const page = pages.get(href) ?? { ...section, href, text: '' };
+    pages.set(href, { ...page, text: [page.text, section.title, section.text].join(LINE_BREAK) });
+  }
+  return [...pages.values()];
+}
+
+function chooseAnswers(hits: Hit[]): Hit[] {
+  const shownAnswers = new Set<string>();
+  return hits.filter(({ indexed, lineIndex, score }) => {
+    const line = indexed.lines[lineIndex]?.text ?? '';
+    const { page, title } = indexed.section;
+    const answer = line.length >= SAME_ANSWER_LENGTH ? line : [page, line || title].join();
+    const isRepeated = shownAnswers.has(answer);
+    shownAnswers.add(answer);
+    return !isRepeated && score >= (hits[0]?.score ?? 0) * MIN_SCORE_SHARE;
   });
-  // Indexing in chunks keeps the page responsive while the guest types.
-  await index.addAllAsync(documents.map((document, id) => ({ ...document, id })));
-  const findForms = createFormFinder(vocabulary, language, stemmer);
+}
 
-  return (query) => {
-    const typed = [...new Set(tokenize(query, language).map(({ word }) => word))].slice(0, MAX_QUERY_WORDS);
-    if (typed.length === 0) return undefined;
-    const exact = typed.map((word) => fold(word, language));
-    const toQueries = (words: string[]): Query[] =>
-      words.map((word) => ({ combineWith: 'OR', queries: findForms(word) }));
-    const boostTerm = (term: string): number => (exact.includes(term) ? 1 : OTHER_FORM_BOOST);
-    const fullMatches = index.search({ combineWith: 'AND', queries: toQueries(typed) }, { boostTerm });
-    const keywords =
-      allowPartial && fullMatches.length === 0 ? typed.filter(({ length }) => length >= MIN_KEYWORD_LENGTH) : [];
-    const hits = [...fullMatches, ...index.search({ combineWith: 'OR', queries: toQueries(keywords) }, { boostTerm })];
-    // MiniSearch multiplies a score by the number of matched terms, which would favour long texts.
-    const weight = ({ score, queryTerms }: (typeof hits)[number]): number => score / queryTerms.length;
-    return hits
-      .sort((a, b) => weight(b) - weight(a))
-      .flatMap(({ id, terms }) => {
-        const document = documents[id];
-        return document ? { ...document, excerpt: () => buildExcerpt(document.text, terms, language) } : [];
-      });
+export async function createSearch(
+  index: Omit<SearchIndex, 'messages' | 'askHref'>,
+  locale: string,
+): Promise<SearchEngine> {
+  const language = await loadLanguage(locale, index);
+  const siteWords = new Set<Entry>();
+  const sections: IndexedSection[] = [];
+  let sliceStart = performance.now();
+  for (const section of index.sections) {
+    sections.push(indexSection(section, language, siteWords));
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await new Promise((resume) => setTimeout(resume));
+    sliceStart = performance.now();
+  }
+  const readQuery = createQueryReader(language, [...siteWords]);
+
+  /** An offer or a snow report may end between two builds, or while the page is open. */
+  function listShownSections(): IndexedSection[] {
+    const today = hotelTime(index.timeZone).date;
+    return sections.filter(({ section }) => isShownOn(today, section));
+  }
+
+  return {
+    findAnswers(query) {
+      const concepts = readQuery(query);
+      if (concepts.length === 0) return undefined;
+      return chooseAnswers(rank(listShownSections(), concepts)).map((hit) => ({
+        section: hit.indexed.section,
+        getExcerpt: () => buildExcerpt(hit, concepts, language),
+        href: linkToLine(hit.indexed.section, hit.lineIndex),
+      }));
+    },
+    findAll(query) {
+      const concepts = readQuery(query);
+      if (concepts.length === 0) return undefined;
+      return rank(listShownSections(), concepts, true).map(({ indexed }) => indexed.section.href);
+    },
   };
 }

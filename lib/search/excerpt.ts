@@ -1,28 +1,60 @@
-import type { ExcerptSegment } from './types';
-import { fold, tokenize } from './words';
+import { FACT_SEPARATOR, withLabel } from '@/lib/format';
+import { getTokenKeys } from './indexed-section';
+import type { Language } from './language';
+import type { Concept } from './query';
+import type { Hit } from './ranking';
+import { CELL_BREAK, COLUMN_MARK, type ExcerptSegment } from './types';
 
-const WORDS_SHOWN = 22;
-const WORDS_BEFORE = 5;
+/** Further lines are added to a passage that has fewer characters than this. */
+const ENOUGH_LENGTH = 110;
+const MAX_LENGTH = 260;
+const SENTENCE_END = /[.!?…:。؟]["»”“)]?$/;
+/** Related words are not marked, because a guest would not see why. */
+const MIN_MARKED_MATCH = 0.6;
 
-/** The passage of a text that contains the most search terms. The terms must have been through `fold`. */
-export function buildExcerpt(text: string, terms: string[], language: string): ExcerptSegment[] {
-  const words = tokenize(text, language).map((word) => ({ ...word, term: fold(word.word, language) }));
-  const hitIndexes = words.flatMap(({ term }, index) => (terms.includes(term) ? index : []));
-  function countTermsFrom(hit: number): number {
-    const following = words.slice(hit, hit + WORDS_SHOWN - WORDS_BEFORE);
-    return new Set(terms.filter((term) => following.some((word) => word.term === term))).size;
+function formatLine(line: string, language: string): string {
+  const cells = line.split(CELL_BREAK).map((cell) => {
+    const [value = '', column] = cell.split(COLUMN_MARK);
+    return column ? withLabel(language, column, value) : value;
+  });
+  return cells.join(FACT_SEPARATOR);
+}
+
+/** A sentence goes on with the next. A row goes on only with the rows that answer too, since the next is about something else. */
+function choosePassage({ indexed: { lines }, lineIndex, answeringLines }: Hit, language: string): string {
+  const isRow = answeringLines.length > 0 && !SENTENCE_END.test(lines[lineIndex]?.text ?? '');
+  const [first = '', ...following] = (isRow ? answeringLines : lines.slice(lineIndex)).map(({ text }) =>
+    formatLine(text, language),
+  );
+  let passage = first;
+  for (const line of following) {
+    if (passage.length >= ENOUGH_LENGTH) break;
+    passage += (SENTENCE_END.test(passage) && SENTENCE_END.test(line) ? ' ' : '\n') + line;
   }
-  const best = [...hitIndexes].sort((a, b) => countTermsFrom(b) - countTermsFrom(a))[0] ?? 0;
-  const first = best < WORDS_SHOWN / 2 ? 0 : best - WORDS_BEFORE;
-  const shown = words.slice(first, first + WORDS_SHOWN);
+  return passage;
+}
 
-  const segments: ExcerptSegment[] = first > 0 ? [{ text: '… ', isMatch: false }] : [];
-  let from = first > 0 ? (shown[0]?.start ?? 0) : 0;
-  for (const { start, end } of shown.filter(({ term }) => terms.includes(term))) {
-    segments.push({ text: text.slice(from, start), isMatch: false }, { text: text.slice(start, end), isMatch: true });
-    from = end;
+/** The passage that answers, with the words of the question marked. A long one is cut around the first of them. */
+export function buildExcerpt(hit: Hit, concepts: Concept[], language: Language): ExcerptSegment[] {
+  const passage = hit.indexed.section.description ?? choosePassage(hit, language.code);
+  const tokens = language.analyze(passage);
+  const marked = tokens.filter((token) =>
+    getTokenKeys(token).some((key) => concepts.some(({ keys }) => (keys.get(key) ?? 0) >= MIN_MARKED_MATCH)),
+  );
+  const earliestStart = (marked[0]?.end ?? 0) - MAX_LENGTH / 2;
+  const isLong = passage.length > MAX_LENGTH;
+  const start = isLong && earliestStart > 0 ? (tokens.find((token) => token.start >= earliestStart)?.start ?? 0) : 0;
+  const isCutShort = passage.length > start + MAX_LENGTH;
+  const end = isCutShort ? (tokens.findLast((token) => token.end <= start + MAX_LENGTH)?.end ?? start) : passage.length;
+
+  const segments: ExcerptSegment[] = start > 0 ? [{ text: '… ', isMatch: false }] : [];
+  let position = start;
+  for (const token of marked.filter((other) => other.end <= end)) {
+    segments.push(
+      { text: passage.slice(position, token.start), isMatch: false },
+      { text: passage.slice(token.start, token.end), isMatch: true },
+    );
+    position = token.end;
   }
-  const isTruncated = first + WORDS_SHOWN < words.length;
-  const tail = isTruncated ? `${text.slice(from, shown.at(-1)?.end)} …` : text.slice(from);
-  return [...segments, { text: tail, isMatch: false }];
+  return [...segments, { text: passage.slice(position, end) + (isCutShort ? ' …' : ''), isMatch: false }];
 }

@@ -1,13 +1,15 @@
 import { fetchJson } from '@/lib/browser/fetch-json';
-import { searchIndexHref, type SearchFunction, type SearchDocument } from './types';
+import type { SearchEngine } from './engine';
+import { searchIndexHref, type SearchIndex } from './types';
 
-/** Loads the engine and the language's index. Only URLs that start with `pathPrefix` are searched. */
-export async function loadSearch(locale: string, pathPrefix: string): Promise<SearchFunction> {
-  const [{ createSearch }, documents] = await Promise.all([
+export type LoadedSearch = SearchEngine & Pick<SearchIndex, 'messages' | 'askHref'>;
+
+/** Loads the engine and the language's index. With `pagePrefix`, it searches those pages, each as a whole. */
+export async function loadSearch(locale: string, pagePrefix?: string): Promise<LoadedSearch> {
+  const [{ createSearch, mergePages }, index] = await Promise.all([
     import('./engine'),
-    fetchJson<SearchDocument[]>(searchIndexHref(locale)),
+    fetchJson<SearchIndex>(searchIndexHref(locale)),
   ]);
-  const searched = documents.filter(({ href }) => href.startsWith(pathPrefix));
-  const allowsPartialMatches = pathPrefix === '/';
-  return createSearch(searched, locale, allowsPartialMatches);
+  const sections = pagePrefix ? mergePages(index.sections, pagePrefix) : index.sections;
+  return { ...(await createSearch({ ...index, sections }, locale)), messages: index.messages, askHref: index.askHref };
 }

@@ -1,3 +1,5 @@
+import { stripHebrewPrefixes, stripTurkishSuffixes } from './affixes';
+
 /** The stems that a lower-case word may have. */
 export type Stemmer = (word: string) => string[];
 
@@ -24,18 +26,21 @@ const STEMMERS: Partial<Record<string, () => Library>> = {
 
 /** Fixes for stemmers that separate forms of one word, or give two words the same stem. */
 const CORRECTIONS: Partial<Record<string, (word: string, stem: string) => string[]>> = {
-  // The stemmer turns "any" into "ani".
-  en: (word, stem) => [/(y|ies)$/.test(word) ? stem.replace(/i$/, 'y') : stem],
+  // The stemmer turns "any" into "ani", and "fitness" into "fit".
+  en: (word, stem) => (word.endsWith('ness') ? [] : [/(y|ies)$/.test(word) ? stem.replace(/i$/, 'y') : stem]),
   // The stemmer removes the ending of "Saunen", but not that of "Sauna".
   de: (_, stem) => [stem.replace(/a$/, '')],
   // Some forms insert a vowel: "парковка", "парковок".
   ru: (_, stem) => [stem, stem.replace(/[ое]([кц])$/, '$1')],
-  // Compound nouns end in a possessive suffix: "odası", "pistinde".
-  tr: (word, stem) => [stem, word.replace(/s?[ıiuü](nd?[aeıiuü]n?)?$/, '')],
+  // The stemmer leaves many endings on, such as those of "odası" and "pistinde".
+  tr: (word, stem) => [stem, ...stripTurkishSuffixes(word)],
+  // The stemmer leaves the article and the prepositions on.
+  ar: (word, stem) => [stem, word.replace(/^[وف]?(?:[بك]?ال|لل)/, '')],
 };
 
 /** Resolves to undefined for a language without a stemmer. */
 export async function loadStemmer(language: string): Promise<Stemmer | undefined> {
+  if (language === 'he') return stripHebrewPrefixes;
   const library = await STEMMERS[language]?.();
   const correct = CORRECTIONS[language] ?? ((_, stem) => [stem]);
   return library && ((word) => correct(word, library.stemmer(word)));

@@ -1,14 +1,14 @@
-import type { SkiResort } from 'schema-dts';
 import type { Locale } from '@/i18n/locales';
 import { formatNumber } from '@/lib/format';
-import { getCopy, localize, getTranslator } from '@/lib/messages/translator';
+import type { Period } from '@/lib/format/days';
+import { getReportDays } from '@/lib/hotel/snow-days';
+import { localize, getTranslator } from '@/lib/messages/translator';
 import { GRADES, type Grade } from '@/lib/model/grades';
-import { skiContent, type Lift, type Piste } from '@/lib/model/content-types/ski';
-import { pageHref } from '@/lib/routing/routes';
-import { photoUrl, postalAddress } from '@/lib/seo/structured-data';
-import { absoluteUrl } from '@/lib/seo/urls';
-import { get } from '@/lib/source/content';
+import { getSkiAreaTotal, listsEvery, skiContent, type Lift, type Piste } from '@/lib/model/content-types/ski';
+import { snowContent } from '@/lib/model/content-types/snow';
+import { find, get, getHotel } from '@/lib/source/content';
 import { midpoint, type Point } from './geometry';
+import { getStatusView, type StatusView } from './slope-status';
 
 export type Figure = [label: string, value: string];
 
@@ -25,6 +25,7 @@ export interface LiftView {
   figures: Figure[];
   pistes: string[];
   drawing?: Drawing;
+  status?: StatusView;
 }
 
 export interface PisteView {
@@ -35,6 +36,7 @@ export interface PisteView {
   /** The names of the lifts that serve it. */
   lifts: string;
   drawing?: Drawing;
+  status?: StatusView;
 }
 
 export interface GradeView {
@@ -52,6 +54,8 @@ export interface AreaView {
   pistes: PisteView[];
   /** Only the grades that have a piste. */
   grades: GradeView[];
+  /** The days on which the statuses may be shown. */
+  reportDays?: Period & { timeZone: string };
 }
 
 export function totalLength(items: { length: number }[]): number {
@@ -98,6 +102,7 @@ function gradeViews(locale: Locale, pistes: Piste[]): GradeView[] {
 export function areaView(locale: Locale): AreaView {
   const t = getTranslator(locale);
   const { lifts, pistes } = get(skiContent);
+  const report = find(snowContent);
   const liftName = ({ name }: Lift): string => localize(locale, name);
   return {
     lifts: lifts.map((lift) => ({
@@ -108,6 +113,7 @@ export function areaView(locale: Locale): AreaView {
       figures: liftFigures(locale, lift),
       pistes: lift.pistes,
       drawing: toDrawing(lift),
+      status: getStatusView(locale, 'lifts', lift.id),
     })),
     pistes: pistes.map((piste) => ({
       id: piste.id,
@@ -119,41 +125,27 @@ export function areaView(locale: Locale): AreaView {
         .map(liftName)
         .join(', '),
       drawing: toDrawing(piste),
+      status: getStatusView(locale, 'pistes', piste.id),
     })),
     grades: gradeViews(locale, pistes),
+    reportDays: report && { ...getReportDays(report), timeZone: getHotel().timeZone },
   };
 }
 
-/** The count and total length of the pistes and of the lifts, where there are any. */
+/** The count and total length of the pistes and of the lifts, where they are known. */
 export function areaFigures(locale: Locale): Figure[] {
   const t = getTranslator(locale);
-  const { lifts, pistes } = get(skiContent);
-  const pisteTotals: Figure[] = [
-    [t('ski.totals.pisteCount', { count: pistes.length }), formatNumber(locale, pistes.length)],
-    [t('ski.totals.pisteLength'), formatKilometres(locale, totalLength(pistes))],
+  const ski = get(skiContent);
+  const pisteCount = getSkiAreaTotal(ski, 'pistes');
+  const liftCount = getSkiAreaTotal(ski, 'lifts');
+  const listedMetres = (list: 'lifts' | 'pistes'): number => (listsEvery(ski, list) ? totalLength(ski[list]) : 0);
+  const pisteMetres = (ski.skiArea?.pisteKilometres ?? 0) * 1000 || listedMetres('pistes');
+  const liftMetres = listedMetres('lifts');
+  const figures: (Figure | 0)[] = [
+    pisteCount && [t('ski.totals.pisteCount', { count: pisteCount }), formatNumber(locale, pisteCount)],
+    pisteMetres && [t('ski.totals.pisteLength'), formatKilometres(locale, pisteMetres)],
+    liftCount && [t('ski.totals.liftCount', { count: liftCount }), formatNumber(locale, liftCount)],
+    liftMetres && [t('ski.totals.liftLength'), formatMetres(locale, liftMetres)],
   ];
-  const liftTotals: Figure[] = [
-    [t('ski.totals.liftCount', { count: lifts.length }), formatNumber(locale, lifts.length)],
-    [t('ski.totals.liftLength'), formatMetres(locale, totalLength(lifts))],
-  ];
-  return [...(pistes.length ? pisteTotals : []), ...(lifts.length ? liftTotals : [])];
-}
-
-export function skiResortJsonLd(locale: Locale): SkiResort {
-  const t = getTranslator(locale);
-  const { map } = get(skiContent);
-  const url = absoluteUrl(pageHref(locale, 'ski'));
-  const figures = areaFigures(locale);
-  return {
-    '@type': 'SkiResort',
-    name: t('ski.resortName'),
-    description: getCopy(locale, 'ski.lead'),
-    url,
-    address: postalAddress(),
-    image: map && photoUrl(map.photo),
-    hasMap: map && `${url}#map`,
-    amenityFeature: figures.length
-      ? figures.map(([label, value]) => ({ '@type': 'LocationFeatureSpecification', name: label, value }))
-      : undefined,
-  };
+  return figures.filter((figure) => figure !== 0);
 }

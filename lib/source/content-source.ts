@@ -1,6 +1,8 @@
 // Site code gets everything from outside through one content source. The default reads the disk. The editor's preview
 // has no disk: it is bundled with the "editor-preview" condition (see `imports` in package.json) and sets its own.
 import { createDefaultSource } from '#default-source';
+import type { PlaceForecast } from '@/lib/forecast/types';
+import type { Position } from '@/lib/model/content-types/mountain';
 import type { Theme } from '@/lib/model/content-types/theme';
 import type { Diagnostic } from '@/lib/model/diagnostics';
 import type { ReadContent } from '@/lib/parse/read-content';
@@ -23,6 +25,8 @@ export interface ContentSource {
   findRenditions(src: string): Renditions | undefined;
   /** Undefined if the photo cannot be read yet. */
   getTones(photo: Photo): Promise<Tones | undefined>;
+  /** The forecast that was last fetched for a position, however old. */
+  findForecast(position: Position): PlaceForecast | undefined;
   getLogos(theme: Theme): Promise<Logos>;
   /** The fonts that headings are measured in. With none, headings keep their usual size. */
   getHeadingFonts(theme: Theme, language: string): Typeface[];

@@ -1,5 +1,6 @@
 // The content source of the build, the server and the commands.
 import { checkSnapshot } from '@/lib/check';
+import { readStoredForecast } from '@/lib/forecast/store';
 import { photoKey } from '@/lib/model/photo-names';
 import type { Diagnostic } from '@/lib/model/diagnostics';
 import { isComplete, readContent, type ReadContent } from '@/lib/parse/read-content';
@@ -56,6 +57,7 @@ export function createDefaultSource(): ContentSource {
     getAllContent: () => read().all,
     getSettings,
     findRenditions: (src) => readManifest().get(photoKey(src))?.renditions,
+    findForecast: readStoredForecast,
     // These two are imported on demand because they load sharp, which the middleware and most commands do not need.
     async getTones(photo) {
       const { readTones } = await import('@/lib/photos/read-tones');

@@ -2,7 +2,6 @@ import { inAllLanguages, scratchSite } from '@/e2e/support/scratch-site';
 import { getArticle, popularPosts } from '@/lib/blog/posts';
 import { offerContent } from '@/lib/model/content-types/offers';
 import { getRouteTable, getRoutes } from '@/lib/routing/routes';
-import { searchDocuments } from '@/lib/search/documents';
 import { getAllContent, getContent, getRooms, list } from './content';
 
 // The tests' day is 14 January 2027.
@@ -67,14 +66,6 @@ test('a comment that is dated ahead waits for its day, and so does the answer to
 });
 
 test.each([
-  ['2027-01-13', false],
-  ['2027-01-14', true],
-])('an offer that is shown until %s is in the search index: %s', (until, expected) => {
-  site.set('content/offers/hamam-days.json', 'shown', { until });
-  expect(searchDocuments('en').some(({ href }) => href === '/en/offers/hamam-days')).toBe(expected);
-});
-
-test.each([
   [{ from: '2027-01-15' }, {}, undefined],
   [{ until: '2027-01-14' }, {}, undefined],
   [{ from: '2027-01-16' }, {}, ['waiting', '2027-01-16']],
@@ -92,13 +83,11 @@ test.each([
   ).toEqual(expected);
 });
 
-test('tomorrow’s post has its page, but is not yet the latest, popular or found by the search', () => {
+test('tomorrow’s post has its page, but is not yet the latest or popular', () => {
   site.replace('content/blog/piste-rules/index.tr.md', /^date: .*/m, 'date: 2027-01-15');
   expect(getArticle('en').post.id).toBe('kars-cheese');
   expect(getRoutes().find(({ page }) => page === 'latestPost').canonical).toBe('blog_details/kars-cheese');
   expect(popularPosts().map(({ id }) => id)).not.toContain('piste-rules');
-  const { period } = searchDocuments('en').find(({ href }) => href === '/en/blog_details/piste-rules');
-  expect(period).toEqual({ from: '2027-01-15', timeZone: 'Europe/Istanbul' });
 });
 
 test('an expired licence leaves the entry, and the page leaves with the last one', () => {

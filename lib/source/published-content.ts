@@ -1,5 +1,6 @@
 import { addDays, isWithin, type Period } from '@/lib/format/days';
 import { overlap, shownDays } from '@/lib/hotel/offer-days';
+import { getReportDays } from '@/lib/hotel/snow-days';
 import { isBlockWithheld } from '@/lib/model/blocks';
 import type { Content, ContentType } from '@/lib/model/content-type';
 import { announcementContent } from '@/lib/model/content-types/announcement';
@@ -43,9 +44,7 @@ function getPublicDays(entry: Entry, content: Content): Period {
     const offer = content.list(offerContent).find(({ id }) => id === entry.data.offer);
     return overlap(entry.data, offer ? shownDays(offer) : {});
   }
-  if (!isOfType(entry, snowContent)) return {};
-  // The age is capped at a century, so that the sum is a valid date.
-  return { from: entry.data.date, until: addDays(entry.data.date, Math.min(entry.data.maxAgeDays, 36_500)) };
+  return isOfType(entry, snowContent) ? getReportDays(entry.data) : {};
 }
 
 function withhold(entry: Entry, content: Content): WithheldEntry | undefined {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { isDayWithin } from '../format/days';
 import { DiagnosticError, type FormattedDiagnostic } from './errors';
+import { isUrl } from '../model/is-url';
 
 export interface EmailKeys {
   serviceId: string;
@@ -64,7 +65,7 @@ export const SETTING_NAMES = [
 type SettingName = (typeof SETTING_NAMES)[number];
 
 function webUrl(text: string): URL | undefined {
-  return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  return /^https?:\/\/\S+$/i.test(text) && isUrl(text) ? new URL(text) : undefined;
 }
 
 interface Rule {

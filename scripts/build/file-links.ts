@@ -1,6 +1,7 @@
 // Finds the files in public/ that a text links to. Paths are relative to public/, and normalized to NFC.
 import { decodeHTML } from 'entities';
 import { decodeUrlPart, parseWebUrl } from '@/lib/parse/urls';
+import { isUrl } from '@/lib/model/is-url';
 
 /** File types that can link to other files. */
 export const LINKING_FILE = /\.(x?html?|css|[mc]?js|json|webmanifest|xml|rss|atom|svg)$|^_redirects$/i;
@@ -40,7 +41,7 @@ export function findLinks(file: string, text: string): string[] {
   );
   return bases.flatMap((base) =>
     [...candidates]
-      .filter((link) => link.length <= MAX_URL_LENGTH && URL.canParse(link, base))
+      .filter((link) => link.length <= MAX_URL_LENGTH && isUrl(link, base))
       .map((link) => decodeUrlPart(new URL(link, base).pathname).slice(1)),
   );
 }

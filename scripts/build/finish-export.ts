@@ -18,6 +18,7 @@ import { planPublicFiles, type PublicFiles } from './public-files';
 import { PUBLIC_DIR, listPublicFiles } from './public-folder';
 import { syncExport } from './sync-export';
 import { describeExport } from './report';
+import { writeSearchIndexes } from './search-indexes';
 import { findShownPictures } from './shown-pictures';
 import { copyWithoutLocation } from '../photos/without-location';
 import { listFiles, removeFile } from '../support/files';
@@ -88,6 +89,7 @@ export async function finishExport(): Promise<void> {
   const pictures = findShownPictures(STAGING_DIR);
   for (const file of unpublished) removeFile(STAGING_DIR, file);
   movePublishedFiles();
+  await writeSearchIndexes(STAGING_DIR, STAGING_DIR);
   finishPages();
   movePages();
   copyPictures(pictures);

@@ -7,6 +7,7 @@ import { copyWithoutLocation } from '../photos/without-location';
 import { planPublicFiles } from './public-files';
 import { PUBLIC_DIR } from './public-folder';
 import { describeExport } from './report';
+import { writeSearchIndexes } from './search-indexes';
 import { findShownPictures } from './shown-pictures';
 
 /** Prepares the list and the copies with which a server build serves the same files as an export. */
@@ -16,9 +17,10 @@ export async function finishServer(): Promise<void> {
   for (const file of used) {
     await copyWithoutLocation(path.join(PUBLIC_DIR, file), path.join(COPIES.dir, file.normalize('NFC')));
   }
+  const searchIndexes = await writeSearchIndexes(productPath('.next/server/app'), COPIES.dir);
   const files: ServerFiles = {
     asIs: asIs.map((file) => file.normalize('NFC')),
-    copies: used.map((file) => file.normalize('NFC')),
+    copies: [...used.map((file) => file.normalize('NFC')), ...searchIndexes],
     pictures: findShownPictures(productPath('.next/server')),
   };
   writeFileSync(SERVER_FILES_LIST, JSON.stringify(files));

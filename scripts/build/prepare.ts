@@ -5,13 +5,14 @@ import { getSettings } from '@/lib/source/settings';
 import { buildDay, buildId } from './freshness';
 import { assertExportFolder } from './sync-export';
 import { BUILD_RECORD, type BuildRecord } from './staging';
+import { prepareForecast } from './prepare-forecast';
 import { storeSlugs } from './store-slugs';
 import { prepareIcons } from '../photos/icons';
 import { preparePhotos } from '../photos/pipeline';
 import { inspectSite } from '../check/inspect';
 import { withProgress } from '../support/progress';
 
-/** The step before Next builds: it checks the site, and encodes its photos. */
+/** The step before Next builds: it checks the site, fetches its forecast and encodes its photos. */
 export async function prepareBuild(): Promise<void> {
   // Invalid settings throw before the content is checked, because they say where the content is.
   const settings = getSettings();
@@ -30,6 +31,7 @@ export async function prepareBuild(): Promise<void> {
   const { errors, warnings } = await withProgress('Checking the content', inspectSite);
   for (const warning of warnings) console.warn(`Warning: ${diagnosticToString(warning)}\n`);
   if (errors.length > 0) throw new DiagnosticError(errors);
+  await prepareForecast();
   await prepareIcons();
   await preparePhotos();
 }

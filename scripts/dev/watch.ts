@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { DiagnosticError, diagnosticToString, type FormattedDiagnostic } from '@/lib/source/errors';
 import { productPath } from '@/lib/source/product-root';
 import { getSettings } from '@/lib/source/settings';
+import { prepareForecast } from '../build/prepare-forecast';
 import { inspectSite } from '../check/inspect';
 import { prepareIcons } from '../photos/icons';
 import { preparePhotos } from '../photos/pipeline';
@@ -32,15 +33,17 @@ function debounce(work: () => Promise<unknown>): () => void {
 
 const refreshPages = debounce(() => writeFile(productPath(LIVE_MODULE), liveModuleSource()));
 const refreshPhotos = debounce(() => preparePhotos(printErrors).then(refreshPages));
-const checkAndRefreshIcons = debounce(async () => {
+const checkAndPrepare = debounce(async () => {
   const { errors, inspection } = await inspectSite();
   printErrors(errors);
-  if (inspection.errors.length === 0) await prepareIcons();
+  if (inspection.errors.length > 0) return;
+  await prepareIcons();
+  await prepareForecast();
 });
 
 function onSave(): void {
   refreshPages();
-  checkAndRefreshIcons();
+  checkAndPrepare();
 }
 
 /** Runs in a process beside `next dev` (see next.config.ts), and shows changes to the content as they are saved. */
@@ -53,7 +56,7 @@ export function watchContent(): void {
   watch(messagesDir, (_, name) => name?.endsWith('.json') && onSave());
   if (existsSync('public')) watch('public', (_, name) => name === 'icon.svg' && onSave());
   refreshPhotos();
-  checkAndRefreshIcons();
+  checkAndPrepare();
 
   // The pipe closes when the dev server ends, however it ends.
   process.stdin.on('close', () => process.exit()).resume();

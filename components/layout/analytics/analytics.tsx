@@ -7,11 +7,12 @@ import { pageHref } from '@/lib/routing/routes';
 import type { AnalyticsSetup } from './start-analytics';
 import type { FrameSetup } from './frame';
 import { AnalyticsLoader } from './loader';
+import { isUrl } from '@/lib/model/is-url';
 
 /** Undefined if the hotel takes bookings through this site's request form. */
 function engineOrigin(locale: Locale): string | undefined {
   const { startUrl } = getEngine(locale);
-  return URL.canParse(startUrl) ? new URL(startUrl).origin : undefined;
+  return isUrl(startUrl) ? new URL(startUrl).origin : undefined;
 }
 
 function frameSetup(services: ReturnType<typeof getAnalyticsServices>, locale: Locale): FrameSetup {

@@ -8,6 +8,7 @@ export const HOTEL_BLOCKS = [
     'Up to three current offers. Its title and text default to those of the offers page.',
   ),
   defineBlock('events', {}).omit({ text: true, tone: true }).describe('The kinds of event in events.json.'),
+  defineBlock('mountain', {}).describe('The snow report, the forecast and the webcam, as on the ski page.'),
   defineBlock('introduction', { tone: tone('band'), album: album('intro', 'may be empty') }).describe(
     'A text beside photos, with the film and the number of rooms. While it is empty, it shows the contact details.',
   ),

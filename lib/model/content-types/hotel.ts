@@ -8,6 +8,8 @@ import {
   currency,
   email,
   language,
+  latitude,
+  longitude,
   phone,
   rule,
   sample,
@@ -30,7 +32,6 @@ const telegram = trimmedString
   .overwrite((account) => account.replace(/^(?:(?:https?:\/\/)?t\.me\/)?(?=[a-z])/i, '@'))
   .refine((account) => /^@[a-z]\w{3,31}$/i.test(account) || phone.safeParse(account).success, rule('telegram'));
 const namedLink = z.strictObject({ name: text, url: webUrl });
-const degrees = (most: number): z.ZodNumber => z.number().min(-most).max(most).meta({ field: 'coordinate' });
 const age = z.int().min(0).max(17);
 
 export const hotelSchema = contentObject({
@@ -56,10 +57,10 @@ export const hotelSchema = contentObject({
       postalCode: text.optional(),
       town: text,
       country: trimmedString.regex(/^[A-Z]{2}$/, rule('country')).meta({ field: 'country' }),
-      latitude: degrees(90).optional().describe('The site shows a map if this and the longitude are given.'),
-      longitude: degrees(180).optional(),
+      latitude: latitude.optional().describe('The site shows a map if this and the longitude are given.'),
+      longitude: longitude.optional(),
     })
-    .refine(({ latitude, longitude }) => (latitude === undefined) === (longitude === undefined), rule('position')),
+    .refine((address) => (address.latitude === undefined) === (address.longitude === undefined), rule('position')),
   timeZone: trimmedString.refine(isTimeZone, rule('timeZone')).meta({ field: 'timeZone' }),
   currency,
   currencies: z.record(language, currency).default({}).describe('The currency that a language shows: { "de": "EUR" }.'),

@@ -15,6 +15,7 @@ import { legalContent } from './legal';
 import { licencesContent } from './licences';
 import { analyticsContent } from './analytics';
 import { menuContent } from './menu';
+import { mountainContent } from './mountain';
 import { navigationContent } from './navigation';
 import { offerContent } from './offers';
 import { customPageContent } from './pages';
@@ -25,6 +26,7 @@ import { siteContent } from './site';
 import { skiContent } from './ski';
 import { snowContent } from './snow';
 import { summerContent } from './summer';
+import { synonymsContent } from './synonyms';
 import { teamContent } from './team';
 import { themeContent } from './theme';
 import { translationsContent } from './translations';
@@ -47,6 +49,7 @@ const DECLARED = [
   galleryContent,
   skiContent,
   snowContent,
+  mountainContent,
   eventsContent,
   menuContent,
   pricingContent,
@@ -59,6 +62,7 @@ const DECLARED = [
   summerContent,
   licencesContent,
   analyticsContent,
+  synonymsContent,
   sustainabilityContent,
   cookiePolicyContent,
   kvkkContent,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { count, id, listOf, photo, reference, richText, rule, switchable, localizedText } from '../fields';
+import { count, id, listOf, photo, reference, richText, rule, switchable, localizedText, webUrl } from '../fields';
 import { GRADES } from '../grades';
-import { defineContentType } from '../content-type';
+import { defineContentType, type DataOf } from '../content-type';
 
 const percent = z.number().min(0, rule('mapPosition')).max(100, rule('mapPosition'));
 const point = z.tuple([percent, percent]);
@@ -11,6 +11,7 @@ const onMap = {
   line: z
     .array(point)
     .min(2, rule('mapLine'))
+    .meta({ field: 'mapLine' })
     .optional()
     .describe('Points on the map, each in percent from the left and the top, such as [45.1, 81.3].'),
   sign: point.optional().describe('The position of its sign on the map. The default is halfway along the line.'),
@@ -19,8 +20,8 @@ const onMap = {
 const lift = z.strictObject({
   id,
   name: localizedText,
-  title: localizedText,
-  text: richText,
+  title: localizedText.optional(),
+  text: richText.optional(),
   kind: z.enum(['chairlift', 'gondola', 'drag']),
   photo: photo.optional(),
   length: metres,
@@ -47,6 +48,15 @@ const service = z.strictObject({
   photo,
 });
 
+const skiArea = z.strictObject({
+  name: localizedText,
+  website: webUrl.optional(),
+  statusUrl: webUrl.optional().describe('Its own page of what is open.'),
+  liftCount: count.optional().describe('All its lifts, also those that are not listed here.'),
+  pisteCount: count.optional(),
+  pisteKilometres: z.number().positive().optional(),
+});
+
 export type Lift = z.infer<typeof lift>;
 export type Piste = z.infer<typeof piste>;
 
@@ -54,6 +64,7 @@ export const skiContent = defineContentType({
   name: 'ski',
   file: 'ski.json',
   schema: switchable({
+    skiArea: skiArea.optional().describe('For a ski area that is not the hotel’s own.'),
     pass: service.optional(),
     lifts: listOf(lift).default([]),
     pistes: listOf(piste).default([]),
@@ -65,3 +76,17 @@ export const skiContent = defineContentType({
   pages: { ski: { path: 'SkiInner', aliases: ['ski'] } },
   copy: ['ski.lead', 'ski.liftsIntro.label', 'ski.liftsIntro.title', 'ski.liftsIntro.text'],
 });
+
+export type Ski = DataOf<typeof skiContent>;
+export type SlopeList = 'lifts' | 'pistes';
+
+/** How many lifts or pistes the area has. It is 0 where that is unknown. */
+export function getSkiAreaTotal(ski: Ski | undefined, list: SlopeList): number {
+  const stated = ski?.skiArea?.[list === 'lifts' ? 'liftCount' : 'pisteCount'] ?? 0;
+  return Math.max(stated, ski?.[list].length ?? 0);
+}
+
+/** Whether the file lists all the area's lifts or pistes, and not only some of them or none. */
+export function listsEvery(ski: Ski, list: SlopeList): boolean {
+  return ski[list].length > 0 && ski[list].length === getSkiAreaTotal(ski, list);
+}
