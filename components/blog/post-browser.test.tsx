@@ -50,7 +50,7 @@ const sections = [
   ...entries.map(({ href }, index) => ({ href, page: '', title: '', text: TEXTS[index] ?? 'Snow' })),
   { href: '/en/room', page: 'Fox', title: 'Fox', text: 'A room' },
 ];
-const searchIndex = { sections, topics: {}, stopWords: [], timeZone: 'UTC' };
+const searchIndex = { locale: 'en', sections, topics: {}, stopWords: [], timeZone: 'UTC' };
 const network = jest.fn();
 const listed = (posts: number[]) => waitFor(() => expect(shown()).toEqual(posts));
 

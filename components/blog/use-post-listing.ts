@@ -6,7 +6,7 @@ import type { Card } from '@/lib/blog/cards';
 import { listPosts, type Filter, type Listing } from '@/lib/blog/filter';
 import { fetchJson } from '@/lib/browser/fetch-json';
 import { hotelTime } from '@/lib/format/hotel-time';
-import { loadSearch } from '@/lib/search/load';
+import { loadPageSearch } from '@/lib/search/load';
 
 /** What one of the blog's pages knows from its HTML. */
 export interface BlogPage {
@@ -41,7 +41,7 @@ export function usePostListing(blogPage: BlogPage, filter: Filter): PostListing 
   const loadIndex = hasQuery && indexHref ? () => fetchJson<Card[]>(indexHref) : undefined;
   const index = useAsyncValue(loadIndex, JSON.stringify(filter));
   const locale = useLocale();
-  const search = useAsyncValue(isSearching ? () => loadSearch(locale, postsHref) : undefined, filter.q);
+  const search = useAsyncValue(isSearching ? () => loadPageSearch(locale, postsHref) : undefined, filter.q);
   const query = useDeferredValue(filter.q);
   const foundHrefs = useMemo(() => search.value?.findAll(query), [search.value, query]);
 

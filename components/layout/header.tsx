@@ -5,6 +5,7 @@ import { SearchDialog } from '@/components/site-search/search-dialog';
 import { BookingLink } from '@/components/stay-search/booking-link';
 import { mainNavigation } from '@/lib/routing/navigation';
 import { pageHref } from '@/lib/routing/routes';
+import { searchIndexHref } from '@/lib/search/types';
 import type { PageDescriptor } from '@/lib/seo/describe-page';
 import { getDesign } from '@/lib/source/content';
 import { Brand } from './brand';
@@ -42,7 +43,7 @@ export function Header({ page }: { page: PageDescriptor }): ReactNode {
       <Brand href={pageHref(page.locale, 'home')} isOnDark={isDark.header} className={styles.brand} />
       <HeaderLinks items={items} trail={page.trail} />
       <div className={clsx('part-tools no-print', styles.tools)}>
-        <SearchDialog labels={searchLabels} />
+        <SearchDialog indexHref={searchIndexHref(page.locale)} labels={searchLabels} />
         <LanguageSelector page={page} />
         <ThemeToggle className={clsx('js-only', styles.theme)} toDark={t('toDark')} toLight={t('toLight')} />
         <BookingLink className={clsx('button outline', styles.book)}>{t('book')}</BookingLink>

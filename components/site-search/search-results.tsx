@@ -1,18 +1,18 @@
 import clsx from 'clsx';
-import { useLocale, useTranslations, type Messages } from 'next-intl';
+import { useTranslations, type Messages } from 'next-intl';
 import { useDeferredValue, useEffect, useMemo, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { IntlProvider } from 'use-intl/react';
 import { addToMessage } from '@/lib/email/question';
 import { joinFacts } from '@/lib/format';
-import type { LoadedSearch } from '@/lib/search/load';
-import type { SearchResult } from '@/lib/search/types';
-import styles from './search.module.css';
+import { createSearch, type SearchEngine } from '@/lib/search/engine';
+import type { SearchIndex, SearchResult } from '@/lib/search/types';
+import styles from './search-results.module.css';
 
 const MAX_RESULTS = 10;
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** The arrow keys move the focus from the field through the results. */
-export function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const step = STEPS[event.key];
   const focusable = [...event.currentTarget.querySelectorAll<HTMLElement>('input, a')];
   const next = step && focusable[focusable.indexOf(event.target as HTMLElement) + step];
@@ -22,7 +22,6 @@ export function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 }
 
 interface SearchResultsProps {
-  search: LoadedSearch;
   query: string;
   /** Receives what the dialog's status line should say about the results. */
   onStatus(status: string | undefined): void;
@@ -46,7 +45,12 @@ function Result({ result: { section, getExcerpt } }: { result: SearchResult }): 
   );
 }
 
-function Answers({ search, query, onStatus, onSamePage }: SearchResultsProps): ReactNode {
+interface AnswersProps extends SearchResultsProps {
+  search: SearchEngine;
+  askHref: string;
+}
+
+function Answers({ search, askHref, query, onStatus, onSamePage }: AnswersProps): ReactNode {
   const t = useTranslations('siteSearch');
   const deferredQuery = useDeferredValue(query);
   const results = useMemo(() => search.findAnswers(deferredQuery), [search, deferredQuery]);
@@ -81,7 +85,7 @@ function Answers({ search, query, onStatus, onSamePage }: SearchResultsProps): R
       </ul>
       <p className={clsx(styles.ask, results.length > 0 && styles.afterResults)}>
         {results.length > 0 && <span className="small">{t('notFound')}</span>}
-        <a className={results.length > 0 ? 'text-link' : 'button'} href={search.askHref} onClick={ask}>
+        <a className={results.length > 0 ? 'text-link' : 'button'} href={askHref} onClick={ask}>
           {t('ask')}
         </a>
       </p>
@@ -89,10 +93,20 @@ function Answers({ search, query, onStatus, onSamePage }: SearchResultsProps): R
   );
 }
 
-export function SearchResults(props: SearchResultsProps): ReactNode {
-  return (
-    <IntlProvider locale={useLocale()} messages={props.search.messages as unknown as Messages}>
-      <Answers {...props} />
-    </IntlProvider>
-  );
+export interface LoadedSearch {
+  Results(props: SearchResultsProps): ReactNode;
+  moveFocus: typeof moveFocus;
+}
+
+/** Builds the search from its index, and returns the parts of the dialog that need it. */
+export async function prepareSearch(index: SearchIndex): Promise<LoadedSearch> {
+  const search = await createSearch(index);
+  function Results(props: SearchResultsProps): ReactNode {
+    return (
+      <IntlProvider locale={index.locale} messages={index.messages as unknown as Messages}>
+        <Answers {...props} search={search} askHref={index.askHref} />
+      </IntlProvider>
+    );
+  }
+  return { Results, moveFocus };
 }

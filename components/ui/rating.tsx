@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatNumber, FACT_SEPARATOR } from '@/lib/format';
 import type { Hotel } from '@/lib/model/content-types/hotel';
 import { outsideHref } from '@/lib/routing/outside-links';
-import { Icon } from './icon';
+import { ContentIcon } from './content-icon';
 import { NewTabLink } from './new-tab-link';
 import styles from './rating.module.css';
 
@@ -13,7 +13,7 @@ export function Rating({ rating }: { rating: NonNullable<Hotel['rating']> }): Re
   const { value, best, reviews, url, source = url && new URL(url).hostname } = rating;
   return (
     <p className={styles.rating}>
-      <Icon name="star" />
+      <ContentIcon name="star" />
       <span>
         {t('rating', { value: formatNumber(locale, value), best: formatNumber(locale, best), reviews })}
         {source && FACT_SEPARATOR}

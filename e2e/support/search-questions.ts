@@ -17,7 +17,7 @@ export async function askQuestions(file: string, readIndex: (language: string) =
   const questions: Question[] = JSON.parse(readFileSync(`e2e/fixtures/search-questions/${file}.json`, 'utf8'));
   const outcomes = [];
   for (const language of new Set(questions.map((item) => item.language))) {
-    const search = await createSearch(readIndex(language), language);
+    const search = await createSearch(readIndex(language));
     for (const item of questions.filter((other) => other.language === language)) {
       const results = search.findAnswers(item.question) ?? [];
       const hasAnswer = (...texts) =>

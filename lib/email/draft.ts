@@ -42,9 +42,9 @@ export function isIncludedIn(version: DraftVersion, other: DraftVersion): boolea
   return Object.entries(version).every(([pageLoad, edits]) => edits <= (other[pageLoad] ?? 0));
 }
 
-/** Reads a page's draft. A draft that any tab has already sent is discarded. */
-export function readDraft(page = pageKey()): Draft {
-  const stored = readObject<Partial<Draft> | undefined>('draft')[page];
+/** Reads a page's draft, by default this one's. A draft that any tab has already sent is discarded. */
+export function readDraft(page?: string): Draft {
+  const stored = readObject<Partial<Draft> | undefined>('draft')[page ?? pageKey()];
   const version = { ...stored?.version };
   // Release 2.0.0 stored no version.
   const isSent = Object.keys(version).length > 0 && isIncludedIn(version, readObject('sentDrafts'));
@@ -62,9 +62,9 @@ export function readDraft(page = pageKey()): Draft {
 }
 
 /** Returns false if the browser refuses to store it. */
-export function writeDraft(draft: Draft, page = pageKey()): boolean {
+export function writeDraft(draft: Draft, page?: string): boolean {
   const isEmpty = Object.keys(draft.fields).length === 0;
-  const drafts = JSON.stringify({ ...readObject('draft'), [page]: isEmpty ? undefined : draft });
+  const drafts = JSON.stringify({ ...readObject('draft'), [page ?? pageKey()]: isEmpty ? undefined : draft });
   return writeStored('draft', drafts === '{}' ? null : drafts);
 }
 

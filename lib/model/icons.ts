@@ -22,12 +22,12 @@ export const CONTROL_ICONS = {
   chat: 'M3 21l1.5-5A9 9 0 1 1 8 19.6zM9 8c0 4 3 7 7 7',
   send: 'M22 3 2 11l7 3 2 7 3-5 5 3zM9 14l13-11',
   globe: 'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M2 12h20M12 2c-6 6-6 14 0 20 6-6 6-14 0-20',
-  snow: 'M12 2v20M3.3 7l17.4 10M3.3 17 20.7 7M9 3.5l3 3 3-3M9 20.5l3-3 3 3',
-  star: 'm12 2 3 7 7 .6-5.4 4.8 1.7 7.3L12 17.8l-6.3 3.9 1.7-7.3L2 9.6 9 9z',
 };
 
 /** Icons that only server components use, so they are in no script. */
 const CONTENT_ICONS = {
+  snow: 'M12 2v20M3.3 7l17.4 10M3.3 17 20.7 7M9 3.5l3 3 3-3M9 20.5l3-3 3 3',
+  star: 'm12 2 3 7 7 .6-5.4 4.8 1.7 7.3L12 17.8l-6.3 3.9 1.7-7.3L2 9.6 9 9z',
   bed: 'M2 20v-8h20v8M2 17h20M4 12V5h16v7M7 12V9h10v3M12 9v3',
   bath: 'M1 12h22M3 12c0 9 18 9 18 0M6 18l-1 3M18 18l1 3M5 12V5a2.5 2.5 0 0 1 5 0',
   pot: 'M1 11h22M4 11v9h16v-9M8 7V4M12 7V3M16 7V4',

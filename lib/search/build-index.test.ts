@@ -52,7 +52,7 @@ test('the section that answers ranks above a post and a person with the same wor
     'blog_details/piste-rules': '<h2>Transfer</h2><p>A transfer story.</p>',
     arrival: '<h2>By air</h2><p>We book your transfer.</p>',
   });
-  expect((await createSearch(index, 'en')).findAnswers('transfer')[0].section.page).toBe('arrival');
+  expect((await createSearch(index)).findAnswers('transfer')[0].section.page).toBe('arrival');
 });
 
 test('a hotel’s own words find each other, whichever separator it types', async () => {
@@ -60,7 +60,7 @@ test('a hotel’s own words find each other, whichever separator it types', asyn
     'content/synonyms.json',
     JSON.stringify({ groups: [{ en: 'Zirbenstube; pine parlour\nsnug' }, { de: 'a, b' }] }),
   );
-  const search = await createSearch(await build({ bars: '<p>The Zirbenstube is warm.</p>' }), 'en');
+  const search = await createSearch(await build({ bars: '<p>The Zirbenstube is warm.</p>' }));
   expect(['snug', 'Pine parlours'].map((query) => search.findAnswers(query)[0]?.section.page)).toEqual([
     'bars',
     'bars',

@@ -113,6 +113,7 @@ export async function buildSearchIndex(
   }
 
   return {
+    locale,
     sections: [...unique.values()],
     ...getWording(locale),
     timeZone: getHotel().timeZone,

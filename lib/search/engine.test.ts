@@ -17,7 +17,7 @@ function searchIn(language: string, ...sections: (string | object)[]) {
     stopWords: splitWordList(stopWords),
     timeZone: 'UTC',
   };
-  return createSearch(index, language);
+  return createSearch({ ...index, locale: language });
 }
 
 const toText = (result) =>

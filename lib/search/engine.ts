@@ -50,11 +50,8 @@ function chooseAnswers(hits: Hit[]): Hit[] {
   });
 }
 
-export async function createSearch(
-  index: Omit<SearchIndex, 'messages' | 'askHref'>,
-  locale: string,
-): Promise<SearchEngine> {
-  const language = await loadLanguage(locale, index);
+export async function createSearch(index: Omit<SearchIndex, 'messages' | 'askHref'>): Promise<SearchEngine> {
+  const language = await loadLanguage(index.locale, index);
   const siteWords = new Set<Entry>();
   const sections: IndexedSection[] = [];
   let sliceStart = performance.now();

@@ -31,8 +31,8 @@ export interface Concept {
 }
 
 function getKind(topics: string[], entries: Entry[]): Concept['kind'] {
-  // A number, such as a child's age, is all over a site.
-  if (topics.length === 0) return entries.some(({ term }) => /^\d{1,2}$/.test(term)) ? 'aspect' : 'word';
+  // A single letter or a small number, such as a child's age, is all over a site.
+  if (topics.length === 0) return entries.some(({ term }) => /^([a-z]|\d{1,2})$/.test(term)) ? 'aspect' : 'word';
   return topics.every((topic) => ASPECT_TOPICS.includes(topic)) ? 'aspect' : 'topic';
 }
 

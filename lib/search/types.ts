@@ -45,6 +45,7 @@ export interface Wording {
 
 /** One language's file, which the browser loads when the search is first opened. */
 export interface SearchIndex extends Wording {
+  locale: string;
   sections: Section[];
   timeZone: string;
   /** The compiled messages of the results, which would otherwise be in every page. */

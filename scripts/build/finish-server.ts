@@ -17,7 +17,7 @@ export async function finishServer(): Promise<void> {
   for (const file of used) {
     await copyWithoutLocation(path.join(PUBLIC_DIR, file), path.join(COPIES.dir, file.normalize('NFC')));
   }
-  const searchIndexes = await writeSearchIndexes(productPath('.next/server/app'), COPIES.dir);
+  const searchIndexes = await writeSearchIndexes(productPath('.next/server'), COPIES.dir);
   const files: ServerFiles = {
     asIs: asIs.map((file) => file.normalize('NFC')),
     copies: [...used.map((file) => file.normalize('NFC')), ...searchIndexes],

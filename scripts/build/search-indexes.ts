@@ -4,15 +4,26 @@ import { localePath } from '@/lib/model/urls';
 import { buildSearchIndex } from '@/lib/search/build-index';
 import { searchIndexHref } from '@/lib/search/types';
 import { getLanguages } from '@/lib/source/content';
+import { listFiles } from '../support/files';
 
-/** Reads the pages that Next has rendered into `pagesDir`, and writes each language's index. Returns the files' names. */
+/** Reads the pages that Next has rendered below `pagesDir`, and writes each language's index. Returns the files' names. */
 export async function writeSearchIndexes(pagesDir: string, targetDir: string): Promise<string[]> {
+  const files = listFiles(pagesDir)
+    .filter((file) => file.endsWith('.html'))
+    .sort((a, b) => a.length - b.length);
+
+  /** A server build has its pages in folders of Next's own, so a page is the shortest file that ends in its path. */
+  function readPage(urlPath: string): Promise<string> {
+    const file = files.find((name) => `/${name}`.endsWith(`${urlPath}.html`));
+    if (!file) throw new Error(`Next has not rendered ${urlPath} in ${pagesDir}.`);
+    return readFile(path.join(pagesDir, file), 'utf8');
+  }
+
   await mkdir(targetDir, { recursive: true });
   const names = getLanguages().map(async (locale) => {
-    const readHtml = (page: string): Promise<string> =>
-      readFile(path.join(pagesDir, `${localePath(locale, page)}.html`), 'utf8');
     const name = searchIndexHref(locale).slice(1);
-    await writeFile(path.join(targetDir, name), JSON.stringify(await buildSearchIndex(locale, readHtml)));
+    const index = await buildSearchIndex(locale, (page) => readPage(localePath(locale, page)));
+    await writeFile(path.join(targetDir, name), JSON.stringify(index));
     return name;
   });
   return Promise.all(names);
