@@ -12,8 +12,9 @@ const FIRST_ENTRIES = {
   rooms: 'li h3',
   offers: 'li:not([hidden]) h2',
   blog: 'article h2',
-  restaurants: 'nav.no-print li a[href^="#"]',
-  bars: 'nav.no-print li a[href^="#"]',
+  // A single restaurant or bar has no index above it.
+  restaurants: 'nav.no-print li a[href^="#"], [id^=venue-] h2',
+  bars: 'nav.no-print li a[href^="#"], [id^=venue-] h2',
   team: 'li h3',
   events: 'li h2',
   faq: 'summary',

@@ -57,7 +57,7 @@ test('a result on the same page closes the dialog, and a failed load is tried ag
   await dialog.getByRole('searchbox').fill(venue.title);
   await dialog.locator(`a[href^="${venue.href}"]`).click();
   await expect(dialog).toBeHidden();
-  await expect(page.getByText(venue.text.split('\n')[0])).toBeInViewport();
+  await expect(page.getByRole('main').getByText(venue.text.split('\n')[0])).toBeInViewport();
 });
 
 for (const [locale, query, answer] of [

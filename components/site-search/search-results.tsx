@@ -30,8 +30,8 @@ interface SearchResultsProps {
 }
 
 function Result({ result: { section, getExcerpt } }: { result: SearchResult }): ReactNode {
-  const { title, page, label, within } = section;
-  const place = joinFacts(...new Set([page, label ?? within].filter((name) => name !== title)));
+  const { title, page, label } = section;
+  const place = joinFacts(...new Set([page, label].filter((name) => name !== title)));
   return (
     <>
       <span className={styles.title}>{`${title} `}</span>

@@ -118,7 +118,11 @@ export function AreaTables({ area }: { area: AreaView }): ReactNode {
           ),
           cells: [
             length,
-            served.length > 0 ? <ServedPistes pistes={getHighlighted(area, { lift: id }).pistes} /> : t('table.link'),
+            served.length > 0 ? (
+              <ServedPistes pistes={getHighlighted(area, { lift: id }).pistes} />
+            ) : (
+              pistes.length > 0 && t('table.link')
+            ),
           ],
         }))}
         total={formatMetres(locale, totalLength(lifts))}

@@ -83,7 +83,7 @@ function Credit({ issued }: { issued: HotelTime }): ReactNode {
   const date = formatDate(useLocale(), issued.date);
   const time = new Date(issued.minutes * 60_000).toISOString().slice(11, 16);
   return (
-    <p className="small">
+    <p className="small" data-no-search="">
       {`${joinFacts(t('highs'), t('issued', { date, time }))} `}
       <span className={styles.credit}>
         <NewTabLink className="text-link" href="https://www.met.no/en">
@@ -104,7 +104,7 @@ export function ForecastPanel({ forecast: { issued, shownOn, days } }: { forecas
     <section className={clsx(shared.panel, styles.forecast)} {...showOnDays([shownOn])}>
       <h3 className="label">{t('mountain.forecast')}</h3>
       {issued ? <Credit issued={issued} /> : <p className={shared.example}>{t('snow.exampleNote')}</p>}
-      <ol className={styles.days} data-no-search="">
+      <ol className={styles.days}>
         {days.map((day, index) => (
           <Day
             key={day.date}

@@ -5,6 +5,7 @@ import { showOnDays } from '@/components/ui/on-days';
 import { Section, SectionHeader } from '@/components/ui/section';
 import { getForecast } from '@/lib/forecast';
 import { skiContent } from '@/lib/model/content-types/ski';
+import { hasPage } from '@/lib/routing/routes';
 import { find } from '@/lib/source/content';
 import { ForecastPanel } from './forecast-panel';
 import styles from './mountain-today.module.css';
@@ -15,8 +16,8 @@ interface MountainTodayProps {
   section: Omit<ComponentProps<typeof Section>, 'children'>;
   /** Replaces the default heading. */
   header?: ReactNode;
-  /** The id of the snow report, for links to it. */
-  reportId?: string;
+  /** The ski page's block is the one that links and the search lead to. */
+  isOnSkiPage?: boolean;
 }
 
 function hasReportPanel(): boolean {
@@ -28,7 +29,7 @@ export function hasMountainToday(): boolean {
 }
 
 /** The snow, the lifts, the weather and the webcam, or those of them that the hotel has. */
-export function MountainToday({ section, header, reportId }: MountainTodayProps): ReactNode {
+export function MountainToday({ section, header, isOnSkiPage }: MountainTodayProps): ReactNode {
   const t = useTranslations('mountain');
   const forecast = getForecast();
   if (!hasMountainToday()) return null;
@@ -36,8 +37,11 @@ export function MountainToday({ section, header, reportId }: MountainTodayProps)
   const block = (
     <Section {...section}>
       {header ?? <SectionHeader title={t('title')} />}
-      <div className={clsx(styles.panels, section.tone && section.tone !== 'page' && styles.onTint)}>
-        {hasReportPanel() && <SnowReport id={reportId ?? `${section.id}-snow`} />}
+      <div
+        className={clsx(styles.panels, section.tone && section.tone !== 'page' && styles.onTint)}
+        data-no-search={!isOnSkiPage && hasPage('ski') ? '' : undefined}
+      >
+        {hasReportPanel() && <SnowReport id={isOnSkiPage ? 'snow' : `${section.id}-snow`} />}
         {hasWebcam() && <Webcam />}
         {forecast && <ForecastPanel forecast={forecast} />}
       </div>

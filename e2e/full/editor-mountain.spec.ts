@@ -38,7 +38,7 @@ test.beforeEach(async ({ page }) => {
 test('staff close a lift with a reason, and none of the example’s figures becomes real', async ({ page }) => {
   await editor.open('edit/snow');
   const lifts = page.locator('[data-path=lifts]');
-  await lifts.getByRole('button', { name: 'Hepsi açık' }).tap();
+  await lifts.getByRole('button', { name: 'Tek tek işaretle' }).tap();
   await lifts.getByRole('checkbox', { name: 'M-2' }).uncheck();
   await lifts.getByRole('combobox', { name: /M-2/ }).selectOption({ label: 'Kapalı: çığ tehlikesi' });
   await expect(page.locator('[data-path=liftsOpen]')).toHaveCount(0);

@@ -12,9 +12,9 @@ import { getLanguages, useSite, type Site } from '../entries/site';
 import { hotelToday } from '../entries/today';
 import { withValue, type FormValue } from '../entries/values';
 import type { Form, FormDiagnostic } from '../fields/form-context';
-import { dateSnowReport } from '../forms/automatic-values';
 import { getForm } from '../forms/controls';
 import { useObservable } from '../observable';
+import { dateSnowReport } from '../ski/snow-report';
 import { checkDraftInBackground, type DraftDiagnostics } from './check-draft';
 
 export const ALL_LANGUAGES = 'all';

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { resolveVariant, type Control } from '../forms/controls';
+import { t } from '../language';
 import { RoomsField } from '../rates/rooms-field';
+import { Notice } from '../ui';
 import { CheckboxesField, ChoiceField, SwitchField } from './choice-fields';
 import { ColourField } from './colour-field';
 import { ConfirmationsField } from './confirmations-field';
@@ -41,6 +43,7 @@ const FIELDS: { [Type in Control['type']]: (props: FieldProps<Type>) => ReactNod
   price: PriceField,
   switch: SwitchField,
   sampleMark: SwitchField,
+  exampleMark: ({ value }) => Boolean(value) && <Notice>{t('today.exampleReport')}</Notice>,
   choice: ChoiceField,
   reference: ChoiceField,
   link: LinkField,

@@ -1,10 +1,9 @@
 // The values that the editor fills in, so that staff need not think of them.
-import { REPORTED_KEYS } from '@/lib/model/content-types/snow';
 import { isRecord } from '@/lib/model/values';
 import type { Collection } from '../entries/collections';
 import type { Site } from '../entries/site';
 import { hotelToday } from '../entries/today';
-import { withValue, withoutKeys, type FormValue } from '../entries/values';
+import { withValue, type FormValue } from '../entries/values';
 import { withoutRemovedSeasons } from '../rates/change-seasons';
 import { getForm, resolveVariant, type Control } from './controls';
 import { withSlugs } from './slugs';
@@ -14,23 +13,6 @@ import { listMissingTranslations } from './translations';
 /** What the form of a new entry starts with. */
 export function getBlankValue({ name }: Collection, site: Site): FormValue {
   return name === 'post' ? { date: hotelToday(site) } : {};
-}
-
-interface Change {
-  saved: FormValue;
-  before: FormValue;
-  after: FormValue;
-}
-
-/**
- * A changed figure is today's measurement, unless staff have chosen another day. The report is then no sample or example
- * any more, so an example's other figures must go: guests would take them for real.
- */
-export function dateSnowReport({ saved, before, after }: Change, today: string): FormValue {
-  const unchanged = REPORTED_KEYS.filter((key) => before[key] === after[key]);
-  if (unchanged.length === REPORTED_KEYS.length) return after;
-  const date = after.date === saved.date ? today : after.date;
-  return withoutKeys({ ...after, date }, 'sample', 'example', 'exampleForecast', ...(before.example ? unchanged : []));
 }
 
 function markItem(control: Control, item: unknown, languages: string[]): unknown {

@@ -44,6 +44,7 @@ export function getItemTitle(item: unknown, site: Site): string {
   const link = item.page ?? item.link;
   const page = link && (listPageOptions(site).find(({ value }) => value === link)?.label ?? String(link));
   const name = getTitle(item, languages) ?? page ?? getTitle(item.alt, languages);
+  if (item.grade && item.id) return `${t('slopes.piste', { id: String(item.id) })}: ${summarize(item)}`;
   return [blockType, name].filter(Boolean).join(': ') || summarize(item);
 }
 

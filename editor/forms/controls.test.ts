@@ -46,7 +46,6 @@ test('every declared field has a form, apart from the sample’s example and wha
       'home.blocks.type',
       'page.blocks.type',
       ...['offer', 'page', 'post', 'room', 'site'].map((type) => `${type}.slugHistory`),
-      'snow.example',
       ...keys.filter((key) => key.startsWith('snow.exampleForecast')),
       'confirmed.startedBlank',
     ].sort(),

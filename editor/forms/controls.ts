@@ -7,7 +7,18 @@ import type { Collection } from '../entries/collections';
 import type { InputFormat } from './parse-input';
 
 type Widget =
-  | { type: 'switch' | 'sampleMark' | 'ownId' | 'hidden' | 'photo' | 'price' | 'confirmations' | 'languages' }
+  | {
+      type:
+        | 'switch'
+        | 'sampleMark'
+        | 'exampleMark'
+        | 'ownId'
+        | 'hidden'
+        | 'photo'
+        | 'price'
+        | 'confirmations'
+        | 'languages';
+    }
   | { type: 'link' | 'slug' | 'pageSlugs' | 'slopeStatuses' | 'mapLine' }
   | {
       type: 'localizedText' | 'markdown';
@@ -45,7 +56,7 @@ const RATE_KEYS = ['prices', 'headCounts'];
 
 /** No form shows these fields, and saving keeps them as they are. */
 const HIDDEN_FIELDS =
-  /\.(\$schema|slugHistory)$|^site\.(formatVersion|draftLanguages)$|^announcement\.id$|^confirmed\.startedBlank$|^snow\.example(Forecast)?$/;
+  /\.(\$schema|slugHistory)$|^site\.(formatVersion|draftLanguages)$|^announcement\.id$|^confirmed\.startedBlank$|^snow\.exampleForecast$/;
 
 /** The field marks whose control has the same name. */
 const SIMPLE_MARKS = [
@@ -65,7 +76,7 @@ const SIMPLE_MARKS = [
 ];
 
 /** Fields that change often go to the top of a form, and those that seldom change go to the bottom. */
-const TOP_FIELDS = ['minimumStay', 'closed', 'dishes', 'enabled'];
+const TOP_FIELDS = ['minimumStay', 'closed', 'dishes', 'enabled', 'example'];
 const BOTTOM_FIELDS = ['label', 'tone', 'hidden', 'maxAgeDays', 'order', 'slug', 'meta', 'sample'];
 const sortRank = (key: string): number => BOTTOM_FIELDS.indexOf(key) - TOP_FIELDS.indexOf(key);
 
@@ -117,6 +128,7 @@ function chooseWidget(schema: JsonSchema, name: string[]): Widget {
   const path = name.join('.');
   if (schema.field) return markedWidget(schema, name);
   if (name.at(-1) === 'waitsForTranslation') return { type: 'hidden' };
+  if (path === 'snow.example') return { type: 'exampleMark' };
   // A sign is placed together with its line.
   if (/^ski\.(lifts|pistes)\.sign$/.test(path)) return { type: 'hidden' };
   if (path === 'site.languages') return { type: 'languages' };

@@ -4,7 +4,7 @@ import { lazyWithSchemas } from '../app/lazy-with-schemas';
 import { formatDay } from '../format';
 import { t } from '../language';
 import { getSetup } from '../setup';
-import { Icon, Loading, Notice } from '../ui';
+import { Loading, Notice } from '../ui';
 import { LIVE_TONES } from './live-badge';
 import { useLiveStatus } from './live-status';
 
@@ -18,7 +18,7 @@ export function LiveNotice({ today }: { today: string }): ReactNode {
   const isOutdated = state === 'live' && builtOn !== undefined && builtOn < addDays(today, -1);
   const siteLink = siteUrl && (
     <a className="ed-link" href={siteUrl} target="_blank" rel="noopener">
-      {t('live.openSite')} <Icon name="external" />
+      {t('live.openSite')}
     </a>
   );
   return (

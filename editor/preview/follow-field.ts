@@ -31,14 +31,20 @@ function findElement(page: HTMLElement, value: unknown): Element | undefined {
   return innermost('dialog[open] *') ?? innermost('main :not(nav *)') ?? innermost(':not(style)');
 }
 
-/** Marks the element that shows a value, and scrolls the page to it if it is out of view. */
-export function followField(page: HTMLElement, value: unknown): void {
+/**
+ * Marks the element that shows a value, and scrolls the page to it if it is out of view. With `sectionId` it looks only
+ * in that section, and scrolls to its start if the value is not there.
+ */
+export function followField(page: HTMLElement, value: unknown, sectionId?: string): void {
   page.querySelector('[data-followed]')?.removeAttribute('data-followed');
-  const element = findElement(page, value);
+  const section = sectionId ? page.querySelector<HTMLElement>(`#${sectionId}`) : null;
+  const found = findElement(section ?? page, value);
+  const element = found ?? section;
   const view = page.ownerDocument.defaultView;
   if (!element || !view) return;
-  element.setAttribute('data-followed', '');
+  found?.setAttribute('data-followed', '');
   const { top, bottom } = element.getBoundingClientRect();
   // `scrollIntoView` would scroll the editor's own page too.
-  if (top < 0 || bottom > view.innerHeight) view.scrollBy({ top: top - view.innerHeight / 3, behavior: 'instant' });
+  if (top < 0 || bottom > view.innerHeight)
+    view.scrollBy({ top: found ? top - view.innerHeight / 3 : top, behavior: 'instant' });
 }

@@ -47,9 +47,11 @@ interface PreviewFrameProps {
   season: unknown;
   /** The value of the field that was focused last. */
   followedValue: unknown;
+  /** The section of the page that shows what staff are editing, where its value alone would not find it. */
+  sectionId?: string;
 }
 
-export function PreviewFrame({ language, width, season, followedValue }: PreviewFrameProps): ReactNode {
+export function PreviewFrame({ language, width, season, followedValue, sectionId }: PreviewFrameProps): ReactNode {
   const { site, draft } = useForm();
   const stage = useRef<HTMLDivElement>(null);
   const [target, setTarget] = useState<HTMLElement>();
@@ -57,7 +59,7 @@ export function PreviewFrame({ language, width, season, followedValue }: Preview
   const [href, setHref] = useState<string>();
   const [stageWidth, setStageWidth] = useState(width);
   const scale = Math.min(1, stageWidth / width);
-  const follow = useEffectEvent(() => target && followField(target, followedValue));
+  const follow = useEffectEvent(() => target && followField(target, followedValue, sectionId));
 
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => setStageWidth(entry?.contentRect.width || 1));
@@ -81,7 +83,7 @@ export function PreviewFrame({ language, width, season, followedValue }: Preview
     if (typeof season === 'string') root?.setAttribute('data-season', season);
     else root?.removeAttribute('data-season');
     follow();
-  }, [target, season, followedValue, width]);
+  }, [target, season, followedValue, sectionId, width]);
 
   function handleClick(event: Event): void {
     const control = (event.target as Element).closest('a, [type=submit]');

@@ -20,6 +20,11 @@ interface PreviewPaneProps {
   onClose(): void;
 }
 
+function findSectionId(collection: string, path: string[]): string | undefined {
+  if (collection === 'snow' || collection === 'mountain') return 'today';
+  return collection === 'ski' && path.includes('line') ? 'map' : undefined;
+}
+
 export function PreviewPane({ focusedPath, onClose }: PreviewPaneProps): ReactNode {
   const { draft, languages, shownLanguages } = useForm();
   const [device, setDevice] = useState<Device>('phone');
@@ -58,6 +63,7 @@ export function PreviewPane({ focusedPath, onClose }: PreviewPaneProps): ReactNo
         width={DEVICE_WIDTHS[device]}
         season={draft.collection.name === 'summer' ? 'summer' : blockSeason}
         followedValue={valueAt(draft.value, followedPath)}
+        sectionId={findSectionId(draft.collection.name, path)}
       />
     </div>
   );

@@ -37,7 +37,7 @@ export function MapLineField(props: FieldProps<'mapLine'>): ReactNode {
       )}
       {isDrawing && (
         <MapDialog
-          name={getTitle(item, languages) ?? String(valueAt(item, ['id']) ?? '?')}
+          name={getTitle(item, languages) ?? String(valueAt(item, ['id']) ?? '…')}
           photo={String(photo)}
           initialLine={line}
           otherLines={otherLines}

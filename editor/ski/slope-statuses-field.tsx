@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { listsEvery, skiContent, type SlopeList } from '@/lib/model/content-types/ski';
 import { SLOPE_STATUSES } from '@/lib/model/mountain-terms';
 import { isRecord } from '@/lib/model/values';
+import { hotelToday } from '../entries/today';
 import { Fieldset } from '../fields/field-frame';
 import { useForm, type FieldProps } from '../fields/form-context';
 import { Checkbox, Select } from '../fields/inputs';
@@ -9,6 +10,7 @@ import { choiceLabel } from '../forms/labels';
 import { t } from '../language';
 import './ski.css';
 import { getSlopeName } from './slope-names';
+import { hasOutdatedTicks } from './snow-report';
 
 interface StatusRowProps {
   name: string;
@@ -38,10 +40,11 @@ function StatusRow({ name, status, onChange }: StatusRowProps): ReactNode {
 
 /** A box to tick for each lift or piste that is open, and a reason for each other one. */
 export function SlopeStatusesField(props: FieldProps<'slopeStatuses'>): ReactNode {
-  const { site, set } = useForm();
+  const { site, draft, savedValue, set } = useForm();
   const list = props.path[0] as SlopeList;
   const ski = site.inspection.content.find(skiContent);
-  const statuses = isRecord(props.value) ? props.value : undefined;
+  const statuses =
+    isRecord(props.value) && !hasOutdatedTicks(draft.value, savedValue, hotelToday(site)) ? props.value : undefined;
   const listedIds = ski?.[list].map(({ id }) => id) ?? [];
   // A closed lift that has left the ski area keeps its row until it is ticked, because it is an error.
   const removedIds = Object.keys(statuses ?? {}).filter((id) => !listedIds.includes(id) && statuses?.[id] !== 'open');

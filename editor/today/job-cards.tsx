@@ -38,6 +38,8 @@ function describeReport({ example, date }: Record<string, unknown>): string {
 export function SnowCard({ jobs: { snow, today } }: { jobs: Jobs }): ReactNode {
   const { value, visibility } = snow;
   const depths = DEPTHS.filter((key) => typeof value[key] === 'number');
+  const statuses = [value.lifts, value.pistes].flatMap((ticks) => Object.values(ticks ?? {}));
+  const closedCount = statuses.filter((status) => status !== 'open').length;
   const isDue = (value.example || value.date !== today) && visibility !== 'off';
   return (
     <Card collectionName="snow" visibility={visibility}>
@@ -53,6 +55,7 @@ export function SnowCard({ jobs: { snow, today } }: { jobs: Jobs }): ReactNode {
           ))}
         </dl>
       )}
+      {statuses.length > 0 && visibility === 'shown' && <p>{t('today.closures', { count: closedCount })}</p>}
       <p className="ed-muted">{describeReport(value)}</p>
       <a className={isDue ? 'ed-button ed-primary' : 'ed-button'} href={entryHref('snow')}>
         {t('today.updateSnow')}

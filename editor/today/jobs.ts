@@ -51,7 +51,7 @@ export function getVisibility(value: Record<string, unknown>, days: Period, toda
   return days.until && days.until < today ? 'ended' : 'waiting';
 }
 
-function getSnowDays(report: object): Period {
+export function getSnowDays(report: object): Period {
   return attempt(() => getReportDays({ maxAgeDays: 1, ...report } as Snow), {});
 }
 

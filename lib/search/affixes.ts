@@ -15,7 +15,11 @@ function stripSuffix(word: string, suffix: RegExp): string[] {
   for (let length = 1; length <= LONGEST_TURKISH_SUFFIX; length++) {
     // Many short words end in a vowel that is no suffix.
     const shortestStem = length === 1 ? 4 : 3;
-    if (word.length - length >= shortestStem && suffix.test(word.slice(-length))) stems.push(word.slice(0, -length));
+    const stem = word.slice(0, -length);
+    const ending = word.slice(-length);
+    // An ending has a t only after a hard consonant, so "kapasite" has none.
+    const fits = !ending.startsWith('t') || /[cçfhkpsşt]$/.test(stem);
+    if (stem.length >= shortestStem && fits && suffix.test(ending)) stems.push(stem);
   }
   return stems;
 }

@@ -66,6 +66,8 @@ test.each([
   ['ru', 'Каменный камин', 'казино'],
   ['en', 'Which room will fit us?', 'gym'],
   ['de', 'Der Parkplatz', 'Golfplatz'],
+  ['en', 'Your ski pass, in a word', 'password'],
+  ['tr', 'Kapasite', 'kapalı'],
 ])('in %s, "%s" is not found by "%s"', async (language, text, query) => {
   expect((await searchIn(language, text)).findAll(query)).toEqual([]);
 });

@@ -42,10 +42,12 @@ function chooseAnswers(hits: Hit[]): Hit[] {
   const shownAnswers = new Set<string>();
   return hits.filter(({ indexed, lineIndex, score }) => {
     const line = indexed.lines[lineIndex]?.text ?? '';
-    const { page, title } = indexed.section;
+    const { href, page, title } = indexed.section;
     const answer = line.length >= SAME_ANSWER_LENGTH ? line : [page, line || title].join();
-    const isRepeated = shownAnswers.has(answer);
-    shownAnswers.add(answer);
+    // A section's dated text is a section of its own, with the same place.
+    const place = [href, title].join();
+    const isRepeated = shownAnswers.has(answer) || shownAnswers.has(place);
+    shownAnswers.add(answer).add(place);
     return !isRepeated && score >= (hits[0]?.score ?? 0) * MIN_SCORE_SHARE;
   });
 }

@@ -122,7 +122,7 @@ export async function loadLanguage(locale: string, { topics, stopWords }: Wordin
       if (words.length > 1) append(phrasesByFirstStem, first.foldedStems, { words, topic });
       else {
         topicWords.push(first);
-        // A much shorter stem is often another word: Turkish "çanta" is not "çan" with an ending.
+        // A much shorter stem is often another word: Turkish "gelin" is not "gel" with an ending.
         const shortest = Math.min(MIN_STEM_LENGTH + 1, first.term.length - 1);
         append(
           topicsByStem,

@@ -2,6 +2,8 @@
 export const CLOSE_TOPICS: Partial<Record<string, string[]>> = {
   price: ['included'],
   included: ['board'],
+  hours: ['closed'],
+  card: ['payment'],
   meals: ['board', 'breakfast', 'lunch', 'dinner'],
   payment: ['card', 'cash'],
   pets: ['dog', 'cat'],
@@ -48,7 +50,6 @@ export const RELATED_TOPICS: Partial<Record<string, string[]>> = {
   balcony: ['terrace'],
   terrace: ['balcony'],
   payment: ['deposit'],
-  card: ['payment'],
   cash: ['payment'],
   deposit: ['payment'],
   cancellation: ['refund'],

@@ -40,7 +40,9 @@ export function findCorrections({ term, foldedStems }: Entry, knownWords: Entry[
 }
 
 /** The longest word with a topic that begins a word or ends a compound, whose other part is unknown. */
-export function findKnownPart({ term }: Entry, { topicWords, formsCompounds }: Language): Entry[] {
+export function findKnownPart({ term }: Entry, { code, topicWords, formsCompounds }: Language): Entry[] {
+  // Turkish has more endings than the search knows. Elsewhere, a longer word is another word.
+  if (!formsCompounds && code !== 'tr') return [];
   const isStart = (part: string): boolean => part.length >= MIN_COMPOUND_PART_LENGTH && term.startsWith(part);
   const isEnd = (part: string): boolean => formsCompounds && part.length >= MIN_KNOWN_END_LENGTH && term.endsWith(part);
   const parts = topicWords.filter((other) => isStart(other.term) || isEnd(other.term));
@@ -77,5 +79,9 @@ export function createCompoundSplitter(knownWords: Entry[], language: Language):
     return splits.sort((a, b) => getCost(a) - getCost(b))[0];
   }
 
-  return (word) => split(word, MAX_COMPOUND_PARTS);
+  return (word) => {
+    const parts = split(word, MAX_COMPOUND_PARTS);
+    // In other languages, only a missing space joins two words: "skirental", but not "password".
+    return language.formsCompounds || parts?.every((part) => language.getTopics(part).length > 0) ? parts : undefined;
+  };
 }

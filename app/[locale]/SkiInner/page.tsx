@@ -13,7 +13,7 @@ const { generateMetadata, Page } = definePage('ski', {
   body: () => (
     <>
       <SkiOverview />
-      <MountainToday section={{ id: 'today', close: true }} reportId="snow" />
+      <MountainToday section={{ id: 'today', close: true }} isOnSkiPage />
       <SkiPass />
       <LiftList />
       <SnowPark />

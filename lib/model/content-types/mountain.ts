@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import { defineContentType, type DataOf } from '../content-type';
+import { createDiagnostic } from '../diagnostics';
 import { embedUrl } from '../embeds';
 import { latitude, longitude, photo, switchable } from '../fields';
+
+/** No ski area is this large, so a digit is probably wrong. */
+const MAX_DEGREES_APART = 0.5;
 
 const place = z.strictObject({
   latitude,
@@ -26,6 +30,16 @@ export const mountainContent = defineContentType({
       })
       .optional(),
   }),
+  warn({ forecast }, _, at) {
+    if (!forecast?.summit) return [];
+    const { base, summit } = forecast;
+    const degreesApart = Math.max(
+      Math.abs(summit.latitude - base.latitude),
+      Math.abs(summit.longitude - base.longitude),
+    );
+    const isUnlikely = summit.altitude < base.altitude || degreesApart > MAX_DEGREES_APART;
+    return isUnlikely ? [createDiagnostic('unlikelySummit', at('forecast', 'summit'))] : [];
+  },
 });
 
 export type Mountain = DataOf<typeof mountainContent>;
