@@ -22,6 +22,16 @@ test('every result leads to a page and a section that exist', () => {
   expect(lost).toEqual([]);
 });
 
+test('a room, an offer or a post is found on its own page, and not by its cards', () => {
+  const pagesWith = (name: string) =>
+    indexOf('en').flatMap(({ title, href }) => (title === name ? href.split('#')[0] : []));
+  expect(['Junior Suite', 'Hamam days', 'How Kars became a town of cheese'].map(pagesWith)).toEqual([
+    ['/en/room/room_details_1'],
+    ['/en/offers/hamam-days'],
+    ['/en/blog_details/kars-cheese'],
+  ]);
+});
+
 test('on a small phone a question is found, with an index that loads on first use, and opens', async ({ page }) => {
   const requests: string[] = [];
   page.on('request', (request) => requests.push(new URL(request.url()).pathname));

@@ -7,7 +7,7 @@ import styles from './post-card.module.css';
 
 export function PostCard({ card, readMore }: { card: Card; readMore: string }): ReactNode {
   return (
-    <article className={card.featured ? styles.featured : styles.card}>
+    <article className={card.featured ? styles.featured : styles.card} data-no-search="">
       <FramedPicture picture={card.picture} {...(card.featured ? { fetchPriority: 'high' } : { loading: 'lazy' })} />
       <div className={styles.summary}>
         <p className={clsx('label', styles.meta)}>

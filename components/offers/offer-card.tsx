@@ -32,7 +32,7 @@ function OfferCard({ offer, offers, isMainList }: OfferCardsProps & { offer: Off
     />
   );
   return (
-    <Card picture={picture} {...showOnDays([shownDays(offer)])}>
+    <Card picture={picture} data-no-search="" {...showOnDays([shownDays(offer)])}>
       <Title className="h3">
         <a href={pageHref(locale, 'offer', offer.id)} className="plain-link covers">
           <FitText>{name}</FitText>

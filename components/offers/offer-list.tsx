@@ -26,7 +26,7 @@ function OfferEntry({ offer, priority }: { offer: Offer; priority: boolean }): R
     <Picture photo={offerPhoto(offer)} sizes="(min-width: 992px) 52vw, 90vw" ratio={16 / 10} priority={priority} />
   );
   return (
-    <li {...showOnDays([shownDays(offer)])}>
+    <li data-no-search="" {...showOnDays([shownDays(offer)])}>
       <BesidePicture picture={picture}>
         <p className="label">{stay}</p>
         <FitText as="h2">{name}</FitText>

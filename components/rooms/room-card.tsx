@@ -25,6 +25,7 @@ export function RoomCard({ room, sizes, ratio, picture, as = 'article', priority
   const { href, name, area, layout, capacity, fromPrice } = roomText(useLocale(), room);
   return (
     <Card
+      data-no-search=""
       as={as}
       className={clsx('part-room', styles.card)}
       picture={<Picture photo={roomPhoto(room, picture)} sizes={sizes} ratio={ratio} priority={priority} />}

@@ -28,7 +28,7 @@ function RoomRow({ room, index, priority }: { room: Room; index: number; priorit
     ],
   ];
   return (
-    <li data-reveal={priority ? undefined : ''}>
+    <li data-reveal={priority ? undefined : ''} data-no-search="">
       <Picture photo={roomPhoto(room)} sizes="(min-width: 768px) 52vw, 90vw" ratio={3 / 2} priority={priority} />
       <div>
         <p className="number" aria-hidden="true">

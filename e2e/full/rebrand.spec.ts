@@ -176,6 +176,10 @@ test('another hotel, with three room types and no blog, passes the launch check'
   expect([ok, output]).toEqual([false, expect.stringMatching(/venues\.json: \d+\n[^]*fondue/i)]);
   const files = [...output.matchAll(/^\[ \] (\S+): \d+$/gm)].map(([, file]) => file);
   mustRun(dir, `npm run check:launch -- --confirm ${files.join(' ')}`);
+  expect(run(dir, 'npm run check:launch').output).toMatch(
+    /snow\.json: The snow report and its weather are an example[^]*: 2 to do/,
+  );
+  site.write('content/snow.json', '{ "date": "2027-01-14", "summitDepth": 120 }');
   expect(run(dir, 'npm run check:launch').output).toMatch(/built for a fixed day[^]*SITE_DATE[^]*: 1 to do/);
   expect(mustRun(dir, 'npm run check:launch', { SITE_DATE: '' })).toContain('No sample content is left');
 });

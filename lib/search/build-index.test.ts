@@ -36,12 +36,11 @@ test('tomorrow’s post is found from tomorrow', async () => {
   expect((await findPage('/en/blog_details/piste-rules')).shownOn).toEqual([{ from: '2027-01-15' }]);
 });
 
-test('a section that two pages have is found once, and a card not at all', async () => {
+test('a section that two pages have is found once', async () => {
   const question = '<h2>Dogs?</h2><p>Yes.</p>';
   const { sections } = await build({
     pricing: question,
     faq: question,
-    room: '<h2>room/room_details_1</h2><p>Pine.</p>',
   });
   expect(sections.filter(({ text }) => text).map(({ href }) => href)).toEqual(['/en/faq#main']);
 });

@@ -9,7 +9,7 @@ import type { PageId } from '@/lib/model/content-types';
 import { postContent } from '@/lib/model/content-types/blog';
 import { summerContent } from '@/lib/model/content-types/summer';
 import { splitWordList, synonymsContent } from '@/lib/model/content-types/synonyms';
-import { PAGES, type Route } from '@/lib/model/routes';
+import type { Route } from '@/lib/model/routes';
 import { getOffers } from '@/lib/offers';
 import { pageName } from '@/lib/routing/links';
 import { getRoutes, routeHref } from '@/lib/routing/routes';
@@ -93,21 +93,12 @@ export async function buildSearchIndex(
   locale: Locale,
   readHtml: (path: string) => Promise<string>,
 ): Promise<SearchIndex> {
-  const pages: { route: Route; sections: Section[] }[] = [];
-  for (const route of listSearchedRoutes().toSorted((a, b) => getWeight(b) - getWeight(a))) {
-    pages.push({ route, sections: readRoute(locale, route, await readHtml(route.path)) });
-  }
-
-  // The card of a room, an offer or a post only repeats the start of that entry's page.
-  const entryNames = new Set(
-    pages.flatMap(({ route, sections }) => (PAGES[route.page].parent && route.slug ? sections[0]?.page : [])),
-  );
-  const isTeaser = ({ title, page }: Section): boolean => title !== page && entryNames.has(title);
   // A section that several pages show is found on the most important of them. Posts and offers keep all their own.
   const unique = new Map<string, Section>();
-  for (const { route, sections } of pages) {
-    for (const section of sections.filter((candidate) => !isTeaser(candidate))) {
-      const key = [section.title, section.text, getPageDays(route) || route.page === 'post' ? route.path : ''].join();
+  for (const route of listSearchedRoutes().toSorted((a, b) => getWeight(b) - getWeight(a))) {
+    const owner = route.page === 'post' || route.page === 'offer' ? route.path : '';
+    for (const section of readRoute(locale, route, await readHtml(route.path))) {
+      const key = [section.title, section.text, owner].join();
       if (!unique.has(key)) unique.set(key, section);
     }
   }

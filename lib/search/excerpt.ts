@@ -45,7 +45,8 @@ export function buildExcerpt(hit: Hit, concepts: Concept[], language: Language):
   const isLong = passage.length > MAX_LENGTH;
   const start = isLong && earliestStart > 0 ? (tokens.find((token) => token.start >= earliestStart)?.start ?? 0) : 0;
   const isCutShort = passage.length > start + MAX_LENGTH;
-  const end = isCutShort ? (tokens.findLast((token) => token.end <= start + MAX_LENGTH)?.end ?? start) : passage.length;
+  const lastFitting = tokens.filter((token) => token.end <= start + MAX_LENGTH).at(-1);
+  const end = isCutShort ? (lastFitting?.end ?? start) : passage.length;
 
   const segments: ExcerptSegment[] = start > 0 ? [{ text: '… ', isMatch: false }] : [];
   let position = start;

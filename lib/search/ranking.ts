@@ -19,6 +19,12 @@ const OTHER_MATCHES = 0.35;
 const SAME_LINE_SHARE = 0.4;
 /** Of two lines with the same words, the one with hours or a price is more likely the answer. */
 const FACT_BONUS = 1.12;
+/** So is the one that has them in its name. */
+const NAME_BONUS = 0.1;
+/** A line must have this much more of the question than the title, to be shown in place of the first. */
+const MIN_LINE_GAIN = 0.1;
+/** A title that says "Prices" still leaves the price to a line. */
+const ASPECT_IN_TITLE = 0.5;
 const FACT_KEYS = ['hours', 'price'].map(topicKey);
 /** An aspect, such as the price, matters this much beside the rarest word of the question. */
 const ASPECT_SHARE = 0.45;
@@ -68,10 +74,11 @@ function weigh(concepts: Concept[], sections: IndexedSection[]): WeightedConcept
 
 function scoreTitles({ titles }: IndexedSection, concept: Concept, concepts: Concept[]): number {
   const scores = titles.map(({ keys, length }) => {
-    const askedShare = Math.min(1, concepts.filter((other) => match(other, keys) >= MIN_COUNTED_MATCH).length / length);
+    const askedCount = concepts.filter((other) => match(other, keys) >= MIN_COUNTED_MATCH).length;
+    const askedShare = askedCount / Math.max(1, askedCount, length);
     return match(concept, keys) * (WORTH.title + WORTH.wholeTitle * askedShare);
   });
-  return Math.max(0, ...scores) || 0;
+  return Math.max(0, ...scores);
 }
 
 function scoreLines({ lines }: IndexedSection, concept: Concept): number {
@@ -92,9 +99,10 @@ function scoreSection(indexed: IndexedSection, concepts: WeightedConcept[]): Hit
   const total = sum(concepts.map(({ importance }) => importance));
   const share = (getValue: (concept: WeightedConcept, index: number) => number): number =>
     sum(concepts.map((concept, index) => concept.importance * getValue(concept, index))) / total;
-  // A title that says "Prices" still leaves the price to a line.
   const inTitle = concepts.map(
-    (concept) => Math.max(0, ...indexed.titles.map(({ keys }) => match(concept, keys))) * (isAspect(concept) ? 0.5 : 1),
+    (concept) =>
+      Math.max(0, ...indexed.titles.map(({ keys }) => match(concept, keys))) *
+      (isAspect(concept) ? ASPECT_IN_TITLE : 1),
   );
 
   // A question such as "room prices" is best answered by the page of that name.
@@ -112,12 +120,10 @@ function scoreSection(indexed: IndexedSection, concepts: WeightedConcept[]): Hit
   const coverWith = (keys?: Keys): number =>
     share((concept, index) => Math.max(match(concept, keys), inTitle[index] ?? 0));
   const titleCover = coverWith();
-  // Where the title has the whole question, the first line is the answer.
   const lineScores = indexed.lines.map((line) => {
     const cover = coverWith(line.keys);
-    const isBetterThanTitle = cover > titleCover + 0.1;
-    if (!isBetterThanTitle) return titleCover;
-    return cover * (hasFact(line) ? FACT_BONUS : 1) + 0.1 * share((concept) => match(concept, line.nameKeys));
+    if (cover <= titleCover + MIN_LINE_GAIN) return titleCover;
+    return cover * (hasFact(line) ? FACT_BONUS : 1) + NAME_BONUS * share((concept) => match(concept, line.nameKeys));
   });
   const bestLine = Math.max(...lineScores);
   const cover = share((concept) => Math.min(1, match(concept, indexed.keys) / MIN_COUNTED_MATCH));
