@@ -52,6 +52,12 @@ test('staff close a lift with a reason, and none of the example’s figures beco
     });
 });
 
+test('the report’s preview opens at the report', async ({ page }) => {
+  await editor.open('edit/snow');
+  await editor.button('Önizleme').tap();
+  await expect(page.frameLocator('iframe').locator('#snow')).toBeInViewport({ timeout: 30_000 });
+});
+
 test('staff draw a piste by tapping, take a point back, and move a point and the sign', async ({ page }) => {
   await editor.open('edit/ski/~/pistes/0/line');
   await page.locator('[data-path="pistes/0/line"]').getByRole('button').tap();
