@@ -108,7 +108,7 @@ export function RoomFinder({ rooms, kidsClub, heading, caveat }: RoomFinderProps
             {hasBestFit && t('fit.announce', { name: best.name })}
           </p>
         </div>
-        <ol className={styles.rooms}>
+        <ol className={styles.rooms} data-no-search="">
           {/* The key includes the rank, so a card that moves is mounted afresh and causes no layout shift. */}
           {cards.slice(0, plan ? MAX_CARDS : MAX_CARDS_IN_HTML).map((room, rank) => (
             <FittingRoom key={`${rank} ${room.id}`} room={room} plan={plan} closest={hasBestFit && room === best} />
