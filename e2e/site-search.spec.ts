@@ -103,7 +103,7 @@ test('a question without an answer goes into the contact form, after what the gu
     const dialog = await openSearch(page, 'en');
     await dialog.getByRole('searchbox').fill(question);
     await expect(dialog.getByRole('status')).toHaveText(t('siteSearch.nothing'));
-    await dialog.getByRole('link', { name: t('siteSearch.ask') }).click();
+    await dialog.getByRole('button', { name: t('siteSearch.ask') }).click();
   }
 
   await open(page, '/en/faq');

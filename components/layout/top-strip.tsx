@@ -21,6 +21,7 @@ function Conditions({ report }: { report: Snow }): ReactNode {
       {name} <b>{value}</b>{' '}
     </span>
   ));
+  if (figures.length === 0) return null;
   const Tag = hasPage('ski') ? 'a' : 'p';
   return (
     <Tag

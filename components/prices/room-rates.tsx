@@ -17,10 +17,12 @@ export function RoomRates({ roomId }: { roomId: string }): ReactNode {
   if (!rates || !table) return null;
   const { t } = rates;
   const surcharges = listSurcharges(rates, rooms).map(([name, value]) => withLabel(locale, name, `${value}.`));
+  // A Russian year already ends in a full stop.
+  const period = table.title.endsWith('.') ? table.title : `${table.title}.`;
   return (
     <div className={styles.room}>
       <h2 className="h3">{t('list.prices')}</h2>
-      <p className="small">{[`${table.title}.`, describePriceBasis(rates, rooms), ...surcharges].join(' ')}</p>
+      <p className="small">{[period, describePriceBasis(rates, rooms), ...surcharges].join(' ')}</p>
       {splitTable(table).map((part, index) => (
         <RateTable key={index} table={part} markedNote={t('list.marked')} omitsNames />
       ))}

@@ -77,7 +77,7 @@ export function SearchDialog({ indexHref, labels }: { indexHref: string; labels:
             <p role="status" className={styles.status}>
               {isWaiting ? labels[state] : (foundStatus ?? labels.hint)}
             </p>
-            {loaded && <loaded.Results query={query.trim()} onStatus={setFoundStatus} onSamePage={close} />}
+            {loaded && <loaded.Results query={query.trim()} onStatus={setFoundStatus} onLeave={close} />}
           </form>
         </Dialog>
       )}

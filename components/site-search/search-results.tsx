@@ -14,7 +14,7 @@ const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 /** The arrow keys move the focus from the field through the results. */
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const step = STEPS[event.key];
-  const focusable = [...event.currentTarget.querySelectorAll<HTMLElement>('input, a')];
+  const focusable = [...event.currentTarget.querySelectorAll<HTMLElement>('input, a, button')];
   const next = step && focusable[focusable.indexOf(event.target as HTMLElement) + step];
   if (!next || event.nativeEvent.isComposing) return;
   event.preventDefault();
@@ -25,8 +25,8 @@ interface SearchResultsProps {
   query: string;
   /** Receives what the dialog's status line should say about the results. */
   onStatus(status: string | undefined): void;
-  /** Called when the chosen link is to the current page, where no navigation will close the dialog. */
-  onSamePage(): void;
+  /** Closes the dialog, which a navigation within the current page would leave open. */
+  onLeave(): void;
 }
 
 function Result({ result: { section, getExcerpt } }: { result: SearchResult }): ReactNode {
@@ -50,7 +50,7 @@ interface AnswersProps extends SearchResultsProps {
   askHref: string;
 }
 
-function Answers({ search, askHref, query, onStatus, onSamePage }: AnswersProps): ReactNode {
+function Answers({ search, askHref, query, onStatus, onLeave }: AnswersProps): ReactNode {
   const t = useTranslations('siteSearch');
   const deferredQuery = useDeferredValue(query);
   const results = useMemo(() => search.findAnswers(deferredQuery), [search, deferredQuery]);
@@ -64,12 +64,14 @@ function Answers({ search, askHref, query, onStatus, onSamePage }: AnswersProps)
   if (!results) return null;
 
   function closeOnSamePage({ currentTarget }: MouseEvent<HTMLAnchorElement>): void {
-    if (currentTarget.pathname === location.pathname) onSamePage();
+    if (currentTarget.pathname === location.pathname) onLeave();
   }
 
-  function ask(event: MouseEvent<HTMLAnchorElement>): void {
+  /** This is no link, because a new tab would not have this tab's draft. */
+  function ask(): void {
     addToMessage(query);
-    closeOnSamePage(event);
+    onLeave();
+    location.assign(askHref);
   }
 
   return (
@@ -85,9 +87,9 @@ function Answers({ search, askHref, query, onStatus, onSamePage }: AnswersProps)
       </ul>
       <p className={clsx(styles.ask, results.length > 0 && styles.afterResults)}>
         {results.length > 0 && <span className="small">{t('notFound')}</span>}
-        <a className={results.length > 0 ? 'text-link' : 'button'} href={askHref} onClick={ask}>
+        <button type="button" className={results.length > 0 ? 'text-link' : 'button'} onClick={ask}>
           {t('ask')}
-        </a>
+        </button>
       </p>
     </>
   );

@@ -7,7 +7,7 @@ import { hideOnDays, showOnDays } from '@/components/ui/on-days';
 import { DAYS_SHOWN, type Forecast } from '@/lib/forecast';
 import { formatTemperature } from '@/lib/forecast/format';
 import type { ForecastDay, Weather } from '@/lib/forecast/types';
-import { formatDate, formatNumber, joinFacts } from '@/lib/format';
+import { FACT_SEPARATOR, formatDate, formatNumber, joinFacts } from '@/lib/format';
 import { addDays } from '@/lib/format/days';
 import type { HotelTime } from '@/lib/format/hotel-time';
 import type { IconName } from '@/lib/model/icons';
@@ -84,7 +84,7 @@ function Credit({ issued }: { issued: HotelTime }): ReactNode {
   const time = new Date(issued.minutes * 60_000).toISOString().slice(11, 16);
   return (
     <p className="small" data-no-search="">
-      {`${joinFacts(t('highs'), t('issued', { date, time }))} `}
+      {joinFacts(t('highs'), t('issued', { date, time })) + FACT_SEPARATOR}
       <span className={styles.credit}>
         <NewTabLink className="text-link" href="https://www.met.no/en">
           {t('credit')}

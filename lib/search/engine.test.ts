@@ -94,7 +94,7 @@ test.each([
   ['fr', 'Le parking est gratuit.', ['Où se garer ?', 'stationement']],
   ['en', 'Step-free access to every floor.', ['wheelchair', 'wheelchiar', 'disabled guests']],
 ])('in %s, "%s" answers %j', async (language, text, queries) => {
-  const { findAnswers } = await searchIn(language, 'Lorem ipsum.', text);
+  const { findAnswers } = await searchIn(language, 'Karçam, Kars.', text);
   expect(queries.filter((query) => findAnswers(query)[0]?.section.href !== '/1')).toEqual([]);
 });
 
