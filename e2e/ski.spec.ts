@@ -43,6 +43,8 @@ test('a German skier, from the home page, finds the black pistes and their lift'
   await expect(answer).toContainText('1.850');
   await expect(answer.getByRole('listitem')).toHaveCount(5);
   await expect.poll(() => forward(map, 'piste')).toEqual(['3', '4', ...BLACK]);
+  // The heading fades in, and has its full contrast only at the end.
+  await page.waitForFunction(() => document.getAnimations().length === 0);
   expect((await new AxeBuilder({ page }).include('#map').analyze()).violations).toEqual([]);
 
   await chip(map, t('ski.map.all')).click();
