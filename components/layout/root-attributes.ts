@@ -1,6 +1,5 @@
 // The early script describes the page's state on <html>, where style sheets can select it.
 import { isHydrated } from '@/lib/browser/hydration';
-import { getNavigationType } from '@/lib/browser/navigation-type';
 
 /** The scroll offsets, in px, past which the back-to-top button shows and the header turns solid. */
 const BACK_TO_TOP_OFFSET = 20;
@@ -19,13 +18,6 @@ export function markScripting(): void {
     },
     true,
   );
-}
-
-/** While `data-loading` is set, styles/base.css skips the layout of sections far down the page. */
-export function markLoading(): void {
-  // An anchor or a restored scroll position needs the sections' true heights.
-  root.toggleAttribute('data-loading', !location.hash && getNavigationType() === 'navigate');
-  for (const type of ['load', 'scroll']) addEventListener(type, () => root.removeAttribute('data-loading'));
 }
 
 export function markVisitor(): void {

@@ -29,6 +29,8 @@ const AMENITY_ICONS: Record<string, IconName> = {
   'twin-beds': 'bed',
 };
 
+const SLIDE_SIZES = '(min-width: 860px) 58vw, 90vw';
+
 /** A tap enlarges a picture. */
 function RoomGallery({ room, name }: { room: Room; name: string }): ReactNode {
   const t = useTranslations('rooms');
@@ -40,11 +42,12 @@ function RoomGallery({ room, name }: { room: Room; name: string }): ReactNode {
         className={styles.gallery}
         slides={photos.map((photo, index) => (
           <a key={photo.src} href={photo.fallback.url} className={styles.enlarge} data-viewer={index} draggable={false}>
-            <Picture photo={photo} sizes="(min-width: 860px) 58vw, 90vw" ratio={3 / 2} priority={index === 0} />
+            <Picture photo={photo} sizes={SLIDE_SIZES} ratio={3 / 2} priority={index === 0} />
           </a>
         ))}
-        thumbnails={photos.map((photo) => (
-          <Picture key={photo.src} photo={photo} sizes="96px" ratio={3 / 2} />
+        // The first slide's file is there already, so its thumbnail needs none of its own.
+        thumbnails={photos.map((photo, index) => (
+          <Picture key={photo.src} photo={photo} sizes={index === 0 ? SLIDE_SIZES : '96px'} ratio={3 / 2} />
         ))}
       />
     </ViewerGroup>

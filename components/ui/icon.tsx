@@ -1,6 +1,3 @@
-// Scripts have these icons anyway. As a client component, an icon adds only its name to a page's data, not its shape.
-'use client';
-
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { CONTROL_ICONS } from '@/lib/model/icons';

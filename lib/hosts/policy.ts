@@ -14,7 +14,7 @@ export interface OutsideHosts {
 /** The allowed sources of each directive. An empty list allows nothing. */
 type Policy = Record<string, string[]>;
 
-const DATA_TYPES = ['application/json', 'application/ld+json'];
+const DATA_TYPES = ['application/json', 'application/ld+json', 'text/plain'];
 
 function needsHash(script: HTMLElement): boolean {
   return !script.hasAttribute('src') && !DATA_TYPES.includes(script.getAttribute('type') ?? '');

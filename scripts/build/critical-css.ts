@@ -11,12 +11,11 @@ const CONDITIONAL_RULES = ['media', 'supports', 'container'];
 
 /**
  * The classes without which a selector cannot match: those of CSS Modules, whose names have an underscore, and the
- * `part-` classes that designs select. Swiper starts long after the whole sheet has arrived, so its class counts too.
- * Other global classes are never required, because a script may add them before hydration.
+ * `part-` classes that designs select. Other global classes are never required, because a script may add them.
  */
 function getRequiredClasses(selector: Selector): string[] {
   return selector.nodes.flatMap((node) => {
-    if (node.type === 'class' && /_|^part-|^swiper-initialized$/.test(node.value)) return node.value;
+    if (node.type === 'class' && /_|^part-/.test(node.value)) return node.value;
     if (node.type === 'attribute' && node.attribute === 'dir' && node.value === 'rtl') return RIGHT_TO_LEFT;
     // In other pseudo-classes, such as `:not(.a)` and `:where(.a, .b)`, no single class is required.
     if (node.type === 'pseudo' && node.value === ':where' && node.length === 1) return getRequiredClasses(node.first);

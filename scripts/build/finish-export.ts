@@ -64,7 +64,13 @@ function finishPages(): void {
     frames: [mapOrigin()],
     analytics: analyticsHosts(),
   };
-  const finishPage = createPageFinisher((href) => readFileSync(staged(href), 'utf8'), hosts);
+  const assets = new Map<string, string>();
+  function readAsset(href: string): string {
+    const text = assets.get(href) ?? readFileSync(staged(href), 'utf8');
+    assets.set(href, text);
+    return text;
+  }
+  const finishPage = createPageFinisher(readAsset, hosts);
   for (const file of listFiles(STAGING_DIR).filter((name) => name.endsWith('.html'))) {
     writeFileSync(staged(file), finishPage(readFileSync(staged(file), 'utf8')));
   }

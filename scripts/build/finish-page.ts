@@ -1,25 +1,16 @@
 import { parse, CommentNode, type HTMLElement } from 'node-html-parser';
+import { PAYLOAD_ID } from '@/lib/browser/page-loading';
 import { addPagePolicy, type OutsideHosts } from '@/lib/hosts/policy';
+import { deferScripts } from './defer-scripts';
 import { createStyleInliner } from './inline-styles';
+import { extractPayload } from './payload/extract';
+import { shrinkPayload } from './payload/shrink';
 
 /** Hydration needs React's comments. Without the second option, the classes inside `<noscript>` would be missed. */
 const PARSER_OPTIONS = { comment: true, blockTextElements: { script: true, style: true } };
 
-function isPlainScript(element: HTMLElement): boolean {
-  return element.tagName === 'SCRIPT' && Object.keys(element.attributes).length === 0;
-}
-
-/**
- * Next ends the body with the page's data, in up to dozens of inline scripts. Each would need a hash in the
- * Content-Security-Policy, and hashes do not compress.
- */
-function mergeTrailingScripts(page: HTMLElement): void {
-  const elements = page.querySelector('body')?.children ?? [];
-  const scripts = elements.slice(elements.findLastIndex((element) => !isPlainScript(element)) + 1);
-  const code = scripts.map((script) => script.rawText).join('\n;');
-  scripts[0]?.insertAdjacentHTML('beforebegin', `<script>${code}</script>`);
-  for (const script of scripts) script.remove();
-}
+/** Only the pages in app/[locale] have the early script, which can start their other scripts. */
+const EARLY_SCRIPT = '<script data-languages=';
 
 /**
  * By default Cloudflare rewrites the e-mail addresses in a page, which makes hydration fail and hides them from guests
@@ -32,12 +23,17 @@ function disableEmailObfuscation(page: HTMLElement): void {
 }
 
 /** Returns a function that turns a page that Next exported into the page that is deployed. */
-export function createPageFinisher(readSheet: (href: string) => string, hosts: OutsideHosts): (html: string) => string {
-  const inlineStyles = createStyleInliner(readSheet);
-  return (html) => {
-    const page = parse(html, PARSER_OPTIONS);
-    mergeTrailingScripts(page);
-    inlineStyles(page);
+export function createPageFinisher(readFile: (href: string) => string, hosts: OutsideHosts): (html: string) => string {
+  const inlineStyles = createStyleInliner(readFile);
+  return (exported) => {
+    const shrunk = exported.includes(EARLY_SCRIPT) ? shrinkPayload(extractPayload(exported)) : undefined;
+    const page = parse(shrunk?.html ?? exported, PARSER_OPTIONS);
+    inlineStyles(page, shrunk?.payload ?? '');
+    if (shrunk) {
+      deferScripts(page, readFile);
+      const payloadScript = `<script id="${PAYLOAD_ID}" type="text/plain">${shrunk.payload}</script>`;
+      page.querySelector('body')?.insertAdjacentHTML('beforeend', payloadScript);
+    }
     addPagePolicy(page, hosts);
     disableEmailObfuscation(page);
     return page.toString();

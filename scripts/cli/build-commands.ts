@@ -33,6 +33,8 @@ export function addBuildCommands(program: Command): void {
     .description('Check the content, and write the deployable site to out/')
     .addHelpText('after', '\nOUT_DIR names another folder. With SITE_OUTPUT=server it builds for "start" instead.')
     .action(async () => {
+      // Finishing the pages renders parts of them, which React's development build does far more slowly.
+      Object.assign(process.env, { NODE_ENV: 'production' });
       const { buildSite } = await import('../build/build');
       await buildSite();
     });

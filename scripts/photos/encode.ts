@@ -11,8 +11,8 @@ import { readBoxes } from './heif-boxes';
 /** These settings are hashed into every file name, so changing one re-encodes all photos. */
 const RECIPE = {
   revision: 1,
-  /** A thumbnail, and a phone's width at 2x and 3x pixel density. The largest size is added to these. */
-  widths: [480, 800, 1200],
+  /** A thumbnail, a small card, and a phone's width at 2x and 3x pixel density. The largest size is added to these. */
+  widths: [200, 480, 800, 1200],
   maxWidth: 2400,
   maxPixels: 2_800_000,
   fallbackWidth: 1200,
