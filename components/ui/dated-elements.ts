@@ -2,14 +2,21 @@ import { onHydrated } from '@/lib/browser/hydration';
 import { isWithin, type Period } from '@/lib/format/days';
 
 const CHECK_INTERVAL_MS = 60_000;
+const DAY_MS = 86_400_000;
+
+function getUtcDay(daysFromNow: number): string {
+  return new Date(Date.now() + daysFromNow * DAY_MS).toISOString().slice(0, 10);
+}
 
 /** Shows and hides the elements that on-days.ts has marked, by the day at the hotel. It runs before the first paint. */
 export function updateDatedElements(timeZone: string): void {
   function includesToday(periodsJson: string): boolean {
     const periods: Period[] = JSON.parse(periodsJson);
+    const includes = (day: string): boolean => periods.some((period) => isWithin(day, period));
+    // A time zone takes a phone long to load, and matters only where a period starts or ends within a day from now.
+    const answers = new Set([-1, 0, 1].map((days) => includes(getUtcDay(days))));
     // Swedish writes dates as YYYY-MM-DD. `hotelTime` gives the same day, but would add its code to every page's HTML.
-    const today = new Date().toLocaleDateString('sv', { timeZone });
-    return periods.some((period) => isWithin(today, period));
+    return answers.size === 1 ? answers.has(true) : includes(new Date().toLocaleDateString('sv', { timeZone }));
   }
 
   function update(): void {

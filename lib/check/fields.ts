@@ -5,7 +5,7 @@ import type { ContentType } from '@/lib/model/content-type';
 import { CONTENT_TYPES } from '@/lib/model/content-types';
 import { parseDialableNumber } from '@/lib/model/phone';
 import { findClosestMatch, type FieldPath, type SourceLocation } from '@/lib/model/diagnostics';
-import { groupBy, listAt, startsWith, valueAt } from '@/lib/model/values';
+import { groupBy, listAt, startsWithAny, valueAt } from '@/lib/model/values';
 import { getEntryFile, type Entry } from '@/lib/parse/entries';
 import { isRichText, type Field } from '@/lib/parse/json-schema';
 import { refersTo } from '@/lib/parse/references';
@@ -19,7 +19,7 @@ function checkLocalizedTexts(context: CheckContext, entry: Entry): void {
   const texts = listTextFields(entry);
   const waitingItems = listWaitingItems(entry, context.content.languages);
   for (const { path, languages } of waitingItems) context.warn('itemWaits', { file, path }, { languages });
-  const isWaiting = ({ path }: Field): boolean => waitingItems.some((item) => startsWith(path, item.path));
+  const isWaiting = startsWithAny(waitingItems.map(({ path }) => path));
   const hasSummer = context.content.list(summerContent).length > 0;
   const isWithheld = ({ path }: Field): boolean =>
     path[0] === 'blocks' && isBlockWithheld(valueAt(entry.written, path.slice(0, 2)), hasSummer);
@@ -32,7 +32,7 @@ function checkLocalizedTexts(context: CheckContext, entry: Entry): void {
       if (isRichText(field)) checkRichText(context, entry, text, path);
       else context.add({ errors: checkMessage(text, language, { file, path }, context.facts) });
     }
-    const untranslated = texts.filter((text) => lacksLanguage(text, language) && !isWaiting(text) && !isWithheld(text));
+    const untranslated = texts.filter((text) => lacksLanguage(text, language) && !isWaiting(text.path) && !isWithheld(text));
     for (const group of groupBy(untranslated, ({ path }) => path.slice(0, -1).join())) {
       const keys = group.map(({ path }) => String(path.at(-1)));
       reportMissingTranslation(context, { file, path: [...group[0].path, language] }, language, keys);

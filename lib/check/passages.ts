@@ -3,7 +3,7 @@ import { confirmedContent } from '@/lib/model/content-types/confirmed';
 import { translationsContent } from '@/lib/model/content-types/translations';
 import type { SourceLocation } from '@/lib/model/diagnostics';
 import { messagesFile } from '@/lib/model/snapshot';
-import { listLeaves, startsWith } from '@/lib/model/values';
+import { listLeaves, startsWithAny } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { readMessageFile } from './messages';
@@ -24,10 +24,11 @@ const INVISIBLE = /[\t\n\p{Cf}]/u;
 
 function listEntryPassages({ file, written, fields, texts }: Entry, languages: Locale[]): Passage[] {
   const translated = fields.filter(({ field }) => field === 'localizedText' || field === 'plainLocalizedText');
+  const isTranslated = startsWithAny(translated.map(({ path }) => path));
   const values = listLeaves(written).flatMap(({ path, value: text }): Passage[] => {
     if (typeof text !== 'string' || ['$schema', 'src', 'folder'].includes(String(path.at(-1)))) return [];
     if (path[0] === 'slugHistory') return [];
-    if (!translated.some((field) => startsWith(path, field.path))) return [{ file, path, text, kind: 'fact' }];
+    if (!isTranslated(path)) return [{ file, path, text, kind: 'fact' }];
     const language = String(path.at(-1));
     return languages.includes(language) ? [{ file, path, text, kind: 'localizedText', language }] : [];
   });

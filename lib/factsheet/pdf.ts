@@ -9,6 +9,8 @@ import type { Photo } from '@/lib/photos/types';
 import { getSite, getTheme } from '@/lib/source/content';
 import { fallbackTypefaces, getTypefaces } from '@/lib/theme/fonts';
 import { buildPalette } from '@/lib/theme/palette';
+import { cacheBetweenBuilds } from '@/lib/source/build-cache';
+import { getThemeSheet } from '@/lib/theme/style-sheet';
 import { registerFonts } from './fonts';
 import { drawFactsheet, MARGINS, PAGE, PICTURE } from './layout';
 import { createPdfWriter } from './pdf-writer';
@@ -53,7 +55,13 @@ export async function writePdf(
 
 export async function factsheetResponse(locale: Locale): Promise<Response> {
   const { hero } = getSite().pictures;
-  const picture = hero && (await cropForMasthead(getPhoto(hero)));
-  const file = await writePdf(getFactsheet(locale), picture, locale, getTheme());
+  const photo = hero && getPhoto(hero);
+  const sheet = getFactsheet(locale);
+  const theme = getTheme();
+  // The style sheet's URL changes with the fonts' files.
+  const inputs = [sheet, photo, theme, getThemeSheet(theme, locale).url];
+  const file = await cacheBetweenBuilds(`factsheet_${locale}.pdf`, inputs, async () =>
+    writePdf(sheet, photo && (await cropForMasthead(photo)), locale, theme),
+  );
   return new Response(new Uint8Array(file), { headers: { 'Content-Type': 'application/pdf' } });
 }

@@ -27,6 +27,12 @@ export function startsWith(path: FieldPath, start: FieldPath): boolean {
   return start.every((key, index) => key === path[index]);
 }
 
+/** Returns a test for whether a path starts with any of these. It takes no longer for many than for a few. */
+export function startsWithAny(starts: FieldPath[]): (path: FieldPath) => boolean {
+  const keys = new Set(starts.map((start) => start.join('\n')));
+  return (path) => keys.has('') || path.some((_, index) => keys.has(path.slice(0, index + 1).join('\n')));
+}
+
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): [T, ...T[]][] {
   const groups = new Map<string, [T, ...T[]]>();
   for (const item of items) {

@@ -6,6 +6,7 @@ import { baseName } from '@/lib/model/photo-names';
 import { findClosestMatch, createDiagnostic, type Diagnostic } from '@/lib/model/diagnostics';
 import type { Snapshot } from '@/lib/model/snapshot';
 import { groupBy, isRecord, valueAt } from '@/lib/model/values';
+import { memoize } from '@/lib/model/memoize';
 import { withoutComments } from './clean-text';
 import { checkValue } from './validate';
 import { parseFrontMatter } from './front-matter';
@@ -45,13 +46,14 @@ export function getEntryFile(contentType: ContentType, id = '', language = ''): 
   return `content/${contentType.file.replace('{id}', () => id).replace('{lang}', language)}`;
 }
 
+const getFilePattern = memoize((template): RegExp => {
+  const pattern = template.replaceAll('.', '\\.').replace('{id}', '(?<id>[^/]+)').replace('{lang}', '(?<lang>[\\w-]+)');
+  return new RegExp(`^content/${pattern}$`);
+});
+
 /** The id and language in a file's name, or undefined if the file is not of this content type. */
 export function matchFile(contentType: ContentType, file: string): { id?: string; lang?: string } | undefined {
-  const pattern = contentType.file
-    .replaceAll('.', '\\.')
-    .replace('{id}', '(?<id>[^/]+)')
-    .replace('{lang}', '(?<lang>[\\w-]+)');
-  const match = new RegExp(`^content/${pattern}$`).exec(file);
+  const match = getFilePattern(contentType.file).exec(file);
   return match ? { ...match.groups } : undefined;
 }
 

@@ -2,16 +2,19 @@ import type { Locale } from '@/i18n/locales';
 import type { Content } from '@/lib/model/content-type';
 import { PAGES, PAGE_IDS, findPathInList, listRoutes } from '@/lib/model/routes';
 import { VERSION_FILE } from '@/lib/model/version-file';
+import { memoizeByObject } from '@/lib/model/memoize';
 import { findPossiblePage } from './absent-pages';
 import { getPageUrl, toStandardPath } from './page-urls';
 import { decodeUrlPart } from './urls';
 import type { ReadContent } from './read-content';
 
+const indexFiles = memoizeByObject((files: string[]) => new Map(files.map((file) => [file.normalize('NFC'), file])));
+
 /** The file of public/ at a URL path, by its name in the snapshot. Letter case matters, as on the host. */
 export function findPublicFile({ snapshot }: ReadContent, urlPath: string): string | undefined {
   const wanted = `public${decodeUrlPart(urlPath)}`;
-  const names = [wanted, `${wanted.replace(/\/$/, '')}/index.html`];
-  return snapshot.files.find((file) => names.includes(file.normalize('NFC')));
+  const files = indexFiles(snapshot.files);
+  return files.get(wanted) ?? files.get(`${wanted.replace(/\/$/, '')}/index.html`);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { valueAt } from '@/lib/model/values';
+import { memoize, memoizeByObject } from '@/lib/model/memoize';
 import type { Entry } from './entries';
 import { isRichText } from './json-schema';
 import { toLinkTarget } from './link-field';
@@ -11,19 +12,25 @@ function createContext(file: string, language: string): ParseContext {
   return { file, language, facts: {}, siteLink: () => null, findPhoto: () => undefined };
 }
 
+/** Several checks ask for an entry's links, and parsing its texts is slow. */
+const getLinksInTexts = memoizeByObject(({ file, texts, fields }: Entry) =>
+  memoize((language): string[] => {
+    const document = texts.get(language);
+    const inDocument = document && parseMarkdown(document.body, createContext(document.file, language), document.title);
+    const inFields = fields
+      .filter(isRichText)
+      .map(({ value }) => parseRichText(String(valueAt(value, [language]) ?? ''), createContext(file, language)));
+    return [inDocument, ...inFields].flatMap((parsed) => parsed?.links ?? []);
+  }),
+);
+
 /** The target of every link that an entry has, in its texts in all languages and in its link fields. */
-export function listLinkTargets(content: ReadContent, { file, texts, fields }: Entry): string[] {
-  const inDocuments = [...texts].flatMap(
-    ([language, { file: own, body, title }]) => parseMarkdown(body, createContext(own, language), title).links,
-  );
-  const inFields = fields.flatMap((field) => {
-    if (field.field === 'link') return toLinkTarget(content, String(field.value));
-    if (!isRichText(field)) return [];
-    return content.languages.flatMap(
-      (language) => parseRichText(String(valueAt(field.value, [language]) ?? ''), createContext(file, language)).links,
-    );
-  });
-  return [...inDocuments, ...inFields];
+export function listLinkTargets(content: ReadContent, entry: Entry): string[] {
+  const linkFields = entry.fields.filter(({ field }) => field === 'link');
+  return [
+    ...content.languages.flatMap(getLinksInTexts(entry)),
+    ...linkFields.map(({ value }) => toLinkTarget(content, String(value))),
+  ];
 }
 
 /**

@@ -1,4 +1,5 @@
 import { LIMITS } from '@/lib/model/limits';
+import { memoize } from '@/lib/model/memoize';
 
 /** An unclosed comment hides the rest, as in a browser. Inline code is matched first, so that a comment in it stays. */
 export const COMMENT = /(`[^`\n]+`)|(^[ \t]*)?<!--[^]*?(?:-->|(?![^]))([ \t]*\n)?/gm;
@@ -69,16 +70,19 @@ export function prepareMarkdown(source: string): PreparedMarkdown {
   return { text: prepared, lineOf };
 }
 
+const listMonthNames = memoize((language): string[] =>
+  (['long', 'short'] as const).flatMap((month) => {
+    const format = new Intl.DateTimeFormat(language, { month });
+    return Array.from({ length: 12 }, (_, index) => format.format(new Date(2000, index, 15)).replace('.', '').toLowerCase());
+  }),
+);
+
 /** Tells a numbered list from lines that only begin like one, such as "24. Dezember" and "1878. That winter…". */
 export function isNumberedList(items: string[], language: string): boolean {
   const numbers = items.map((item) => parseInt(item, 10));
   const [first = 1] = numbers;
   const isCounted = numbers.every((number, index) => number === first + index || (number === 1 && first === 1));
-  const months = (['long', 'short'] as const).flatMap((month) =>
-    Array.from({ length: 12 }, (_, index) =>
-      new Date(2000, index, 15).toLocaleDateString(language, { month }).replace('.', '').toLowerCase(),
-    ),
-  );
+  const months = listMonthNames(language);
   const isDate = (item: string): boolean => {
     // The word after the day, or after a range of days such as "24. bis 26.".
     const word = /^\s*\d+\.\s+(?:(?:[-–]|bis|und)\s*\d+\.\s*)?(\p{L}+|\d+\.)/u.exec(item)?.[1]?.toLowerCase() ?? '';

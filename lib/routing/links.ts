@@ -12,7 +12,8 @@ import { siteLinkResolver } from '@/lib/parse/link-targets';
 import { resolveHref } from '@/lib/parse/markdown-links';
 import { getEntryNames } from '@/lib/parse/slugs';
 import { decodeUrlPart, parseWebUrl } from '@/lib/parse/urls';
-import { find, getContent } from '@/lib/source/content';
+import { find, getContent, memoizeByContent } from '@/lib/source/content';
+import { memoize } from '@/lib/model/memoize';
 import { isOwnSite, outsideHref } from './outside-links';
 import { resolvePath } from './redirects';
 import { getRouteTable, getRoutes } from './routes';
@@ -62,9 +63,7 @@ function describeTarget(target: string): string {
   return target.startsWith('/') ? baseName(text).replace(/-[\da-f]{10}(?=\.\w+$)/, '') : text;
 }
 
-/** The link of a `link` field, unless it leads to a page that is switched off. Other sites open in a new tab. */
-export function linkTo(locale: Locale, value?: string): NavLink | undefined {
-  if (!value) return undefined;
+function resolveLink(locale: Locale, value: string): NavLink | undefined {
   const content = getContent();
   const target = toLinkTarget(content, value);
   // The field is the same in every language, so a language in it would only be that of a copied URL.
@@ -76,4 +75,12 @@ export function linkTo(locale: Locale, value?: string): NavLink | undefined {
   const url = parseWebUrl(href);
   if (!url || isOwnSite(url)) return { label: describeTarget(target), href };
   return { label: describeTarget(target), href: outsideHref(locale, href), newTab: true };
+}
+
+/** Every page has the same links in its header and footer. */
+const getLinkResolvers = memoizeByContent(() => memoize((locale) => memoize((value) => resolveLink(locale, value))));
+
+/** The link of a `link` field, unless it leads to a page that is switched off. Other sites open in a new tab. */
+export function linkTo(locale: Locale, value?: string): NavLink | undefined {
+  return value ? getLinkResolvers()(locale)(value) : undefined;
 }

@@ -1,4 +1,5 @@
 // What the search knows about a language: the forms of a word, and the topics that words and phrases mean.
+import { memoize } from '@/lib/model/memoize';
 import { loadStemmer } from './stemmers';
 import type { Wording } from './types';
 import { fold, tokenize, type Word } from './words';
@@ -45,11 +46,6 @@ export interface Language {
 interface Phrase {
   words: Entry[];
   topic: string;
-}
-
-function memoize<Value>(compute: (word: string) => Value): (word: string) => Value {
-  const values = new Map<string, Value>();
-  return (word) => values.get(word) ?? (values.set(word, compute(word)).get(word) as Value);
 }
 
 function append<Item>(lists: Map<string, Item[]>, keys: string[], item: Item): void {

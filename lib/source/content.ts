@@ -8,6 +8,7 @@ import { themeContent, type Theme } from '@/lib/model/content-types/theme';
 import { createDiagnostic } from '@/lib/model/diagnostics';
 import type { ReadContent } from '@/lib/parse/read-content';
 import { DESIGNS, type Design } from '@/lib/theme/designs';
+import { memoizeByObject } from '@/lib/model/memoize';
 import { getContentSource, setContentSource, type SiteSettings } from './content-source';
 
 /** Clears the cache, so that the next getter reads the files again. */
@@ -31,12 +32,8 @@ export function getSiteSettings(): SiteSettings {
 
 /** Creates a getter for a value that is computed from the content, and cached until the content changes. */
 export function memoizeByContent<T>(compute: (content: ReadContent) => T): () => T {
-  const cache = new WeakMap<ReadContent, T>();
-  return () => {
-    const content = getContent();
-    if (!cache.has(content)) cache.set(content, compute(content));
-    return cache.get(content) as T;
-  };
+  const getValue = memoizeByObject(compute);
+  return () => getValue(getContent());
 }
 
 /** A content type's data, or undefined if the hotel has none or has switched it off. */

@@ -4,7 +4,7 @@ import { readStoredForecast } from '@/lib/forecast/store';
 import { photoKey } from '@/lib/model/photo-names';
 import type { Diagnostic } from '@/lib/model/diagnostics';
 import { isComplete, readContent, type ReadContent } from '@/lib/parse/read-content';
-import { readManifest } from '@/lib/photos/manifest';
+import { readManifest, type Manifest } from '@/lib/photos/manifest';
 import { getTypefaces } from '@/lib/theme/fonts';
 import { usesPublicIcon } from '@/lib/theme/icon';
 import type { ContentSource } from './content-source';
@@ -40,6 +40,7 @@ function readFromDisk(): ReadContent {
 
 export function createDefaultSource(): ContentSource {
   let cached: CachedContent | undefined;
+  let manifest: Manifest | undefined;
 
   function read(): CachedContent {
     const { CONTENT_DIR, MESSAGES_DIR, BOOKING_URL, SITE_DATE, NODE_ENV } = process.env;
@@ -56,7 +57,12 @@ export function createDefaultSource(): ContentSource {
     getContent: () => read().published,
     getAllContent: () => read().all,
     getSettings,
-    findRenditions: (src) => readManifest().get(photoKey(src))?.renditions,
+    findRenditions(src) {
+      // During a build the photos are encoded before any page asks for one. Elsewhere they may change at any time.
+      if (process.env.NODE_ENV !== 'production') manifest = undefined;
+      manifest ??= readManifest();
+      return manifest.get(photoKey(src))?.renditions;
+    },
     findForecast: readStoredForecast,
     // These two are imported on demand because they load sharp, which the middleware and most commands do not need.
     async getTones(photo) {

@@ -8,10 +8,14 @@ import { finishServer } from './finish-server';
 import { prepareBuild } from './prepare';
 import { applyBuildRecord } from './staging';
 
+/** Rendering makes many short-lived objects. With Node's default, collecting them takes a tenth of its time. */
+const LESS_GARBAGE_COLLECTION = '--max-semi-space-size=64';
+
 /** Next's output is shown only if it fails. */
 async function runNextBuild(): Promise<void> {
   // These tell next.config.ts and adapter.mjs that this process runs the steps before and after Next.
-  const env = { ...process.env, SITE_PREPARED: '1', SITE_FINISHED_BY_CLI: '1' };
+  const steps = { SITE_PREPARED: '1', SITE_FINISHED_BY_CLI: '1' };
+  const env = { ...process.env, ...steps, NODE_OPTIONS: `${LESS_GARBAGE_COLLECTION} ${process.env.NODE_OPTIONS ?? ''}` };
   const next = startNext('build', [], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   const getOutput = captureOutput(next);
   if (await succeeds(next)) return;

@@ -11,6 +11,7 @@ import { getRouteTable } from '@/lib/routing/routes';
 import { getAllContent, getContent } from '@/lib/source/content';
 import { displayName } from '@/lib/source/folders';
 import { getSettings } from '@/lib/source/settings';
+import { memoize } from '@/lib/model/memoize';
 import { createPageFinisher } from './finish-page';
 import { writeHostFiles } from './host-files';
 import { findUnwantedFiles, mapPageFiles } from './prune';
@@ -64,12 +65,7 @@ function finishPages(): void {
     frames: [mapOrigin()],
     analytics: analyticsHosts(),
   };
-  const assets = new Map<string, string>();
-  function readAsset(href: string): string {
-    const text = assets.get(href) ?? readFileSync(staged(href), 'utf8');
-    assets.set(href, text);
-    return text;
-  }
+  const readAsset = memoize((href) => readFileSync(staged(href), 'utf8'));
   const finishPage = createPageFinisher(readAsset, hosts);
   for (const file of listFiles(STAGING_DIR).filter((name) => name.endsWith('.html'))) {
     writeFileSync(staged(file), finishPage(readFileSync(staged(file), 'utf8')));

@@ -11,6 +11,7 @@ import { prepareIcons } from '../photos/icons';
 import { preparePhotos } from '../photos/pipeline';
 import { inspectSite } from '../check/inspect';
 import { withProgress } from '../support/progress';
+import { hashProductFiles, listSourceFiles } from './source-files';
 
 /** The step before Next builds: it checks the site, fetches its forecast and encodes its photos. */
 export async function prepareBuild(): Promise<void> {
@@ -22,7 +23,7 @@ export async function prepareBuild(): Promise<void> {
 
   // This is recorded before the check, so that a file saved during this build counts as a change for the next one.
   const day = buildDay(settings);
-  const record: BuildRecord = { id: buildId({ ...settings, date: day }), day };
+  const record: BuildRecord = { id: buildId({ ...settings, date: day }), sourceId: hashProductFiles(listSourceFiles()), day };
   mkdirSync(path.dirname(BUILD_RECORD), { recursive: true });
   writeFileSync(BUILD_RECORD, JSON.stringify(record));
   if (settings.date)

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { HOST_FILE_NAMES } from '@/lib/hosts';
 import { isListedIn } from '@/lib/model/blocks';
 import type { FieldPath } from '@/lib/model/diagnostics';
-import { listLeaves, startsWith, valueAt } from '@/lib/model/values';
+import { listLeaves, startsWithAny, valueAt } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
 import { parseJson } from '@/lib/parse/json-source';
 import { linkedFiles } from '@/lib/parse/linked-files';
@@ -36,7 +36,7 @@ const nfc = (file: string): string => file.normalize('NFC');
 /** Returns an entry's values, except for translations into languages that the site does not have. */
 function listValues({ languages }: ReadContent, { data, fields }: Entry): string[] {
   const localizedFields = fields.filter(({ field }) => field === 'localizedText' || field === 'plainLocalizedText');
-  const isLocalized = (keys: FieldPath): boolean => localizedFields.some((field) => startsWith(keys, field.path));
+  const isLocalized = startsWithAny(localizedFields.map((field) => field.path));
   return listLeaves(data)
     .filter((leaf) => !isLocalized(leaf.path) || languages.includes(String(leaf.path.at(-1))))
     .map(({ value }) => String(value).replace(MARKDOWN_ESCAPE, ''));

@@ -13,10 +13,12 @@ export async function writeSearchIndexes(pagesDir: string, targetDir: string): P
     .sort((a, b) => a.length - b.length);
 
   /** A server build has its pages in folders of Next's own, so a page is the shortest file that ends in its path. */
-  function readPage(urlPath: string): Promise<string> {
+  async function readPage(urlPath: string): Promise<string> {
     const file = files.find((name) => `/${name}`.endsWith(`${urlPath}.html`));
     if (!file) throw new Error(`Next has not rendered ${urlPath} in ${pagesDir}.`);
-    return readFile(path.join(pagesDir, file), 'utf8');
+    const html = await readFile(path.join(pagesDir, file), 'utf8');
+    // The footer and React's payload are most of a page, and the search has no use for them.
+    return html.slice(0, html.lastIndexOf('</main>') + '</main>'.length);
   }
 
   await mkdir(targetDir, { recursive: true });

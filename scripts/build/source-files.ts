@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import { productPath } from '@/lib/source/product-root';
 import { listFiles } from '../support/files';
 
@@ -10,4 +11,10 @@ const TESTS_AND_TYPES = /\.(test\.tsx?|d\.json\.ts)$/;
 export function listSourceFiles(): string[] {
   const inFolders = FOLDERS.flatMap((folder) => listFiles(productPath(folder)).map((file) => `${folder}/${file}`));
   return [...FILES, ...inFolders].filter((file) => !TESTS_AND_TYPES.test(file) && existsSync(productPath(file)));
+}
+
+export function hashProductFiles(files: string[]): string {
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(file).update(readFileSync(productPath(file)));
+  return hash.digest('hex');
 }

@@ -11,6 +11,7 @@ import { hasCharacter, getTypefaces } from '@/lib/theme/fonts';
 import { PUBLIC_ICON, usesPublicIcon } from '@/lib/theme/icon';
 import { PUBLIC_LOGO, usesPublicLogo } from '@/lib/theme/logo';
 import { isFont } from '@/lib/theme/open-font';
+import { memoize } from '@/lib/model/memoize';
 
 function isFontFile(file: string): boolean {
   return statSync(file, { throwIfNoEntry: false })?.isFile() === true && isFont(readFileSync(file));
@@ -70,9 +71,11 @@ export function drawableCharacters(
   if (!theme || !listBrandFiles(content, 'font').every((file) => isFontFile(diskPath(file, folders))))
     return () => true;
   const fonts = content.languages.map((language) => ({ language, ...getTypefaces(theme, language, folders) }));
-  return (character, onlyLanguage) =>
+  const canDraw = (character: string, onlyLanguage: string): boolean =>
     fonts
       .filter(({ language }) => !onlyLanguage || language === onlyLanguage)
       .flatMap(({ heading, body }) => (/\p{L}/u.test(character) ? [heading, body] : [body]))
       .every((faces) => faces.some((face) => hasCharacter(face, character)));
+  const getTest = memoize((language) => memoize((character) => canDraw(character, language)));
+  return (character, language = '') => getTest(language)(character);
 }

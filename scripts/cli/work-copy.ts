@@ -1,21 +1,14 @@
 // Next does not build an app that is inside node_modules, so a hotel builds a git-ignored copy of the package's source.
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rm, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { transform } from 'esbuild';
 import { WORK_COPY_DIR, isInstalledPackage, productPath, setProductRoot } from '@/lib/source/product-root';
-import { listSourceFiles } from '../build/source-files';
+import { hashProductFiles, listSourceFiles } from '../build/source-files';
 import { listFiles } from '../support/files';
 
 /** Holds the hash of the source. It is written last, so an interrupted copy is made again. */
 const HASH_FILE = path.join(WORK_COPY_DIR, 'source-hash');
-
-function hashFiles(files: string[]): string {
-  const hash = createHash('sha256');
-  for (const file of files) hash.update(file).update(readFileSync(productPath(file)));
-  return hash.digest('hex');
-}
 
 function writeToCopy(file: string, contents: string | Buffer): void {
   const target = path.join(WORK_COPY_DIR, file);
@@ -53,7 +46,7 @@ export async function enterWorkCopy(): Promise<void> {
   // npm nests a dependency in the package if the hotel has installed another version of it.
   const nested = listFiles(productPath('node_modules')).map((file) => `node_modules/${file}`);
   const files = [...listSourceFiles(), ...nested];
-  const hash = hashFiles(files);
+  const hash = hashProductFiles(files);
   if (!existsSync(HASH_FILE) || readFileSync(HASH_FILE, 'utf8') !== hash) {
     await rm(WORK_COPY_DIR, { recursive: true, force: true });
     writeToCopy('.gitignore', '*\n');
