@@ -1,7 +1,7 @@
 import { createTranslator } from 'use-intl/core';
 import type english from '@/i18n/editor/en.json';
 import { regionalTag } from '@/i18n/locales';
-import { catalogueFile, pickLanguage, type EditorLanguage } from './languages';
+import { pickLanguage, type EditorLanguage } from './languages';
 import { messages } from './loaded-messages';
 import { readPreference, writePreference } from './preferences';
 
@@ -30,8 +30,8 @@ export function changeLanguage(next: EditorLanguage): void {
 }
 
 /** Must finish before any module that calls `t` is imported. */
-export async function loadMessages(): Promise<void> {
-  const response = await fetch(`/${catalogueFile(language)}`);
+export async function loadMessages(catalogues: Record<EditorLanguage, string>): Promise<void> {
+  const response = await fetch(catalogues[language]);
   Object.assign(messages, await response.json());
 }
 

@@ -9,8 +9,3 @@ export function pickLanguage(tags: readonly string[]): EditorLanguage {
   const spoken = tags.flatMap((tag) => EDITOR_LANGUAGES.filter((language) => language === baseLanguage(tag)));
   return spoken[0] ?? 'en';
 }
-
-/** Where a language's compiled messages are, from the root of the editor's host. */
-export function catalogueFile(language: EditorLanguage): string {
-  return `catalogues/${language}.json`;
-}

@@ -2,13 +2,14 @@
 import './editor.css';
 import { applyTheme } from './app/theme';
 import { loadMessages } from './language';
-import { fetchSetup, setSetup } from './setup';
+import { readSetup, setSetup } from './setup';
 
 // The editor can write to the repository, so no other page may show it in a frame.
 if (window.top === window) {
   applyTheme();
-  const [setup] = await Promise.all([fetchSetup(), loadMessages()]);
+  const setup = readSetup(document);
   setSetup(setup);
+  await loadMessages(setup.catalogues);
   const { startApp } = await import('./app/app');
   startApp();
 }

@@ -1,4 +1,4 @@
 // The page's security policy allows no eval, which Zod would try as it makes its first schema. Import this first.
-import { z } from 'zod';
+import * as z from 'zod';
 
 z.config({ jitless: true });

@@ -1,4 +1,5 @@
 import type { LaunchFacts } from '@/lib/check/launch';
+import type { EditorLanguage } from './languages';
 
 export const BACKENDS = ['gitlab', 'github', 'gitea'] as const;
 
@@ -32,11 +33,17 @@ export interface EditorSetup {
   menu: { name: string; items: MenuItem[] }[];
   siteUrl?: string;
   launch: LaunchFacts;
+  /** The URL of each language's messages. */
+  catalogues: Record<EditorLanguage, string>;
+  /** The URLs of the scripts that a form needs. */
+  formScripts: string[];
+  checkWorker: string;
   /** Only from `npm run edit`, on loopback: lets this page, and no other, write to the folder. */
   localToken?: string;
 }
 
-export const SETUP_FILE = 'setup.json';
+/** The element of the editor's page that has the set-up as JSON. */
+export const SETUP_ID = 'editor-setup';
 
 let currentSetup: EditorSetup | undefined;
 
@@ -44,8 +51,13 @@ export function setSetup(setup: EditorSetup): void {
   currentSetup = setup;
 }
 
+export function readSetup(page: Document): EditorSetup {
+  return JSON.parse(page.getElementById(SETUP_ID)?.textContent ?? '') as EditorSetup;
+}
+
+/** The set-up that the server has now, which may be newer than this page's. */
 export async function fetchSetup(): Promise<EditorSetup> {
-  return (await fetch(`/${SETUP_FILE}`)).json();
+  return readSetup(new DOMParser().parseFromString(await (await fetch('/')).text(), 'text/html'));
 }
 
 /** The hotel's name and logo in it are as they were when the editor was built. */

@@ -35,7 +35,7 @@ export function PageShell({ page, children }: { page: PageDescriptor; children: 
         {children}
       </main>
       <Footer page={page} />
-      {/* The first paint waits for this: see scripts/build/inline-styles.ts. Chrome waits only for an element's start. */}
+      {/* The first paint of a short page waits for this: see scripts/build/inline-styles.ts. Chrome waits only for an element's start. */}
       <span id="page-end" hidden />
       <BackToTop label={t('backToTop')} />
       <JsonLd jsonLdNodes={structuredData(page)} />

@@ -337,7 +337,7 @@ test('the site built from the repository has each result, and tells the editor t
   await open(page, `${siteUrl}/tr/blog_details/first-snow`);
   await expect(page.getByRole('heading', { name: 'Pistler' })).toBeVisible();
   await expect(page.getByAltText('Yeşil yamaç')).toBeVisible();
-  expect(readdirSync(settings.DEPLOY_EDITOR)).toContain('editor.js');
+  expect(readdirSync(`${settings.DEPLOY_EDITOR}/chunks`)).toContainEqual(expect.stringMatching(/^editor-\w+\.js$/));
   expect(run(settings.DEPLOY_SITE, 'grep -rliE "tiptap|ed-form|editor-sign-in" .').output).toBe('');
 });
 

@@ -186,8 +186,9 @@ test('the editor does not start in a frame, even where its host sends no header 
   const requests: string[] = [];
   page.on('request', (request) => requests.push(new URL(request.url()).pathname));
   await page.goto(`${origin}/outer`, { waitUntil: 'networkidle' });
-  expect(requests).toContain('/editor.js');
-  expect(requests).not.toContain('/setup.json');
+  expect(requests).toContainEqual(expect.stringMatching(/^\/chunks\/editor-\w+\.js$/));
+  expect(requests.filter((url) => url.startsWith('/api/'))).toEqual([]);
+  await expect(page.frameLocator('iframe').locator('#app')).toBeEmpty();
 });
 
 test('an iPhone’s photo joins a room, even after a reload, and a removed one stays away', async ({ page }) => {

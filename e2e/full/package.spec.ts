@@ -114,7 +114,7 @@ test.describe('a blank hotel from a package file', () => {
     });
     expect(read(site, '../www/en/contact.html')).toContain('href="https://aurora.example/en/contact"');
     expect(read(site, '../www/menü.txt')).toBe('Soup');
-    expect(listFiles(`${site}/../edit`)).toEqual(expect.arrayContaining(['index.html', 'editor.js', 'preview.js']));
+    expect(listFiles(`${site}/../edit`)).toEqual(expect.arrayContaining(['index.html', expect.stringMatching(/^chunks\/editor-\w+\.js$/), 'preview.js']));
   });
 
   test('server mode redirects, and serves pages, icons and public files', async () => {
@@ -152,7 +152,7 @@ test.describe('a blank hotel from a package file', () => {
     try {
       await expect.poll(() => output, { timeout: 120_000 }).toContain('Ctrl+C');
       const [editorUrl = '', siteUrl = ''] = output.match(/http:\S+/g) ?? [];
-      expect((await ask(editorUrl, '/editor.js')).status).toBe(200);
+      expect((await ask(editorUrl, '/preview.js')).status).toBe(200);
       expect((await ask(siteUrl, '/contact')).status).toBe(307);
 
       editor.kill();

@@ -14,6 +14,8 @@ import { MenuScreen } from './menu';
 import { MoreScreen } from './more-screen';
 import { TODAY_HREF, parseRoute, type Route } from './routes';
 import { Shell } from './shell';
+import { preloadForms } from './preload';
+import { resumeDraftWrites } from '../changes/draft-store';
 
 const EntryScreen = lazyWithSchemas(() => import('../entry/entry-screen'));
 const HistoryScreen = lazyWithSchemas(() => import('../history/history-screen'));
@@ -86,6 +88,9 @@ function App(): ReactNode {
 
 export function startApp(): void {
   document.documentElement.lang = editorLanguage();
+  resumeDraftWrites();
   void startSession();
+  // A link to a form needs its scripts as well as the hotel's files, and both can be on their way at once.
+  if (parseRoute(location.hash.slice(1)).screen === 'entry') preloadForms();
   createRoot(document.getElementById('app') as HTMLElement).render(<App />);
 }

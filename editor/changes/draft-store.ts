@@ -14,9 +14,16 @@ export interface StoredDraft {
   edits: Edits;
 }
 
+interface DraftWrite {
+  owner: string;
+  draft: StoredDraft;
+}
+
 const PREFERRED_DRAFT = 'editor-preferred-draft';
+const UNFINISHED_WRITES = 'editor-unfinished-drafts';
 
 const store = createStore('hotel-drafts', 'drafts');
+const pendingWrites = new Set<DraftWrite>();
 const listeners = new Set<() => void>();
 
 /** Reports the changes that this tab makes. */
@@ -43,8 +50,32 @@ async function updateDrafts(owner: string, change: (drafts: StoredDraft[]) => St
   for (const listener of listeners) listener();
 }
 
-export function putDraft(owner: string, draft: StoredDraft): Promise<void> {
-  return updateDrafts(owner, (drafts) => [draft, ...drafts.filter(({ formId }) => formId !== draft.formId)]);
+export async function putDraft(owner: string, draft: StoredDraft): Promise<void> {
+  const write: DraftWrite = { owner, draft };
+  pendingWrites.add(write);
+  try {
+    await updateDrafts(owner, (drafts) => [draft, ...drafts.filter(({ formId }) => formId !== draft.formId)]);
+  } finally {
+    pendingWrites.delete(write);
+  }
+}
+
+/**
+ * Leaving the page aborts a write that is under way, which would lose the last keys before a reload. Those writes are
+ * handed to the tab's next page, through storage that needs no waiting.
+ */
+export function resumeDraftWrites(): void {
+  try {
+    const unfinished = JSON.parse(sessionStorage.getItem(UNFINISHED_WRITES) ?? '[]') as DraftWrite[];
+    sessionStorage.removeItem(UNFINISHED_WRITES);
+    for (const { owner, draft } of unfinished) putDraft(owner, draft).catch(() => undefined);
+  } catch {
+    // A browser that denies storage has no drafts.
+    return;
+  }
+  addEventListener('pagehide', () => sessionStorage.setItem(UNFINISHED_WRITES, JSON.stringify([...pendingWrites])));
+  // A page that returns from the back/forward cache finishes its writes itself.
+  addEventListener('pageshow', () => sessionStorage.removeItem(UNFINISHED_WRITES));
 }
 
 export function deleteDraft(owner: string, formId: string): Promise<void> {

@@ -1,11 +1,10 @@
 // Deletes an entry's text files. Its photos stay, so that it can be restored and other entries can still show them.
 import isEqual from 'fast-deep-equal';
 import { listEntryFiles, readEntry, type EntryName } from '../entries/entry-files';
-import { findNewErrors } from '../entries/field-diagnostics';
 import { getLanguages } from '../entries/site';
 import type { FormValue } from '../entries/values';
 import { describeCommit, withNewestSite, type Failed, type Invalid } from './commit-loop';
-import type { Repository } from './repository';
+import { findErrorsOfChange, type Repository } from './repository';
 
 /** An entry has `changed` if a colleague has saved it since the user saw it, and is `invalid` to delete while in use. */
 export type RemoveResult = { status: 'removed' | 'changed' } | Invalid | Failed;
@@ -17,7 +16,7 @@ export function removeEntry(repository: Repository, entry: EntryName, seen: Form
     if (!isEqual(readEntry(site, entry, getLanguages(site)).value, seen)) return { status: 'changed' };
 
     const texts = new Map([...site.snapshot.texts].filter(([file]) => !paths.includes(file)));
-    const diagnostics = findNewErrors(site.inspection, repository.inspect({ ...site.snapshot, texts }));
+    const diagnostics = await findErrorsOfChange(repository, site, { ...site.snapshot, texts });
     if (diagnostics.length > 0) return { status: 'invalid', diagnostics };
 
     await repository.getHost().commit({

@@ -4,7 +4,6 @@ import { cleanText } from '@/lib/parse/clean-text';
 import type { Collection } from '../entries/collections';
 import { createUniqueId, withDraft, writeDraft, type Draft } from '../entries/draft';
 import { listIds, readEntry, toFileChanges, type SavedEntry } from '../entries/entry-files';
-import { findNewErrors } from '../entries/field-diagnostics';
 import { mapSources } from '../entries/formats';
 import { getLanguages, type Site } from '../entries/site';
 import type { FormValue } from '../entries/values';
@@ -13,7 +12,7 @@ import type { FileChange } from '../repository/host';
 import { describeCommit, withNewestSite, type Failed, type Invalid } from './commit-loop';
 import { rebase, settleAttempts, type Attempt, type Edits } from './edits';
 import { findArrivedAttempt } from './find-commits';
-import type { Repository } from './repository';
+import { findErrorsOfChange, type Repository } from './repository';
 
 export type SaveResult = { status: 'saved'; id: string } | { status: 'conflict' | 'unreadable' } | Invalid | Failed;
 
@@ -64,7 +63,7 @@ export function saveEntry(repository: Repository, request: SaveRequest): Promise
 
     const value = derive?.(merged, site, saved.value) ?? merged;
     const draft: Draft = { collection, id: saved.id, sources: saved.sources, value };
-    const diagnostics = findNewErrors(site.inspection, repository.inspect(withDraft(site.snapshot, draft, languages)));
+    const diagnostics = await findErrorsOfChange(repository, site, withDraft(site.snapshot, draft, languages));
     if (diagnostics.length > 0) return { status: 'invalid', diagnostics };
 
     const sources = mapSources(writeDraft(draft, languages), cleanText);

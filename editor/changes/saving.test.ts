@@ -34,7 +34,7 @@ function createPerson(branch, name, beforeCall?) {
     ...(await readFiles(from, await listFiles(from, await from.getHead()))),
     inspection,
   });
-  const repository = { getHost: () => host, inspect: () => inspection, refreshSite: () => load(host) };
+  const repository = { getHost: () => host, diagnose: async () => inspection, refreshSite: () => load(host) };
   let storedDraft;
   const person = {
     repository,

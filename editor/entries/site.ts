@@ -1,5 +1,5 @@
 // The hotel's files together with what the checker finds in them.
-import { checkSnapshot, type Inspection } from '@/lib/check';
+import { checkSnapshot, readCheckedContent, type Inspection } from '@/lib/check';
 import type { Snapshot } from '@/lib/model/snapshot';
 import { refreshFiles, useLoadedFiles, type Files } from '../repository/store';
 import { getSetup } from '../setup';
@@ -14,9 +14,25 @@ export function inspect(snapshot: Snapshot): Inspection {
   return checkSnapshot(snapshot, getSetup().launch.settings);
 }
 
-/** Checks the files of each commit only once. */
+/** A form needs only the content. The slow check runs when a screen first asks for its diagnostics. */
+function inspectOnDemand(snapshot: Snapshot): Inspection {
+  let inspection: Inspection | undefined;
+  const getInspection = (): Inspection => (inspection ??= inspect(snapshot));
+  return {
+    content: readCheckedContent(snapshot, getSetup().launch.settings),
+    get errors() {
+      return getInspection().errors;
+    },
+    get warnings() {
+      return getInspection().warnings;
+    },
+    locate: (diagnostics) => getInspection().locate(diagnostics),
+  };
+}
+
+/** Reads the files of each commit only once. */
 function toSite(files: Files): Site {
-  const site = sites.get(files) ?? { ...files, inspection: inspect(files.snapshot) };
+  const site = sites.get(files) ?? { ...files, inspection: inspectOnDemand(files.snapshot) };
   sites.set(files, site);
   return site;
 }

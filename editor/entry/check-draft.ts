@@ -1,14 +1,14 @@
 // Finds what the site's diagnostics would be if a draft were saved.
 import type { Diagnostics } from '@/lib/model/diagnostics';
+import type { Snapshot } from '@/lib/model/snapshot';
 import { withDraft, type Draft } from '../entries/draft';
 import { readEntry } from '../entries/entry-files';
 import { findNewErrors, toFieldDiagnostics, type FieldDiagnostic } from '../entries/field-diagnostics';
-import { getLanguages, inspect, type Site } from '../entries/site';
+import { getLanguages, type Site } from '../entries/site';
 import { hotelToday } from '../entries/today';
 import { deriveValues } from '../forms/automatic-values';
-import { getSetup } from '../setup';
-import type { CheckRequest } from './check-worker';
 import { listUnlikelyChanges } from './unlikely-changes';
+import { diagnose } from '../entries/diagnose';
 
 export interface DraftDiagnostics {
   /** The errors that saving would cause, in this entry or another. They block the save. */
@@ -21,9 +21,7 @@ export interface DraftDiagnostics {
 
 const QUESTIONED_CODES = ['unlikelyDepth', 'impossiblePhone', 'offerWhileClosed'];
 
-let worker: Worker | undefined;
-
-function toSnapshot(site: Site, draft: Draft): CheckRequest['snapshot'] {
+function toSnapshot(site: Site, draft: Draft): Snapshot {
   const value = deriveValues(draft.collection, draft.value, site, draft.collection.format.read(draft.sources));
   return withDraft(site.snapshot, { ...draft, value }, getLanguages(site));
 }
@@ -36,8 +34,7 @@ function findUnlikelyChanges(site: Site, draft: Draft): FieldDiagnostic[] {
   }));
 }
 
-function compare(site: Site, draft: Draft, after: Diagnostics): DraftDiagnostics {
-  const before = site.inspection;
+function compare(before: Diagnostics, after: Diagnostics, unlikely: FieldDiagnostic[]): DraftDiagnostics {
   const toKey = ({ diagnostic }: FieldDiagnostic): string => JSON.stringify({ ...diagnostic, line: undefined });
   const errors = findNewErrors(before, after);
   const errorKeys = new Set(errors.map(toKey));
@@ -46,24 +43,10 @@ function compare(site: Site, draft: Draft, after: Diagnostics): DraftDiagnostics
   const questions = others.filter(
     (item) => QUESTIONED_CODES.includes(item.diagnostic.code) && !oldKeys.has(toKey(item)),
   );
-  const unlikely = findUnlikelyChanges(site, draft);
   return { errors, questions: [...questions, ...unlikely], others: [...others, ...unlikely] };
 }
 
-export function checkDraft(site: Site, draft: Draft): DraftDiagnostics {
-  return compare(site, draft, inspect(toSnapshot(site, draft)));
-}
-
-/** The same in a Web Worker, for checking while someone types. */
-export function checkDraftInBackground(site: Site, draft: Draft): Promise<DraftDiagnostics> {
-  const request: CheckRequest = { snapshot: toSnapshot(site, draft), options: getSetup().launch.settings };
-  const { port1, port2 } = new MessageChannel();
-  worker ??= new Worker('/check-worker.js', { type: 'module' });
-  worker.postMessage(request, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }: MessageEvent<Diagnostics>) => {
-      port1.close();
-      resolve(compare(site, draft, data));
-    };
-  });
+export async function checkDraft(site: Site, draft: Draft): Promise<DraftDiagnostics> {
+  const [before, after] = await Promise.all([diagnose(site.snapshot), diagnose(toSnapshot(site, draft))]);
+  return compare(before, after, findUnlikelyChanges(site, draft));
 }

@@ -43,9 +43,10 @@ function useWarningBeforeLeaving(isNeeded: boolean): void {
 
 export function EntryEditor({ route, entry, draftTime }: Opened & { route: EntryRoute }): ReactNode {
   const { canWrite } = useUser();
-  const { edits, conflicts, hasChanges, isSaving, isUnstored } = useObservable(entry.state);
+  const { edits, conflicts, hasChanges, isSaving: isCommitting, isUnstored } = useObservable(entry.state);
   const state = useFormState(entry, route);
   const saving = useSave(entry, state);
+  const isSaving = saving.isChecking || isCommitting;
   const { form } = state;
   const { draft, focusRequest } = form;
   const formElement = useRef<HTMLFieldSetElement>(null);

@@ -15,7 +15,7 @@ import type { Form, FormDiagnostic } from '../fields/form-context';
 import { getForm } from '../forms/controls';
 import { useObservable } from '../observable';
 import { dateSnowReport } from '../ski/snow-report';
-import { checkDraftInBackground, type DraftDiagnostics } from './check-draft';
+import { checkDraft, type DraftDiagnostics } from './check-draft';
 
 export const ALL_LANGUAGES = 'all';
 
@@ -49,7 +49,7 @@ function useCheck(site: Site, draft: Draft, isEnabled: boolean): [Check, (check:
     if (!isEnabled) return undefined;
     let isCurrent = true;
     const timer = setTimeout(async () => {
-      const result = await checkDraftInBackground(site, draft);
+      const result = await checkDraft(site, draft);
       if (isCurrent) setCheck({ ...result, id: draft.id });
     }, CHECK_PAUSE_MS);
     return () => {

@@ -17,12 +17,15 @@ export type Obstacle =
 
 export interface Saving {
   obstacle?: Obstacle;
+  /** Whether the check that precedes a save is running. */
+  isChecking: boolean;
   save(options?: { isConfirmed: boolean }): Promise<void>;
   dismiss(): void;
 }
 
 export function useSave(entry: OpenEntry, { form, showCheck }: FormState): Saving {
   const [obstacle, setObstacle] = useState<Obstacle>();
+  const [isChecking, setChecking] = useState(false);
 
   async function commit(): Promise<Obstacle | undefined> {
     const wasNew = entry.edits.id === undefined;
@@ -44,20 +47,21 @@ export function useSave(entry: OpenEntry, { form, showCheck }: FormState): Savin
     }
   }
 
-  function findObstacle(isConfirmed: boolean): Obstacle | undefined {
+  async function findObstacle(isConfirmed: boolean): Promise<Obstacle | undefined> {
     if (entry.state.get().conflicts.length > 0) return { type: 'conflict' };
-    const check = checkDraft(form.site, { ...form.draft, value: entry.edits.value });
+    const check = await checkDraft(form.site, { ...form.draft, value: entry.edits.value });
     showCheck(check);
     if (check.errors.length > 0) return { type: 'errors', diagnostics: check.errors };
     return check.questions.length > 0 && !isConfirmed ? { type: 'questions', diagnostics: check.questions } : undefined;
   }
 
   async function save({ isConfirmed } = { isConfirmed: false }): Promise<void> {
-    if (entry.state.get().isSaving) return;
-    const found = findObstacle(isConfirmed);
+    if (isChecking || entry.state.get().isSaving) return;
+    setChecking(true);
+    const found = await findObstacle(isConfirmed).finally(() => setChecking(false));
     setObstacle(found);
     if (!found) setObstacle(await commit());
   }
 
-  return { obstacle, save, dismiss: () => setObstacle(undefined) };
+  return { obstacle, isChecking, save, dismiss: () => setObstacle(undefined) };
 }

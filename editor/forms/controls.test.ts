@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CONTENT_TYPES } from '@/lib/model/content-types';
 import { COPY_KEYS } from '@/lib/model/message-keys';
 import { toJsonSchema } from '@/lib/parse/json-schema';

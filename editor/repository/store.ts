@@ -20,6 +20,8 @@ const MIN_POLL_GAP_MS = 2_000;
 let host: Host;
 const state = createObservable<FilesState>({});
 let lastRefresh: Promise<unknown> = Promise.resolve();
+let cachedFilesShown: Promise<void> | undefined;
+let hasHadAccess = false;
 let lastPollTime = 0;
 let isPolling = false;
 let pollTimer: ReturnType<typeof setInterval> | undefined;
@@ -45,8 +47,17 @@ async function readLastListing(): Promise<Listing | undefined> {
   return listing;
 }
 
+/** Shows the files of the last visit while the git server is being asked for newer ones. */
+async function showCachedFiles(): Promise<void> {
+  const listing = state.get().files ? undefined : await readLastListing();
+  const files = listing && (await readFiles(host, listing).catch(() => undefined));
+  if (files) setState({ files });
+}
+
 async function readHead(): Promise<Files> {
-  const commit = await host.getHead();
+  const [head] = await Promise.allSettled([host.getHead(), cachedFilesShown]);
+  if (head.status === 'rejected') throw head.reason;
+  const commit = head.value;
   const known = state.get().files;
   if (known?.commit === commit) return known;
   const last = await readLastListing();
@@ -56,11 +67,8 @@ async function readHead(): Promise<Files> {
   return files;
 }
 
-/** Someone whose access was withdrawn is not shown the cached files. */
-async function readLastKnownFiles(error: unknown): Promise<Files | undefined> {
-  const isTemporary = error instanceof HostError && ['offline', 'rateLimited', 'failed'].includes(error.reason);
-  const listing = isTemporary ? await readLastListing() : undefined;
-  return listing && readFiles(host, listing).catch(() => undefined);
+function isTemporary(error: unknown): boolean {
+  return error instanceof HostError && ['offline', 'rateLimited', 'failed'].includes(error.reason);
 }
 
 /** Loads the newest commit, if it has changed. Calls are queued, so an older result never replaces a newer one. */
@@ -68,10 +76,12 @@ export function refreshFiles(): Promise<Files> {
   const refresh = lastRefresh.then(async () => {
     try {
       const files = await readHead();
+      hasHadAccess = true;
       setState({ files });
       return files;
     } catch (error) {
-      setState({ files: state.get().files ?? (await readLastKnownFiles(error)), error });
+      // Someone whose access was withdrawn since the last visit does not keep the cached files on the screen.
+      setState({ files: hasHadAccess || isTemporary(error) ? state.get().files : undefined, error });
       throw error;
     }
   });
@@ -92,6 +102,7 @@ async function poll(): Promise<void> {
 /** Starts loading and polling. After a new sign-in it is called again, and keeps the files that are on the screen. */
 export function openRepository(newHost: Host): void {
   host = newHost;
+  cachedFilesShown = showCachedFiles();
   clearInterval(pollTimer);
   pollTimer = setInterval(poll, POLL_INTERVAL_MS);
   window.addEventListener('focus', poll);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import en from '@/i18n/diagnostics/en.json';
 import type { DiagnosticCode } from '@/lib/model/diagnostics';
 import { checkValue } from '@/lib/parse/validate';

@@ -119,10 +119,15 @@ function runChecks(content: ReadContent, { emailKeys, fonts }: CheckOptions): Di
   return mergeDiagnostics(results);
 }
 
+/** The content as `checkSnapshot` reads it. Files in another format count as none. */
+export function readCheckedContent(snapshot: Snapshot, { bookingUrl, now }: CheckOptions): ReadContent {
+  return readContent(findFormatError(snapshot) ? EMPTY_SNAPSHOT : snapshot, bookingUrl, now);
+}
+
 /** Finds every error and warning in a hotel's files. It is pure, and also runs in the browser. */
 export function checkSnapshot(snapshot: Snapshot, options: CheckOptions = {}): Inspection {
   const formatError = findFormatError(snapshot);
-  const content = readContent(formatError ? EMPTY_SNAPSHOT : snapshot, options.bookingUrl, options.now);
+  const content = readCheckedContent(snapshot, options);
   const found = formatError ? { errors: [formatError], warnings: [] } : runChecks(content, options);
   const errors = locate(snapshot, found.errors, LIMITS.diagnostics);
   return {

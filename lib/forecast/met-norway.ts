@@ -1,5 +1,5 @@
 // The client of MET Norway's Locationforecast 2.0. Its terms are at https://api.met.no/doc/TermsOfService.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Position } from '@/lib/model/content-types/mountain';
 import type { Sky } from '@/lib/model/mountain-terms';
 import type { PlaceForecast } from './types';

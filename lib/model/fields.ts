@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RuleName, RuleParameters } from './diagnostics';
 import { WEEK_FROM_MONDAY } from './rate-terms';
 import { isUrl } from './is-url';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { stayRules } from './stay-rules';
 
 test.each([

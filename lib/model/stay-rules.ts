@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { count, isoDate, rule } from './fields';
 
 const inOrder = ({ from, to }: { from?: string; to?: string }): boolean => !from || !to || from <= to;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Locale } from '@/i18n/locales';
 import { ID_PATTERN, sample, text } from '@/lib/model/fields';
 import type { ContentType } from '@/lib/model/content-type';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { FieldMetadata } from '@/lib/model/fields';
 import type { FieldPath } from '@/lib/model/diagnostics';
 import { isRecord, valueAt } from '@/lib/model/values';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { z } from 'zod';
+import * as z from 'zod';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { checkSnapshot } from '@/lib/check';
 import { contentObject, price, text } from '@/lib/model/fields';

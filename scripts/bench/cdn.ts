@@ -2,12 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { X509Certificate, createHash } from 'node:crypto';
 import { get, type IncomingMessage, type OutgoingHttpHeaders, type Server } from 'node:http';
-import { createSecureServer, type Http2ServerRequest } from 'node:http2';
+import { createSecureServer, type Http2ServerRequest, type Http2ServerResponse } from 'node:http2';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { listen } from '../serve/listen';
 import { BROWSER_FLAGS } from '../support/browser';
+import { createPreview } from '../serve/preview';
 
 /** Lighthouse's slow 4G, in ms and bytes a second. */
 export const SLOW_4G = { offline: false, latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };
@@ -38,6 +39,17 @@ interface CachedResponse {
   body: Buffer;
 }
 
+export function compress(body: Buffer): Buffer {
+  return brotliCompressSync(body, BROTLI);
+}
+
+/** Answers on loopback until the process ends, and returns the URL. */
+export async function serveOverHttp2(
+  handler: (request: Http2ServerRequest, response: Http2ServerResponse) => Promise<void>,
+): Promise<string> {
+  return `https://127.0.0.1:${await listen(createSecureServer({ key: PEM, cert: PEM }, handler).unref(), '127.0.0.1', 0)}`;
+}
+
 async function fetchFromOrigin(port: number, path: string): Promise<CachedResponse> {
   const response = await new Promise<IncomingMessage>((resolve) => get({ host: '127.0.0.1', port, path }, resolve));
   const status = response.statusCode ?? 502;
@@ -46,7 +58,7 @@ async function fetchFromOrigin(port: number, path: string): Promise<CachedRespon
   );
   const body = await buffer(response);
   if (!TEXT_TYPES.test(response.headers['content-type'] ?? '')) return { status, headers, body };
-  return { status, headers: { ...headers, 'content-encoding': 'br' }, body: brotliCompressSync(body, BROTLI) };
+  return { status, headers: { ...headers, 'content-encoding': 'br' }, body: compress(body) };
 }
 
 /** Chromium does not throttle what speculation rules prefetch, so the server adds the slow connection's delay. */
@@ -54,11 +66,10 @@ async function delayPrefetch(request: Http2ServerRequest, bytes: number): Promis
   if (request.headers['sec-purpose']) await setTimeout(SLOW_4G.latency + (1000 * bytes) / SLOW_4G.downloadThroughput);
 }
 
-/** Serves `origin` on loopback until the process ends, and returns the URL. */
 export async function serveThroughCdn(origin: Server): Promise<string> {
   const originPort = await listen(origin.unref(), '127.0.0.1', 0);
   const cache = new Map<string, CachedResponse>();
-  const cdn = createSecureServer({ key: PEM, cert: PEM }, async (request, response) => {
+  return serveOverHttp2(async (request, response) => {
     const cached = cache.get(request.url) ?? (await fetchFromOrigin(originPort, request.url));
     cache.set(request.url, cached);
     await delayPrefetch(request, cached.body.length);
@@ -66,5 +77,9 @@ export async function serveThroughCdn(origin: Server): Promise<string> {
     if (isUnchanged) response.writeHead(304, cached.headers).end();
     else response.writeHead(cached.status, cached.headers).end(cached.body);
   });
-  return `https://127.0.0.1:${await listen(cdn.unref(), '127.0.0.1', 0)}`;
+}
+
+/** Serves an export with its clean URLs and headers. */
+export function serveFolder(folder: string): Promise<string> {
+  return serveThroughCdn(createPreview(folder));
 }

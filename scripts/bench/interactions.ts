@@ -1,63 +1,17 @@
-import { chromium, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { addDays } from '@/lib/format/days';
 import { getTranslator } from '@/lib/messages/translator';
-import { announcementContent } from '@/lib/model/content-types/announcement';
 import { findRates } from '@/lib/rates/hotel-rates';
 import { pageHref } from '@/lib/routing/routes';
-import { find } from '@/lib/source/content';
-import { BROWSER_FLAGS, ensureBrowser } from '@/scripts/support/browser';
-import { PHONE, scrollThrough } from '@/scripts/support/screens';
+import { scrollThrough } from '../support/screens';
+import { SETTLE_MS } from './phone';
+import { printTimes, repeat } from './statistics';
+import { visit } from './visit';
 
-/** Lighthouse's slow 4G, in ms and bytes a second. */
-export const SLOW_4G = { offline: false, latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };
-/** Long enough for a transition to end and for its event timing to be reported. */
-export const SETTLE_MS = 1200;
-
-declare global {
-  interface Window {
-    measured: { shift: number; slowest: number; largestPaint: number };
-  }
-}
-
-/** Runs in the page: dismisses the announcement, and collects the figures in `window.measured`. */
-function observe(announcementId: string): void {
-  sessionStorage.setItem('announcement', announcementId);
-  window.measured = { shift: 0, slowest: 0, largestPaint: NaN };
-  new PerformanceObserver((list) => {
-    for (const entry of list.getEntries()) window.measured.largestPaint = entry.startTime;
-  }).observe({ type: 'largest-contentful-paint' });
-  new PerformanceObserver((list) => {
-    for (const entry of list.getEntries()) window.measured.shift += (entry as unknown as { value: number }).value;
-  }).observe({ type: 'layout-shift' });
-  new PerformanceObserver((list) => {
-    for (const entry of list.getEntries()) window.measured.slowest = Math.max(window.measured.slowest, entry.duration);
-  }).observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
-}
-
-/** Opens a page on an emulated phone with a slow CPU, and calls `work` once it has hydrated. */
-export async function onSlowPhone<T>(
-  url: string,
-  throttleNetwork: boolean,
-  work: (page: Page) => Promise<T>,
-): Promise<T> {
-  const browser = await chromium.launch({ executablePath: ensureBrowser(), args: BROWSER_FLAGS });
-  try {
-    const page = await browser.newPage({ ...PHONE, isMobile: true, locale: 'tr-TR' });
-    await page.addInitScript(observe, find(announcementContent)?.id ?? '');
-    const session = await page.context().newCDPSession(page);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await session.send('Network.enable');
-    if (throttleNetwork) await session.send('Network.emulateNetworkConditions', SLOW_4G);
-    await page.goto(url);
-    await page.locator('html[data-ready]').waitFor({ state: 'attached' });
-    return await work(page);
-  } finally {
-    await browser.close();
-  }
-}
+const TARGET_MS = { tap: 200, totals: 100 };
 
 export function measureShift(url: string): Promise<number> {
-  return onSlowPhone(url, true, async (page) => {
+  return visit(url, true, async (page) => {
     await scrollThrough(page);
     await page.waitForTimeout(SETTLE_MS);
     return page.evaluate(() => window.measured.shift);
@@ -96,7 +50,7 @@ async function measureTotals(site: string): Promise<number> {
   const checkin = findRates('tr')?.sheet.seasons.at(-1)?.periods[0]?.from;
   if (!checkin) return NaN;
   const search = `checkin=${checkin}&checkout=${addDays(checkin, 3)}&adults=2&children=4`;
-  return onSlowPhone(`${site}${pageHref('tr', 'findRoom')}?${search}`, false, async (page) => {
+  return visit(`${site}${pageHref('tr', 'findRoom')}?${search}`, false, async (page) => {
     await page.locator('[data-quote-total]').first().scrollIntoViewIfNeeded();
     const times: number[] = [];
     for (const nights of [5, 9, 14]) {
@@ -107,12 +61,12 @@ async function measureTotals(site: string): Promise<number> {
   });
 }
 
-export async function measureInteractions(site: string): Promise<Record<string, number>> {
+async function measureInteractions(site: string): Promise<Record<string, number>> {
   const t = (key: string): string => getTranslator('tr')(key as never);
   const button = (page: Page, key: string): Locator => page.getByRole('button', { name: t(key), exact: true }).first();
   const summary = (page: Page, key: string): Locator => page.locator('summary', { hasText: t(key) }).first();
 
-  const home = await onSlowPhone(site + pageHref('tr', 'home'), false, async (page) => {
+  const home = await visit(site + pageHref('tr', 'home'), false, async (page) => {
     const menu = summary(page, 'navigation.menu');
     const opening = await measureSlowestTap(page, menu);
     const theme = await measureSlowestTap(page, button(page, 'navigation.toDark'), button(page, 'navigation.toLight'));
@@ -128,7 +82,7 @@ export async function measureInteractions(site: string): Promise<Record<string, 
       slider: await measureSlowestTap(page, button(page, 'ui.slider.next'), button(page, 'ui.slider.previous')),
     };
   });
-  const viewer = await onSlowPhone(site + pageHref('tr', 'gallery'), false, (page) =>
+  const viewer = await visit(site + pageHref('tr', 'gallery'), false, (page) =>
     measureSlowestTap(
       page,
       page.locator('main a:has(img)').first(),
@@ -137,4 +91,13 @@ export async function measureInteractions(site: string): Promise<Record<string, 
     ),
   );
   return { ...home, viewer, totals: await measureTotals(site) };
+}
+
+export async function timeInteractions(site: string, runs: number): Promise<void> {
+  const results = await repeat(runs, () => measureInteractions(site));
+  console.log('\nThe slowest response of each control');
+  for (const name of Object.keys(results[0] ?? {})) {
+    const times = results.map((result) => result[name] ?? NaN);
+    printTimes(name, times, name === 'totals' ? TARGET_MS.totals : TARGET_MS.tap);
+  }
 }

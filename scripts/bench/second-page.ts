@@ -1,26 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { SETTLE_MS } from './phone';
 import { formatMedian, formatRatio } from './statistics';
-import { onSlowPhone, SETTLE_MS, SLOW_4G } from './interactions';
-import { createPreview } from '../serve/preview';
+import { visit } from './visit';
 
 /** The second page's largest paint may take at most this share of the first page's. */
 const TARGET = 0.4;
 /** How long the pointer is on the link before it is followed. */
 const INTENT_MS = { tap: 100, hover: 1000 };
-
-/** Chromium does not throttle what speculation rules prefetch, so this server adds the slow connection's delay. */
-export function createSlowPrefetchServer(folder: string): Server {
-  const preview = createPreview(folder);
-  return createServer((request, response) => {
-    const answer = (): boolean => preview.emit('request', request, response);
-    if (!request.headers['sec-purpose']) return answer();
-    const bytes = gzipSync(readFileSync(`${folder}${request.url}.html`)).length;
-    setTimeout(answer, SLOW_4G.latency + (1000 * bytes) / SLOW_4G.downloadThroughput);
-  });
-}
 
 async function largestPaint(page: Page): Promise<number> {
   await page.waitForLoadState();
@@ -29,8 +15,8 @@ async function largestPaint(page: Page): Promise<number> {
 }
 
 /** Opens `url`, follows its link to `next`, and returns the time of each page's largest paint. */
-function visit(url: string, next: string, intent: keyof typeof INTENT_MS): Promise<{ first: number; second: number }> {
-  return onSlowPhone(url, true, async (page) => {
+function followLink(url: string, next: string, intent: keyof typeof INTENT_MS): Promise<{ first: number; second: number }> {
+  return visit(url, true, async (page) => {
     const first = await largestPaint(page);
     const link = page.locator(`a[href="${next}"]:visible`).first();
     await link.scrollIntoViewIfNeeded();
@@ -49,7 +35,7 @@ export async function compareSecondPage(url: string, next: string, runs: number)
     const firstPaints: number[] = [];
     const secondPaints: number[] = [];
     for (let run = 0; run < runs; run++) {
-      const { first, second } = await visit(url, next, intent);
+      const { first, second } = await followLink(url, next, intent);
       firstPaints.push(first);
       secondPaints.push(second);
     }

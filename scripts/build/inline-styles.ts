@@ -4,7 +4,15 @@ import { RIGHT_TO_LEFT, compileCriticalCss, type CriticalCss } from './critical-
 import { createClassFinder } from './script-classes';
 
 /** With no style sheet to wait for, Chrome would paint a half-parsed page, whose content then moves. */
-const WAIT_FOR_PAGE_END = '<link rel="expect" href="#page-end" blocking="render">';
+function blockPaintUntil(id: string): string {
+  return `<link rel="expect" href="#${id}" blocking="render">`;
+}
+
+/** The id of an element that follows the first screen: the third section's, or else the end of the page. */
+function findEndOfFirstScreen(page: HTMLElement): string | undefined {
+  const sections = page.querySelector('main')?.children.filter(({ tagName }) => tagName === 'SECTION') ?? [];
+  return (sections.slice(2).find(({ id }) => /^[\w-]+$/.test(id)) ?? page.getElementById('page-end'))?.id;
+}
 
 function getHtmlClasses(page: HTMLElement): string[] {
   const elements = page.getElementsByTagName('*');
@@ -38,7 +46,8 @@ export function createStyleInliner(readFile: (href: string) => string): (page: H
     const classes = new Set([...getHtmlClasses(page), ...findScriptClasses(payload)]);
     const inline = (id: string, sheets: HTMLElement[]): string =>
       `<style id="${id}">${sheets.map((link) => getCriticalCss(link, classes)).join('')}</style>`;
-    if (page.getElementById('page-end')) firstLink.insertAdjacentHTML('beforebegin', WAIT_FOR_PAGE_END);
+    const endId = findEndOfFirstScreen(page);
+    if (endId) firstLink.insertAdjacentHTML('beforebegin', blockPaintUntil(endId));
     firstLink.insertAdjacentHTML('beforebegin', inline('critical-css', siteLinks));
     // A design overrides the components, so it must also follow the sheets of those that load later.
     if (themeLinks.length > 0)

@@ -1,14 +1,16 @@
 // Bundles the editor and its preview. The result is the same for every hotel.
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { EDITOR_LANGUAGES, catalogueFile } from '@/editor/languages';
+import { EDITOR_LANGUAGES, type EditorLanguage } from '@/editor/languages';
 import { DESIGN_NAMES } from '@/lib/model/content-types/theme';
 import { productPath } from '@/lib/source/product-root';
 import { getDesignCss } from '@/lib/theme/design-css';
 import { FONT_PAIRS } from '@/lib/theme/pairs';
 import { compileMessages } from './catalogues';
 import { CHUNK_FOLDER } from './headers';
+import { findPageFiles, type PageFiles } from './page-files';
 
 const NEXT_SERVER = './editor/preview/next-server.ts';
 
@@ -33,10 +35,11 @@ const COMMON = {
   legalComments: 'linked',
 } satisfies BuildOptions;
 
-/** Every `import()` becomes a chunk. The styles of all chunks are in editor.css. */
+/** Every `import()` becomes a chunk. The styles of all chunks are in one sheet. */
 export const APP_BUILD = {
   ...COMMON,
-  entryPoints: { editor: 'editor/main.ts', 'check-worker': 'editor/entry/check-worker.ts' },
+  entryPoints: { editor: 'editor/main.ts', 'check-worker': 'editor/entries/check-worker.ts' },
+  entryNames: `${CHUNK_FOLDER}/[name]-[hash]`,
   alias: {
     ...COMMON.alias,
     ...Object.fromEntries(UNUSED_PACKAGES.map((name) => [name, './editor/repository/hosts/unused-packages.ts'])),
@@ -68,17 +71,21 @@ const PREVIEW_BUILD = {
   define: { 'process.env': '{}', 'process.browser': 'false' },
 } satisfies BuildOptions;
 
-function writeCatalogues(outdir: string): void {
-  for (const language of EDITOR_LANGUAGES) {
-    const file = path.join(outdir, catalogueFile(language));
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, JSON.stringify(compileMessages(language)));
-  }
+/** Returns the file's URL. */
+function writeCatalogue(outdir: string, language: EditorLanguage): string {
+  const json = JSON.stringify(compileMessages(language));
+  const url = `/${CHUNK_FOLDER}/messages-${language}-${createHash('sha256').update(json).digest('hex').slice(0, 8)}.json`;
+  writeFileSync(path.join(outdir, url), json);
+  return url;
 }
 
-export async function bundleEditor(outdir: string): Promise<void> {
-  await Promise.all([APP_BUILD, PREVIEW_BUILD].map((options) => build({ ...options, outdir: path.resolve(outdir) })));
-  writeCatalogues(outdir);
+export async function bundleEditor(folder: string): Promise<PageFiles> {
+  const outdir = path.resolve(folder);
+  const [{ metafile }] = await Promise.all([
+    build({ ...APP_BUILD, outdir, metafile: true }),
+    build({ ...PREVIEW_BUILD, outdir }),
+  ]);
+  const catalogues = Object.fromEntries(EDITOR_LANGUAGES.map((code) => [code, writeCatalogue(outdir, code)]));
   cpSync(productPath('styles/edges'), path.join(outdir, 'edges'), { recursive: true });
   for (const [pair, files] of Object.entries(FONT_PAIRS)) {
     for (const [role, { regular, bold = regular }] of Object.entries(files)) {
@@ -87,4 +94,5 @@ export async function bundleEditor(outdir: string): Promise<void> {
     }
   }
   for (const design of DESIGN_NAMES) writeFileSync(path.join(outdir, `design-${design}.css`), getDesignCss(design));
+  return findPageFiles(metafile, outdir, catalogues as PageFiles['catalogues']);
 }

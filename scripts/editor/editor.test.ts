@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { request } from 'node:http';
+import { parse } from 'node-html-parser';
 import { scratchSite } from '@/e2e/support/scratch-site';
 import { fixedCredentials } from '@/editor/account/credentials';
 import { connectHost } from '@/editor/repository/hosts';
@@ -19,6 +20,7 @@ jest.mock('node:fs/promises', () => {
 });
 
 const HOTEL = 'content/hotel.json';
+const FILES = { catalogues: {}, formScripts: [], listFirstScripts: () => [] };
 const LONG_AGO = 1_000_000_000_000;
 
 describe('the server of npm run edit', () => {
@@ -27,10 +29,10 @@ describe('the server of npm run edit', () => {
     site = scratchSite();
     process.env.CACHE_DIR = site.at('cache');
     site.write(`content/.editor-history/${createHash('sha1').update(HOTEL).digest('hex')}/${LONG_AGO}`, 'From 2.0.0');
-    server = createEditorServer(site.at('app'), '').listen(0, '127.0.0.1');
+    server = createEditorServer(site.at('app'), FILES, '').listen(0, '127.0.0.1');
     await once(server, 'listening');
     origin = `http://127.0.0.1:${server.address().port}`;
-    token = (await (await fetch(`${origin}/setup.json`)).json()).localToken;
+    token = JSON.parse(parse(await (await fetch(origin)).text()).getElementById('editor-setup').rawText).localToken;
   }, 60_000);
   afterEach(() => {
     server.close().closeAllConnections();
@@ -52,7 +54,7 @@ describe('the server of npm run edit', () => {
     await expect(outside).rejects.toMatchObject({ reason: 'forbidden' });
     await expect(write(['content/snow.json'], 'guessed')).rejects.toMatchObject({ reason: 'signedOut' });
     const [answer] = await once(
-      request(`${origin}/setup.json`, { headers: { Host: 'other.example:3001' } }).end(),
+      request(origin, { headers: { Host: 'other.example:3001' } }).end(),
       'response',
     );
     expect(answer.statusCode).toBe(403);
@@ -85,7 +87,7 @@ describe('the server of npm run edit', () => {
     site.set(HOTEL, 'name', 'A </title><script>');
     site.set(HOTEL, 'contact.website', 'https://www.lodge.test/en');
     site.write('content/theme.json', '{ "brand": "#8a1c2b" }');
-    const { html, setup } = await readHotelPage(readRepository({ EDITOR_BACKEND: 'github', EDITOR_REPOSITORY: 'a/b' }));
+    const { html, setup } = await readHotelPage(readRepository({ EDITOR_BACKEND: 'github', EDITOR_REPOSITORY: 'a/b' }), FILES);
     expect(html).not.toContain('<script>');
     expect(html).toContain('--light-button:#8a1c2b');
     expect(html).toMatch(/connect-src .*https:\/\/www\.lodge\.test;/);

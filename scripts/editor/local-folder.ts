@@ -1,6 +1,6 @@
 // The local editor's API. It mirrors `Host`, and presents the hotel's folders as a git branch.
 import pLimit from 'p-limit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { COMMITS_PER_PAGE, type Commit, type FileEntry } from '@/editor/repository/host';
 import { HttpError, findVersion, readVersion, toDiskPath } from './local-files';
 import { readCommits, recordDiskChanges, treeAt } from './local-history';

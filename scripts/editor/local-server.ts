@@ -4,12 +4,13 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import send from 'send';
-import { SETUP_FILE, type Repository } from '@/editor/setup';
+import type { Repository } from '@/editor/setup';
 import { getSettings } from '@/lib/source/settings';
 import { HttpError, sha1 } from './local-files';
 import { localApi, type LocalApi } from './local-folder';
 import { EDITOR_HEADERS } from './headers';
-import { readHotelPage, type HotelPage } from './page';
+import { readHotelPage } from './page';
+import type { PageFiles } from './page-files';
 
 /** The browser keeps drafts under the repository's name, so each project folder has a name of its own. */
 export function localRepository(origin: string): Repository {
@@ -26,7 +27,7 @@ async function handleApiRequest(request: IncomingMessage, name: string): Promise
   return localApi[name as keyof LocalApi](input as never);
 }
 
-export function createEditorServer(bundle: string, siteUrl: string): Server {
+export function createEditorServer(bundle: string, files: PageFiles, siteUrl: string): Server {
   const localToken = randomUUID();
 
   async function handleRequest(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
@@ -35,9 +36,10 @@ export function createEditorServer(bundle: string, siteUrl: string): Server {
     if (!/^(localhost|127\.0\.0\.1):\d+$/.test(host))
       throw new HttpError(403, 'The editor is only available on localhost.');
     const { origin, pathname } = new URL(`http://${host}${request.url}`);
-    const readPage = (): Promise<HotelPage> => readHotelPage(localRepository(origin), { siteUrl, localToken });
-    if (pathname === `/${SETUP_FILE}`) return (await readPage()).setup;
-    if (pathname === '/') return void response.setHeader('Content-Type', 'text/html').end((await readPage()).html);
+    if (pathname === '/') {
+      const { html } = await readHotelPage(localRepository(origin), files, { siteUrl, localToken });
+      return void response.setHeader('Content-Type', 'text/html').end(html);
+    }
     if (!pathname.startsWith('/api/'))
       return void send(request, pathname, { root: bundle, cacheControl: false }).pipe(response);
     if (authorization !== `Bearer ${localToken}`) throw new HttpError(401, 'The editor was restarted.');

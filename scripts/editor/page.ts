@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { escapeUTF8 } from 'entities';
 import { buildMenu } from '@/editor/entries/collections';
-import { apiRoot, type EditorSetup, type Repository } from '@/editor/setup';
+import { pickLanguage } from '@/editor/languages';
+import { SETUP_ID, apiRoot, type EditorSetup, type Repository } from '@/editor/setup';
 import { hotelContent, ownWebsite } from '@/lib/model/content-types/hotel';
 import { themeContent, type Theme } from '@/lib/model/content-types/theme';
 import { PHOTO_FOLDER } from '@/lib/model/photo-names';
@@ -12,8 +13,10 @@ import type { Asset } from '@/lib/theme/assets';
 import { themeCss } from '@/lib/theme/css';
 import { getThemeChoices } from '@/lib/theme/designs';
 import { PUBLIC_LOGO, getLogos } from '@/lib/theme/logo';
+import { scriptJson } from '@/lib/browser/inline-script';
 import { inspectSite } from '../check/inspect';
 import { sampleFiles } from '../check/sample-files';
+import type { PageFiles } from './page-files';
 
 export interface HotelPage {
   setup: EditorSetup;
@@ -37,7 +40,8 @@ function buildContentSecurityPolicy({ repository, siteUrl }: EditorSetup): strin
 }
 
 /** The editor looks the same whatever the design, so it always takes the chalet's colours. */
-function renderPage(setup: EditorSetup, theme: Theme, language: string): string {
+function renderPage(setup: EditorSetup, theme: Theme, language: string, files: PageFiles): string {
+  const scripts = files.listFirstScripts(setup.repository.backend);
   const headingFont = `@font-face{font-family:heading;src:url(/fonts/${getThemeChoices(theme).fontPair}-heading.ttf);font-display:swap}`;
   return `<!doctype html>
 <html lang="${escapeUTF8(language)}">
@@ -48,8 +52,11 @@ function renderPage(setup: EditorSetup, theme: Theme, language: string): string 
 <title>${escapeUTF8(setup.hotelName)}</title>
 <link rel="icon" href="${escapeUTF8(setup.logo?.url ?? 'data:,')}">
 <style>${themeCss({ ...theme, design: 'chalet' }, undefined)}${headingFont}</style>
-<link rel="stylesheet" href="/editor.css">
-<script type="module" src="/editor.js"></script>
+<link rel="stylesheet" href="${files.styleSheet}">
+<link rel="preload" as="fetch" href="${files.catalogues[pickLanguage([language])]}" crossorigin>
+${scripts.map((url) => `<link rel="modulepreload" href="${url}">`).join('\n')}
+<script type="module" src="${files.script}"></script>
+<script type="application/json" id="${SETUP_ID}">${scriptJson(setup)}</script>
 <body><div id="app"></div></body>
 </html>
 `;
@@ -65,7 +72,7 @@ async function readLogo(theme: Theme): Promise<EditorSetup['logo']> {
 }
 
 /** Errors in the content do not make this fail, because the editor is where they get fixed. */
-export async function readHotelPage(repository: Repository, overrides: Partial<EditorSetup> = {}): Promise<HotelPage> {
+export async function readHotelPage(repository: Repository, files: PageFiles, overrides: Partial<EditorSetup> = {}): Promise<HotelPage> {
   const { inspection, photos, settings } = await inspectSite();
   const { content } = inspection;
   const formatError = inspection.errors.find(({ code }) => code === 'olderFormat' || code === 'newerFormat');
@@ -84,7 +91,10 @@ export async function readHotelPage(repository: Repository, overrides: Partial<E
       samplePictures: photos.filter(({ sample }) => sample).map(({ src }) => PHOTO_FOLDER + src),
       sampleFiles: sampleFiles(content),
     },
+    catalogues: files.catalogues,
+    formScripts: files.formScripts,
+    checkWorker: files.checkWorker,
     ...overrides,
   };
-  return { setup, html: renderPage(setup, theme, content.languages[0]) };
+  return { setup, html: renderPage(setup, theme, content.languages[0], files) };
 }

@@ -244,7 +244,8 @@ function createGitLabRoutes(server: GitServer): Routes {
         path,
         action === 'delete' ? undefined : Buffer.from(content, encoding),
       ]);
-      return { id: server.push(Object.fromEntries(changes), body.commit_message) };
+      const parentId = server.head.id;
+      return { id: server.push(Object.fromEntries(changes), body.commit_message), parent_ids: [parentId] };
     },
   };
 }

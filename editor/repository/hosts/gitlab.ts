@@ -40,6 +40,15 @@ async function hashAsGit(blob: Blob): Promise<string> {
   return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+async function listFilesAfter({ baseShas, changes }: CommitRequest): Promise<FileEntry[]> {
+  const shas = new Map(baseShas);
+  for (const { path, content } of changes) {
+    if (content) shas.set(path, await hashAsGit(content));
+    else shas.delete(path);
+  }
+  return [...shas].map(([path, sha]) => ({ path, sha }));
+}
+
 export function createHost(repository: Repository, hostFetch: typeof fetch): Host {
   const { server, name: project, branch } = repository;
   // `hostFetch` handles timeouts and rate limits, and the bundle leaves Gitbeaker's rate limiter out.
@@ -50,6 +59,20 @@ export function createHost(repository: Repository, hostFetch: typeof fetch): Hos
   const repositoryFiles = new RepositoryFiles(options);
 
   const getHead = async (): Promise<string> => (await branches.show(project, branch)).commit.id;
+
+  /** The files of the last commit that this tab has made. Listing them again would take a request for every 100. */
+  let lastSaved: { commit: string; files: FileEntry[] } | undefined;
+
+  /** Undefined if the commit has no such folder. */
+  async function listFolder(ref: string, folder: string): Promise<FileEntry[] | undefined> {
+    try {
+      const tree = await repositories.allRepositoryTrees(project, { ref, path: folder, recursive: true, ...TREE_PAGING });
+      return tree.flatMap(({ id, path, type }) => (type === 'blob' ? { path, sha: id } : []));
+    } catch (error) {
+      if (error instanceof HostError && error.reason === 'notFound') return undefined;
+      throw error;
+    }
+  }
 
   /** The REST API takes a request for each file, and GitLab.com limits a user's requests. */
   async function readBatch(ref: string, files: FileEntry[]): Promise<Map<string, Blob>> {
@@ -94,15 +117,11 @@ export function createHost(repository: Repository, hostFetch: typeof fetch): Hos
     getHead,
 
     async listFiles(ref) {
-      // A request returns at most 100 entries, so only the hotel's folders are listed in full.
-      const top = await repositories.allRepositoryTrees(project, { ref, ...TREE_PAGING });
-      const folders = top.filter(({ path }) => HOTEL_FOLDERS.includes(path));
-      const trees = await Promise.all(
-        folders.map(({ path }) =>
-          repositories.allRepositoryTrees(project, { ref, path, recursive: true, ...TREE_PAGING }),
-        ),
-      );
-      return trees.flat().flatMap(({ id, path, type }) => (type === 'blob' ? { path, sha: id } : []));
+      if (lastSaved?.commit === ref) return lastSaved.files;
+      // A request returns at most 100 entries, so only the hotel's folders are listed.
+      const trees = await Promise.all(HOTEL_FOLDERS.map((folder) => listFolder(ref, folder)));
+      if (!trees.some(Boolean)) throw new HostError('notFound');
+      return trees.flatMap((files) => files ?? []);
     },
 
     readFiles: (ref, files) =>
@@ -126,7 +145,10 @@ export function createHost(repository: Repository, hostFetch: typeof fetch): Hos
       const actions = await Promise.all(request.changes.map((change) => toAction(request, change)));
       // GitLab guards only the files that a commit changes, so the branch is checked as late as possible.
       if ((await getHead()) !== request.baseId) throw new HostError('conflict');
-      return (await commits.create(project, branch, request.message, actions)).id;
+      const { id, parent_ids: parentIds } = await commits.create(project, branch, request.message, actions);
+      // A colleague's commit may have come in between.
+      if (parentIds?.[0] === request.baseId) lastSaved = { commit: id, files: await listFilesAfter(request) };
+      return id;
     },
   };
 }

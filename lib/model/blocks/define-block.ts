@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, localizedText, richText } from '../fields';
 
 export const SEASONS = ['winter', 'summer'] as const;

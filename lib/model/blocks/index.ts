@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { FieldPath } from '../diagnostics';
 import { rule } from '../fields';
 import { listAt, valueAt } from '../values';

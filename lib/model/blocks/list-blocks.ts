@@ -1,5 +1,5 @@
 // The blocks whose list the hotel writes.
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   addRuleIssue,
   clockTime,

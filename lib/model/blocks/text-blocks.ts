@@ -1,5 +1,5 @@
 // The blocks that are built around one text or one picture.
-import { z } from 'zod';
+import * as z from 'zod';
 import { embedUrl, hostName } from '../embeds';
 import { addRuleIssue, album, language, link, linkFields, localizedText, photo, richText } from '../fields';
 import { defineBlock } from './define-block';

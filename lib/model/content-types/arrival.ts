@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { count, id, listOf, photo, price, richText, switchable, localizedText, waitsForTranslation } from '../fields';
 import { defineContentType, type Content } from '../content-type';
 

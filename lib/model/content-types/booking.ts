@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ENGINE_NAMES, ENGINES, recogniseEngine, resolveEngine } from '../engines';
 import { contentObject, language, addRuleIssue, rule, text, trimmedString, webUrl, withScheme } from '../fields';
 import { defineContentType, type Content, type DataOf } from '../content-type';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { count, listOf, namedItem, picturedItem, addRuleIssue, switchable } from '../fields';
 import { defineContentType } from '../content-type';
 

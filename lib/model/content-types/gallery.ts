@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { album, contentObject, photo, switchable } from '../fields';
 import { defineContentType, type Content } from '../content-type';
 

@@ -1,5 +1,5 @@
 import { isValidIBAN } from 'ibantools';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSampleUrl, isSampleChat } from '../urls';
 import {
   clockTime,

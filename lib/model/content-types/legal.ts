@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineContentType, type DataOf } from '../content-type';
 import { email, richText, switchable, text } from '../fields';
 

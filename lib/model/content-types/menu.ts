@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, listOf, photo, price, richText, rule, switchable, localizedText, waitsForTranslation } from '../fields';
 import { defineContentType } from '../content-type';
 import { MEALS } from '../meals';

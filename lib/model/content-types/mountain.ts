@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineContentType, type DataOf } from '../content-type';
 import { createDiagnostic } from '../diagnostics';
 import { embedUrl } from '../embeds';

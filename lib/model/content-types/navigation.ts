@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { contentObject, link as target, addRuleIssue, localizedText } from '../fields';
 import { defineContentType } from '../content-type';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { pageBlock } from '../blocks';
 import { listOf, meta, orderedEntry, photo, localizedText, slugFields } from '../fields';
 import { defineContentType, type EntryOf } from '../content-type';

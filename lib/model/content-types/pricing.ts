@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { listOf, namedItem, photo, price, richText, rule, switchable, waitsForTranslation } from '../fields';
 import { defineContentType } from '../content-type';
 import { ratesContent } from './rates';

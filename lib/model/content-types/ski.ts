@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { count, id, listOf, photo, reference, richText, rule, switchable, localizedText, webUrl } from '../fields';
 import { GRADES } from '../grades';
 import { defineContentType, type DataOf } from '../content-type';

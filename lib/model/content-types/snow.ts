@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, isoDate, addRuleIssue, switchable } from '../fields';
 import { defineContentType, type Content } from '../content-type';
 import { createDiagnostic, findClosestMatch, type Diagnostic, type SourceLocation } from '../diagnostics';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dayOfYear, photo, switchable, localizedText } from '../fields';
 import { defineContentType, type DataOf } from '../content-type';
 import { besideHero, film } from './site';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { contentObject, language, withMetadata, rule } from '../fields';
 import { defineContentType, type DataOf } from '../content-type';
 

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import currencies from 'country-to-currency';
-import { z } from 'zod';
+import * as z from 'zod';
 import { webUrl } from '@/lib/model/fields';
 import { hotelSchema } from '@/lib/model/content-types/hotel';
 import { isPicture } from '@/lib/model/photo-names';

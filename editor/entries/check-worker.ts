@@ -1,4 +1,4 @@
-// Checks the whole site in a Web Worker, so that a large hotel's check never delays a keystroke.
+// The Web Worker of diagnose.ts.
 import { checkSnapshot, type CheckOptions } from '@/lib/check';
 import type { Diagnostics } from '@/lib/model/diagnostics';
 import type { Snapshot } from '@/lib/model/snapshot';
