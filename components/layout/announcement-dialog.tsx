@@ -12,11 +12,20 @@ interface AnnouncementDialogProps {
   /** Differs for each wording, and so for each language. */
   fingerprint: string;
   days: DayAttributes;
-  /** The delay, in ms, after which it opens by itself. */
+  /** It opens by itself this many ms after the page has appeared. */
   opensAfter?: number;
   label: string;
   className?: string;
   children: ReactNode;
+}
+
+/** A button that the guest has pressed before hydration gets this long to open its own dialog. */
+const MIN_DELAY_MS = 200;
+
+/** On a slow connection, the guest has seen the page for a while before it hydrates. */
+function getTimeOnScreen(): number {
+  const [paint] = performance.getEntriesByName('first-contentful-paint');
+  return paint ? performance.now() - paint.startTime : 0;
 }
 
 /** True while the guest is in a form, a menu or another dialog. */
@@ -31,18 +40,21 @@ export function AnnouncementDialog(props: AnnouncementDialogProps): ReactNode {
 
   useEffect(() => {
     if (opensAfter === undefined) return;
-    const timer = setInterval(() => {
+    function openOnce(): void {
       // The announcement waits until the guest has answered the consent banner.
-      if (document.documentElement.hasAttribute(CONSENT_PENDING)) return;
-      clearInterval(timer);
+      if (document.documentElement.hasAttribute(CONSENT_PENDING)) {
+        timer = setTimeout(openOnce, opensAfter);
+        return;
+      }
       if (item.current?.hidden) return;
       const seen = readStored('announcement')?.split(' ') ?? [];
       // A guest's storage from release 2.0.0 has the id instead of a fingerprint.
       if (seen.some((entry) => entry === fingerprint || entry === id) || isGuestBusy()) return;
       writeStored('announcement', [...seen, fingerprint].join(' '));
       setOpen(true);
-    }, opensAfter);
-    return () => clearInterval(timer);
+    }
+    let timer = setTimeout(openOnce, Math.max(MIN_DELAY_MS, opensAfter - getTimeOnScreen()));
+    return () => clearTimeout(timer);
   }, [id, fingerprint, opensAfter]);
 
   // The browser would focus the close button, and show a focus ring although no key was pressed.

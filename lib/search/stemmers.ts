@@ -1,27 +1,36 @@
+import * as english from '@orama/stemmers/english';
+import * as french from '@orama/stemmers/french';
+import * as german from '@orama/stemmers/german';
+import * as italian from '@orama/stemmers/italian';
+import * as russian from '@orama/stemmers/russian';
+import * as turkish from '@orama/stemmers/turkish';
 import { stripHebrewPrefixes, stripTurkishSuffixes } from './affixes';
 
 /** The stems that a lower-case word may have. */
 export type Stemmer = (word: string) => string[];
 
-type Library = Promise<{ stemmer(word: string): string }>;
+type Library = { stemmer(word: string): string };
 
-/** Each is a separate chunk, so a guest loads only one. Ukrainian is omitted because it throws before Safari 16.4. */
-const STEMMERS: Partial<Record<string, () => Library>> = {
+/**
+ * Those of the built-in languages come with the search, because another request would take longer than all their bytes.
+ * Ukrainian is omitted because it throws before Safari 16.4.
+ */
+const STEMMERS: Partial<Record<string, () => Library | Promise<Library>>> = {
   ar: () => import('@orama/stemmers/arabic'),
   bg: () => import('@orama/stemmers/bulgarian'),
   da: () => import('@orama/stemmers/danish'),
-  de: () => import('@orama/stemmers/german'),
-  en: () => import('@orama/stemmers/english'),
+  de: () => german,
+  en: () => english,
   es: () => import('@orama/stemmers/spanish'),
   fi: () => import('@orama/stemmers/finnish'),
-  fr: () => import('@orama/stemmers/french'),
-  it: () => import('@orama/stemmers/italian'),
+  fr: () => french,
+  it: () => italian,
   nl: () => import('@orama/stemmers/dutch'),
   pt: () => import('@orama/stemmers/portuguese'),
   ro: () => import('@orama/stemmers/romanian'),
-  ru: () => import('@orama/stemmers/russian'),
+  ru: () => russian,
   sv: () => import('@orama/stemmers/swedish'),
-  tr: () => import('@orama/stemmers/turkish'),
+  tr: () => turkish,
 };
 
 /** Fixes for stemmers that separate forms of one word, or give two words the same stem. */

@@ -22,6 +22,12 @@ function disableEmailObfuscation(page: HTMLElement): void {
   body?.append(new CommentNode('/email_off'));
 }
 
+/** Chrome delays the first paint by up to 100 ms for a font that the head preloads. A phone waits for it in vain. */
+function preloadFontsFromBody(page: HTMLElement): void {
+  const links = page.querySelector('head')?.querySelectorAll('link[as=font]') ?? [];
+  page.querySelector('body')?.prepend(...links);
+}
+
 /** Returns a function that turns a page that Next exported into the page that is deployed. */
 export function createPageFinisher(readFile: (href: string) => string, hosts: OutsideHosts): (html: string) => string {
   const inlineStyles = createStyleInliner(readFile);
@@ -34,6 +40,7 @@ export function createPageFinisher(readFile: (href: string) => string, hosts: Ou
       const payloadScript = `<script id="${PAYLOAD_ID}" type="text/plain">${shrunk.payload}</script>`;
       page.querySelector('body')?.insertAdjacentHTML('beforeend', payloadScript);
     }
+    preloadFontsFromBody(page);
     addPagePolicy(page, hosts);
     disableEmailObfuscation(page);
     return page.toString();

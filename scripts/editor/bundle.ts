@@ -1,6 +1,6 @@
 // Bundles the editor and its preview. The result is the same for every hotel.
 import { createHash } from 'node:crypto';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { EDITOR_LANGUAGES, type EditorLanguage } from '@/editor/languages';
@@ -8,6 +8,7 @@ import { DESIGN_NAMES } from '@/lib/model/content-types/theme';
 import { productPath } from '@/lib/source/product-root';
 import { getDesignCss } from '@/lib/theme/design-css';
 import { FONT_PAIRS } from '@/lib/theme/pairs';
+import subsetFont from 'subset-font';
 import { compileMessages } from './catalogues';
 import { CHUNK_FOLDER } from './headers';
 import { findPageFiles, type PageFiles } from './page-files';
@@ -79,6 +80,19 @@ function writeCatalogue(outdir: string, language: EditorLanguage): string {
   return url;
 }
 
+/** Latin with Turkish, Cyrillic and punctuation, which the editor's own headings need. The whole font is six times larger. */
+const HEADING_RANGES = [
+  [0x20, 0x17f],
+  [0x400, 0x45f],
+  [0x2010, 0x2027],
+] as const;
+
+async function writeHeadingFont(source: string, target: string): Promise<void> {
+  const codes = HEADING_RANGES.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, index) => first + index));
+  const options = { targetFormat: 'woff2', noHinting: true } as const;
+  writeFileSync(target, await subsetFont(readFileSync(source), String.fromCodePoint(...codes), options));
+}
+
 export async function bundleEditor(folder: string): Promise<PageFiles> {
   const outdir = path.resolve(folder);
   const [{ metafile }] = await Promise.all([
@@ -92,6 +106,7 @@ export async function bundleEditor(folder: string): Promise<PageFiles> {
       cpSync(regular, path.join(outdir, 'fonts', `${pair}-${role}.ttf`));
       cpSync(bold, path.join(outdir, 'fonts', `${pair}-${role}-bold.ttf`));
     }
+    await writeHeadingFont(files.heading.regular, path.join(outdir, 'fonts', `${pair}-heading.woff2`));
   }
   for (const design of DESIGN_NAMES) writeFileSync(path.join(outdir, `design-${design}.css`), getDesignCss(design));
   return findPageFiles(metafile, outdir, catalogues as PageFiles['catalogues']);

@@ -42,7 +42,7 @@ function buildContentSecurityPolicy({ repository, siteUrl }: EditorSetup): strin
 /** The editor looks the same whatever the design, so it always takes the chalet's colours. */
 function renderPage(setup: EditorSetup, theme: Theme, language: string, files: PageFiles): string {
   const scripts = files.listFirstScripts(setup.repository.backend);
-  const headingFont = `@font-face{font-family:heading;src:url(/fonts/${getThemeChoices(theme).fontPair}-heading.ttf);font-display:swap}`;
+  const headingFont = `@font-face{font-family:heading;src:url(/fonts/${getThemeChoices(theme).fontPair}-heading.woff2);font-display:swap}`;
   return `<!doctype html>
 <html lang="${escapeUTF8(language)}">
 <meta charset="utf-8">

@@ -14,11 +14,16 @@ interface Readers {
 /** Reads text files in batches where the host can, and every other file by itself. */
 export async function readInBatches(files: FileEntry[], { readBatch, readOne }: Readers): Promise<Blob[]> {
   const texts = files.filter(({ path }) => TEXT_FILE.test(path));
-  const found = new Map<string, Blob>();
-  for (let start = 0; readBatch && start < texts.length; start += FILES_PER_BATCH) {
-    for (const [path, blob] of await readBatch(texts.slice(start, start + FILES_PER_BATCH))) found.set(path, blob);
-  }
+  const batches = Array.from({ length: Math.ceil(texts.length / FILES_PER_BATCH) }, (_, index) =>
+    texts.slice(index * FILES_PER_BATCH, (index + 1) * FILES_PER_BATCH),
+  );
   const limit = pLimit(PARALLEL_REQUESTS);
-  // After a failure, the remaining requests would only use up the user's allowance.
-  return limit.map(files, (file) => found.get(file.path) ?? readOne(file)).finally(() => limit.clearQueue());
+  try {
+    const replies = readBatch ? await limit.map(batches, readBatch) : [];
+    const found = new Map(replies.flatMap((reply) => [...reply]));
+    return await limit.map(files, (file) => found.get(file.path) ?? readOne(file));
+  } finally {
+    // After a failure, the remaining requests would only use up the user's allowance.
+    limit.clearQueue();
+  }
 }
