@@ -1,9 +1,4 @@
-import {
-  EARLY_SCRIPT_ATTRIBUTE,
-  PAYLOAD_ID,
-  STATIC_ATTRIBUTE,
-  STATIC_PLACEHOLDER,
-} from '@/lib/browser/page-loading';
+import { EARLY_SCRIPT_ATTRIBUTE, PAYLOAD_ID, STATIC_ATTRIBUTE, STATIC_PLACEHOLDER } from '@/lib/browser/page-loading';
 import { afterLayout, nextTask } from './scheduling';
 
 /** A picture that takes longer than this must not keep the controls from working. */

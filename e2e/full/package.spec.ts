@@ -114,7 +114,9 @@ test.describe('a blank hotel from a package file', () => {
     });
     expect(read(site, '../www/en/contact.html')).toContain('href="https://aurora.example/en/contact"');
     expect(read(site, '../www/menü.txt')).toBe('Soup');
-    expect(listFiles(`${site}/../edit`)).toEqual(expect.arrayContaining(['index.html', expect.stringMatching(/^chunks\/editor-\w+\.js$/), 'preview.js']));
+    expect(listFiles(`${site}/../edit`)).toEqual(
+      expect.arrayContaining(['index.html', expect.stringMatching(/^chunks\/editor-\w+\.js$/), 'preview.js']),
+    );
   });
 
   test('server mode redirects, and serves pages, icons and public files', async () => {

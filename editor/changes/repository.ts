@@ -17,7 +17,11 @@ export interface Repository {
 export const hotelRepository: Repository = { getHost, refreshSite, diagnose };
 
 /** The errors that the site would gain if its files became `changed`. */
-export async function findErrorsOfChange(repository: Repository, site: Site, changed: Snapshot): Promise<FieldDiagnostic[]> {
+export async function findErrorsOfChange(
+  repository: Repository,
+  site: Site,
+  changed: Snapshot,
+): Promise<FieldDiagnostic[]> {
   const [before, after] = await Promise.all([repository.diagnose(site.snapshot), repository.diagnose(changed)]);
   return findNewErrors(before, after);
 }

@@ -32,7 +32,9 @@ function checkLocalizedTexts(context: CheckContext, entry: Entry): void {
       if (isRichText(field)) checkRichText(context, entry, text, path);
       else context.add({ errors: checkMessage(text, language, { file, path }, context.facts) });
     }
-    const untranslated = texts.filter((text) => lacksLanguage(text, language) && !isWaiting(text.path) && !isWithheld(text));
+    const untranslated = texts.filter(
+      (text) => lacksLanguage(text, language) && !isWaiting(text.path) && !isWithheld(text),
+    );
     for (const group of groupBy(untranslated, ({ path }) => path.slice(0, -1).join())) {
       const keys = group.map(({ path }) => String(path.at(-1)));
       reportMissingTranslation(context, { file, path: [...group[0].path, language] }, language, keys);

@@ -8,7 +8,9 @@ import { getPageUrl, toStandardPath } from './page-urls';
 import { decodeUrlPart } from './urls';
 import type { ReadContent } from './read-content';
 
-const indexFiles = memoizeByObject((files: readonly string[]) => new Map(files.map((file) => [file.normalize('NFC'), file])));
+const indexFiles = memoizeByObject(
+  (files: readonly string[]) => new Map(files.map((file) => [file.normalize('NFC'), file])),
+);
 
 /** The file of public/ at a URL path, by its name in the snapshot. Letter case matters, as on the host. */
 export function findPublicFile({ snapshot }: ReadContent, urlPath: string): string | undefined {

@@ -73,7 +73,12 @@ export function prepareMarkdown(source: string): PreparedMarkdown {
 const listMonthNames = memoize((language): string[] =>
   (['long', 'short'] as const).flatMap((month) => {
     const format = new Intl.DateTimeFormat(language, { month });
-    return Array.from({ length: 12 }, (_, index) => format.format(new Date(2000, index, 15)).replace('.', '').toLowerCase());
+    return Array.from({ length: 12 }, (_, index) =>
+      format
+        .format(new Date(2000, index, 15))
+        .replace('.', '')
+        .toLowerCase(),
+    );
   }),
 );
 

@@ -19,7 +19,11 @@ export async function cacheBetweenBuilds(
   if (!sourceId) return generate();
 
   // The hash covers the data too, so a file that is incomplete or still being written is generated again.
-  const sign = (data: Buffer): Buffer => createHash('sha256').update(JSON.stringify([sourceId, inputs])).update(data).digest();
+  const sign = (data: Buffer): Buffer =>
+    createHash('sha256')
+      .update(JSON.stringify([sourceId, inputs]))
+      .update(data)
+      .digest();
   const file = path.join(/*turbopackIgnore: true*/ getSettings().cacheDir, 'generated', name);
   const stored = await readFile(/*turbopackIgnore: true*/ file).catch(() => Buffer.alloc(0));
   const storedData = stored.subarray(0, -HASH_BYTES);

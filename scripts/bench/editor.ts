@@ -100,7 +100,10 @@ export async function timeEditor(runs: number): Promise<void> {
 
   function openTwice(url: string, then?: typeof editRoom): Promise<number[]> {
     return withPhone(async (page, throttle) => {
-      await page.addInitScript(([key = '', value = '']) => origin !== 'null' && localStorage.setItem(key, value), signIn);
+      await page.addInitScript(
+        ([key = '', value = '']) => origin !== 'null' && localStorage.setItem(key, value),
+        signIn,
+      );
       await throttle(true);
       const openings = await repeat(2, () => openSnowReport(page, url));
       return [...openings, ...((await then?.(page, throttle)) ?? [])];

@@ -18,7 +18,9 @@ export type Audit = Record<keyof typeof METRICS | 'picture' | 'accessibility' | 
 
 /** The first picture that a page asks for is its preloaded one. Times count from the request for the page. */
 function findPictureArrival({ audits }: Result): number {
-  const { items } = audits['network-requests']?.details as unknown as { items: { url: string; networkEndTime: number }[] };
+  const { items } = audits['network-requests']?.details as unknown as {
+    items: { url: string; networkEndTime: number }[];
+  };
   return items.find(({ url }) => url.includes(IMAGES_URL))?.networkEndTime ?? NaN;
 }
 
@@ -32,7 +34,10 @@ export async function audit(url: string, name: string, withScores: boolean): Pro
   try {
     const port = Number(new URL(browser.wsEndpoint()).port);
     const flags = { port, throttlingMethod: 'devtools', disableFullPageScreenshot: true } as const;
-    const result = await lighthouse(url, { ...flags, ...(!withScores && { onlyAudits: [...Object.values(METRICS), 'network-requests'] }) });
+    const result = await lighthouse(url, {
+      ...flags,
+      ...(!withScores && { onlyAudits: [...Object.values(METRICS), 'network-requests'] }),
+    });
     if (!result || result.lhr.runtimeError)
       throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
     writeFileSync(`.cache/bench/${name}.json`, JSON.stringify(result.lhr));

@@ -15,7 +15,11 @@ async function largestPaint(page: Page): Promise<number> {
 }
 
 /** Opens `url`, follows its link to `next`, and returns the time of each page's largest paint. */
-function followLink(url: string, next: string, intent: keyof typeof INTENT_MS): Promise<{ first: number; second: number }> {
+function followLink(
+  url: string,
+  next: string,
+  intent: keyof typeof INTENT_MS,
+): Promise<{ first: number; second: number }> {
   return visit(url, true, async (page) => {
     const first = await largestPaint(page);
     const link = page.locator(`a[href="${next}"]:visible`).first();

@@ -15,7 +15,11 @@ const LESS_GARBAGE_COLLECTION = '--max-semi-space-size=64';
 async function runNextBuild(): Promise<void> {
   // These tell next.config.ts and adapter.mjs that this process runs the steps before and after Next.
   const steps = { SITE_PREPARED: '1', SITE_FINISHED_BY_CLI: '1' };
-  const env = { ...process.env, ...steps, NODE_OPTIONS: `${LESS_GARBAGE_COLLECTION} ${process.env.NODE_OPTIONS ?? ''}` };
+  const env = {
+    ...process.env,
+    ...steps,
+    NODE_OPTIONS: `${LESS_GARBAGE_COLLECTION} ${process.env.NODE_OPTIONS ?? ''}`,
+  };
   const next = startNext('build', [], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   const getOutput = captureOutput(next);
   if (await succeeds(next)) return;

@@ -23,7 +23,11 @@ export async function prepareBuild(): Promise<void> {
 
   // This is recorded before the check, so that a file saved during this build counts as a change for the next one.
   const day = buildDay(settings);
-  const record: BuildRecord = { id: buildId({ ...settings, date: day }), sourceId: hashProductFiles(listSourceFiles()), day };
+  const record: BuildRecord = {
+    id: buildId({ ...settings, date: day }),
+    sourceId: hashProductFiles(listSourceFiles()),
+    day,
+  };
   mkdirSync(path.dirname(BUILD_RECORD), { recursive: true });
   writeFileSync(BUILD_RECORD, JSON.stringify(record));
   if (settings.date)

@@ -88,7 +88,9 @@ const HEADING_RANGES = [
 ] as const;
 
 async function writeHeadingFont(source: string, target: string): Promise<void> {
-  const codes = HEADING_RANGES.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, index) => first + index));
+  const codes = HEADING_RANGES.flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, index) => first + index),
+  );
   const options = { targetFormat: 'woff2', noHinting: true } as const;
   writeFileSync(target, await subsetFont(readFileSync(source), String.fromCodePoint(...codes), options));
 }

@@ -53,10 +53,7 @@ describe('the server of npm run edit', () => {
     const outside = (await connect()).readFiles('', [{ path: 'content/../../package.json', sha: '0'.repeat(40) }]);
     await expect(outside).rejects.toMatchObject({ reason: 'forbidden' });
     await expect(write(['content/snow.json'], 'guessed')).rejects.toMatchObject({ reason: 'signedOut' });
-    const [answer] = await once(
-      request(origin, { headers: { Host: 'other.example:3001' } }).end(),
-      'response',
-    );
+    const [answer] = await once(request(origin, { headers: { Host: 'other.example:3001' } }).end(), 'response');
     expect(answer.statusCode).toBe(403);
     expect(existsSync(site.at('x.json'))).toBe(false);
   });
@@ -87,7 +84,10 @@ describe('the server of npm run edit', () => {
     site.set(HOTEL, 'name', 'A </title><script>');
     site.set(HOTEL, 'contact.website', 'https://www.lodge.test/en');
     site.write('content/theme.json', '{ "brand": "#8a1c2b" }');
-    const { html, setup } = await readHotelPage(readRepository({ EDITOR_BACKEND: 'github', EDITOR_REPOSITORY: 'a/b' }), FILES);
+    const { html, setup } = await readHotelPage(
+      readRepository({ EDITOR_BACKEND: 'github', EDITOR_REPOSITORY: 'a/b' }),
+      FILES,
+    );
     expect(html).not.toContain('<script>');
     expect(html).toContain('--light-button:#8a1c2b');
     expect(html).toMatch(/connect-src .*https:\/\/www\.lodge\.test;/);

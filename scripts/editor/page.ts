@@ -72,7 +72,11 @@ async function readLogo(theme: Theme): Promise<EditorSetup['logo']> {
 }
 
 /** Errors in the content do not make this fail, because the editor is where they get fixed. */
-export async function readHotelPage(repository: Repository, files: PageFiles, overrides: Partial<EditorSetup> = {}): Promise<HotelPage> {
+export async function readHotelPage(
+  repository: Repository,
+  files: PageFiles,
+  overrides: Partial<EditorSetup> = {},
+): Promise<HotelPage> {
   const { inspection, photos, settings } = await inspectSite();
   const { content } = inspection;
   const formatError = inspection.errors.find(({ code }) => code === 'olderFormat' || code === 'newerFormat');

@@ -66,7 +66,12 @@ export function createHost(repository: Repository, hostFetch: typeof fetch): Hos
   /** Undefined if the commit has no such folder. */
   async function listFolder(ref: string, folder: string): Promise<FileEntry[] | undefined> {
     try {
-      const tree = await repositories.allRepositoryTrees(project, { ref, path: folder, recursive: true, ...TREE_PAGING });
+      const tree = await repositories.allRepositoryTrees(project, {
+        ref,
+        path: folder,
+        recursive: true,
+        ...TREE_PAGING,
+      });
       return tree.flatMap(({ id, path, type }) => (type === 'blob' ? { path, sha: id } : []));
     } catch (error) {
       if (error instanceof HostError && error.reason === 'notFound') return undefined;

@@ -1,5 +1,6 @@
 /** Next ends the body with the payload, in dozens of inline scripts. The first only creates the array. */
-const PAYLOAD_SCRIPT = /<script>(?:\(self\.__next_f=self\.__next_f\|\|\[\]\)|self\.__next_f)\.push\((.*?)\)<\/script>/gs;
+const PAYLOAD_SCRIPT =
+  /<script>(?:\(self\.__next_f=self\.__next_f\|\|\[\]\)|self\.__next_f)\.push\((.*?)\)<\/script>/gs;
 
 const SEGMENT_TYPES = { start: 0, text: 1 };
 
