@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import sharp from 'sharp';
 import { exportedPath, onePageOfEachType, readPage } from './support/pages';
 import { DESKTOP, PHONE, scrollTo } from './support/screens';
 import { expect, delayRequests, delayScripts, open, ready, test, messagesFor } from './support/test';
@@ -26,7 +27,7 @@ test(
           const { color, background, font } = getComputedStyle(element);
           return JSON.stringify([element.getBoundingClientRect(), color, background, font]);
         };
-        const links = [...document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet], link[as=style]')];
+        const links = [...document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]')];
         const isTheme = ({ href }) => Number(href.includes('/theme/'));
         links.sort((a, b) => isTheme(a) - isTheme(b));
         const whole = await Promise.all(links.map(async ({ href }) => (await fetch(href)).text()));
@@ -42,24 +43,40 @@ test(
   },
 );
 
-test('a page is laid out while its last style sheet is on the way just as once it has come', async ({ page }) => {
-  const last = readPage('/de/contact').querySelectorAll('link[as=style]').at(-1).getAttribute('href');
-  const release = await delayRequests(page, `**${last}`);
-  await page.route('**/*.woff2', (route) => route.abort());
+test('on a phone, only the logo, fonts and two scripts are fetched while the home page’s picture is on its way', async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE.viewport);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto('/de/contact', { waitUntil: 'domcontentloaded' });
+  // The page would otherwise stop waiting for the picture after two seconds.
+  await page.addInitScript(() => (window.setTimeout = () => 0));
+  await page.route('**/*.avif', () => undefined);
+  const counts = {};
+  page.on('request', (request) => (counts[request.resourceType()] = (counts[request.resourceType()] ?? 0) + 1));
+  await page.goto('/ru', { waitUntil: 'domcontentloaded' });
+  await page.waitForFunction(() => 'TURBOPACK' in window);
+  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestIdleCallback)));
+  expect(counts).toEqual({ document: 1, font: expect.any(Number), script: 2, image: 2 });
+});
 
-  const awaited = () =>
-    page
-      .locator('link[rel=stylesheet]:not([disabled])')
-      .evaluateAll((links) => links.filter((link) => !link.sheet).map((link) => link.getAttribute('href')));
-  const banner = () => page.locator('main > :has(h1)').boundingBox();
-  await expect.poll(awaited).toEqual([last]);
-  const before = await banner();
-  release();
-  await expect.poll(awaited).toEqual([]);
-  expect(await banner()).toEqual(before);
+test('the scripts start although the first picture never arrives', async ({ page }) => {
+  await page.route('**/*.avif', () => undefined);
+  await page.goto('/ru', { waitUntil: 'domcontentloaded' });
+  await expect(page.locator('html')).toHaveAttribute('data-ready');
+});
+
+test('a room fetches none of the style sheets that it has inline, its first picture once, and small thumbnails', async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  const urls = [];
+  page.on('request', (request) => urls.push(request.url()));
+  await open(page, '/de/room/room_details_1');
+  const inlined = readPage('/de/room/room_details_1').querySelectorAll('link[rel=stylesheet]');
+  expect(inlined).not.toEqual([]);
+  expect(inlined.filter((link) => urls.some((url) => url.endsWith(link.getAttribute('href'))))).toEqual([]);
+
+  const readFile = (picture) => picture.evaluate((image) => new URL(image.currentSrc).pathname);
+  const thumbnails = page.locator('main .swiper ~ * button img');
+  expect(await readFile(thumbnails.first())).toBe(await readFile(page.locator('img[fetchpriority=high]')));
+  expect(await sharp(exportedPath(await readFile(thumbnails.nth(1)))).metadata()).toMatchObject({ width: 200 });
 });
 
 const WITHOUT_PICTURE = [

@@ -13,6 +13,7 @@ updateDatedElements('Europe/Istanbul');
 
 function opens(now, fingerprint = 'winter', meanwhile = () => undefined) {
   jest.useFakeTimers({ now: new Date(now) });
+  performance.getEntriesByName = () => [];
   showModal.mockClear();
   const days = showOnDays([{ from: '2027-01-10', until: '2027-01-20' }]);
   const view = render(

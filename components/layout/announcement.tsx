@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Facts } from '@/components/ui/facts';
-import { Icon } from '@/components/ui/icon';
+import { ContentIcon } from '@/components/ui/content-icon';
 import { showOnDays } from '@/components/ui/on-days';
 import { Picture } from '@/components/ui/picture';
 import { RichText } from '@/components/ui/rich-text';
@@ -67,7 +67,7 @@ function Translations({ title }: { title: LocalizedText }): ReactNode {
         style={{ display: `var(--hint-${other}, none)` }}
         data-language=""
       >
-        <Icon name="globe" />
+        <ContentIcon name="globe" />
         <bdi>{`${sayIn(other, title)} (${languageName(other)})`}</bdi>
       </a>
     ));

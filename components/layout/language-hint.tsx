@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { ContentIcon } from '@/components/ui/content-icon';
 import { Icon } from '@/components/ui/icon';
 import { hasBuiltInMessages } from '@/i18n/interface';
 import { languageName } from '@/i18n/locales';
@@ -29,7 +30,7 @@ export function LanguageHint({ page }: { page: PageDescriptor }): ReactNode {
           aria-label={offer}
         >
           <a href={routeHref(locale, page.route.path)} hrefLang={locale} className="plain-link" data-language="">
-            <Icon name="globe" />
+            <ContentIcon name="globe" />
             <bdi>{offer}</bdi>
           </a>
           <button type="button" aria-label={t('languageHint.dismiss')} data-dismiss-hint="">

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { getMap } from '@/lib/hotel/map';
 import { ClickToLoad } from './click-to-load';
-import { Icon } from './icon';
+import { ContentIcon } from './content-icon';
 import styles from './map-frame.module.css';
 import { NewTabLink } from './new-tab-link';
 import { Picture } from './picture';
@@ -27,7 +27,7 @@ export function MapFrame({ sizes, className }: MapFrameProps): ReactNode {
   if (!map.embedUrl) {
     return (
       <div className={clsx('standout no-print', styles.linkOnly)}>
-        <Icon name="pin" className={styles.pin} />
+        <ContentIcon name="pin" className={styles.pin} />
         {directions}
       </div>
     );
@@ -39,7 +39,7 @@ export function MapFrame({ sizes, className }: MapFrameProps): ReactNode {
         {sizes && map.preview ? (
           <Picture photo={map.preview} sizes={sizes} className={styles.fill} />
         ) : (
-          <Icon name="pin" className={styles.pin} />
+          <ContentIcon name="pin" className={styles.pin} />
         )}
         {map.loadAtOnce ? (
           <iframe {...frame} loading="lazy" />

@@ -16,16 +16,16 @@ export const CONTROL_ICONS = {
   pause: 'M8 4v16M16 4v16',
   search: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14M15 15l7 7',
   expand: 'M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6',
-  pin: 'M12 22c-5-6-7-9-7-13a7 7 0 0 1 14 0c0 4-2 7-7 13M12 6.5l2.5 2.5L12 11.5 9.5 9z',
   phone: 'M5 3h4l2 5-3 2a12 12 0 0 0 6 6l2-3 5 2v4l-2 2C10 21 3 14 3 5z',
   mail: 'M2 5h20v14H2zM2 6l10 8 10-8',
   chat: 'M3 21l1.5-5A9 9 0 1 1 8 19.6zM9 8c0 4 3 7 7 7',
   send: 'M22 3 2 11l7 3 2 7 3-5 5 3zM9 14l13-11',
-  globe: 'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M2 12h20M12 2c-6 6-6 14 0 20 6-6 6-14 0-20',
 };
 
 /** Icons that only server components use, so they are in no script. */
 const CONTENT_ICONS = {
+  pin: 'M12 22c-5-6-7-9-7-13a7 7 0 0 1 14 0c0 4-2 7-7 13M12 6.5l2.5 2.5L12 11.5 9.5 9z',
+  globe: 'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M2 12h20M12 2c-6 6-6 14 0 20 6-6 6-14 0-20',
   snow: 'M12 2v20M3.3 7l17.4 10M3.3 17 20.7 7M9 3.5l3 3 3-3M9 20.5l3-3 3 3',
   star: 'm12 2 3 7 7 .6-5.4 4.8 1.7 7.3L12 17.8l-6.3 3.9 1.7-7.3L2 9.6 9 9z',
   bed: 'M2 20v-8h20v8M2 17h20M4 12V5h16v7M7 12V9h10v3M12 9v3',

@@ -58,8 +58,8 @@ export function createDefaultSource(): ContentSource {
     getAllContent: () => read().all,
     getSettings,
     findRenditions(src) {
-      // During a build the photos are encoded before any page asks for one. Elsewhere they may change at any time.
-      if (process.env.NODE_ENV !== 'production') manifest = undefined;
+      // The photos are encoded before Next builds the pages. At any other time they may change.
+      if (process.env.NEXT_PHASE !== 'phase-production-build') manifest = undefined;
       manifest ??= readManifest();
       return manifest.get(photoKey(src))?.renditions;
     },

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { HOST_FILE_NAMES } from '@/lib/hosts';
 import { isListedIn } from '@/lib/model/blocks';
-import type { FieldPath } from '@/lib/model/diagnostics';
 import { listLeaves, startsWithAny, valueAt } from '@/lib/model/values';
 import type { Entry } from '@/lib/parse/entries';
 import { parseJson } from '@/lib/parse/json-source';

@@ -105,11 +105,11 @@ test('an iPhone’s HEIC is read', async () => {
   expect((await sharp(filesOf('set/IMG_0001')[0]).stats()).entropy).toBeGreaterThan(4);
 });
 
-test('a 50-megapixel photo gets four sizes and a fallback', async () => {
+test('a 50-megapixel photo gets five sizes and a fallback', async () => {
   await drop('big.jpg', plain(8688, 5792).jpeg());
   await preparePhotos();
   const { sources, fallback, colour } = photoOf('set/big');
-  expect(sources.map(({ width }) => width)).toEqual([480, 800, 1200, 2049]);
+  expect(sources.map(({ width }) => width)).toEqual([200, 480, 800, 1200, 2049]);
   expect(fallback).toEqual({ url: expect.stringMatching(/^\/images\/\w{10}\.jpg$/), width: 1200, height: 800 });
   expect(colour).toMatch(/^#c[789](4f|5[01])2[789]$/);
 });

@@ -336,6 +336,19 @@ describe('only GitLab', () => {
     expect(listRoutes().filter((route) => route.startsWith('GET /repository/files'))).toEqual([]);
   });
 
+  test('the files of a commit that was just made are known without a request', async () => {
+    const id = await host.commit(requestFor({ [ROOM]: 'mine', [PHOTO]: undefined, 'content/new.json': '{}' }));
+    const requestCount = server.requests.length;
+    expect(await host.listFiles(id)).toEqual(toEntries(Object.fromEntries(server.head.tree)));
+    expect(server.requests).toHaveLength(requestCount);
+  });
+
+  test('a colleague’s commit that came just before ours is listed too', async () => {
+    pushBefore(LAST_WRITE.gitlab, { [SNOW]: 'theirs' });
+    const id = await host.commit(requestFor({ [ROOM]: 'mine' }));
+    expect(await host.listFiles(id)).toContainEqual({ path: SNOW, sha: hashBlob('theirs') });
+  });
+
   test('a file is still guarded if the header with its last commit is missing', async () => {
     server.intercept = ({ route }) => {
       if (route === LAST_WRITE.gitlab) server.push({ [ROOM]: 'theirs' });

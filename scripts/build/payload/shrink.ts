@@ -25,10 +25,10 @@ function findElement(html: string, tag: string, content: string): number {
   return -1;
 }
 
-/** Writes the rows that the root still leads to, and all those that are not plain values. */
+/** Writes the rows that the root still leads to, and the imports. The HTML already has the preloads that it needs. */
 function formatUsedRows(rows: Row[]): string {
   const lines = rows.map((row) => ({ ...row, text: formatRow(row) }));
-  const usedIds = new Set(['0', ...rows.filter(({ raw }) => raw).map(({ id }) => id)]);
+  const usedIds = new Set(['0', ...rows.filter(({ id, raw }) => id && raw).map(({ id }) => id)]);
   // The loop also visits the ids that are added to the set while it runs.
   for (const usedId of usedIds) {
     for (const { text } of lines.filter(({ id }) => id === usedId)) {
