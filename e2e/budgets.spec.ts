@@ -97,7 +97,10 @@ test.describe('on a first visit', () => {
   }
 });
 
-for (const { href } of onePageOfEachType()) {
+/** These have a title that fits on its line in the fallback font, but only just not in the web font. */
+const TIGHT_TITLES = ['/ru/arrival', '/tr/service_details'];
+
+for (const href of new Set([...onePageOfEachType().map((page) => page.href), ...TIGHT_TITLES])) {
   test(
     `${href} keeps to its script budget and stands still, while loading and scrolled to its end`,
     { tag: '@sweep' },

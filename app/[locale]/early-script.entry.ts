@@ -3,6 +3,7 @@ import { recordEditedControls } from '@/components/forms/early-input';
 import { deferOffscreenWork } from '@/components/layout/defer-offscreen';
 import { replayEarlyPress } from '@/components/layout/early-press';
 import { followLanguageLinks } from '@/components/layout/follow-language-links';
+import { keepLineCounts } from '@/components/layout/keep-line-counts';
 import { loadScripts } from '@/components/layout/load-scripts';
 import { suggestLanguage } from '@/components/layout/suggest-language';
 import { markScripting, markScrolling, markVisitor } from '@/components/layout/root-attributes';
@@ -21,6 +22,7 @@ const scripts = document.getElementById(SCRIPTS_ID);
 if (scripts instanceof HTMLTemplateElement) {
   loadScripts(scripts);
   deferOffscreenWork();
+  keepLineCounts();
 }
 
 // These decide what the first paint shows.

@@ -3,7 +3,7 @@ import { album, localizedText, photo } from '../fields';
 import { defineBlock, tone } from './define-block';
 
 export const HOTEL_BLOCKS = [
-  defineBlock('rooms', {}).describe('A slider of the room types.'),
+  defineBlock('rooms', {}).describe('The room types, as the design shows them: in a slider, as rows or as cards.'),
   defineBlock('offers', {}).describe(
     'Up to three current offers. Its title and text default to those of the offers page.',
   ),
