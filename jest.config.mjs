@@ -8,6 +8,8 @@ const withNext = nextJest({ dir: './' })({
   // Jest would leave one core idle, which is half of a small machine.
   maxWorkers: '100%',
   testTimeout: 30_000,
+  // Looking up a global is slow in Jest's sandbox, so the busiest ones are passed to each module.
+  sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'RegExp', 'Set', 'String', 'Symbol'],
   setupFiles: ['<rootDir>/e2e/support/jest-settings.ts'],
   modulePathIgnorePatterns: ['<rootDir>/.next', '<rootDir>/.cache', '<rootDir>/.upgrade'],
   moduleNameMapper: {

@@ -45,7 +45,10 @@ testWithAndWithoutCache(
     const path = `/en/room/${getRooms()[0]?.id}`;
     await open(page, `/en/room?${STAY}`);
     const room = page.locator(`main a[href^="${path}"]:visible`).last();
-    expect((await newTabFrom(room, { button: 'middle' })).url()).toContain(`${path}?${STAY}`);
+    const tab = await newTabFrom(room, { button: 'middle' });
+    expect(tab.url()).toContain(`${path}?${STAY}`);
+    // The headless shell does not cache a page while a tab that it has opened exists.
+    await tab.close();
 
     await room.click();
     await page.waitForURL(`${path}?${STAY}`);

@@ -5,9 +5,11 @@ import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { fail } from '@/lib/source/errors';
 
-/** These keep the browser from contacting any other machine, whether in the background or after a redirect. */
 export const BROWSER_FLAGS = [
   '--disable-gpu',
+  // The headless shell would round each letter's width to whole pixels, which guests' browsers do not.
+  '--font-render-hinting=none',
+  // The rest keep the browser from contacting any other machine, whether in the background or after a redirect.
   '--disable-quic',
   '--disable-background-networking',
   '--disable-component-update',
