@@ -98,6 +98,14 @@ test('a file that nothing reads is a warning', () => {
   expect(warnings()).toEqual(expect.arrayContaining(matching(/snow-old.json\n.*does not read a file/)));
 });
 
+test('a post gets a warning while there is no blog.json, but not while the blog is switched off', () => {
+  const codes = () => checkSnapshot(readSnapshot()).warnings.map(({ code }) => code);
+  site.write('content/blog/a/index.tr.md', POST);
+  expect(codes()).toContain('postWithoutBlog');
+  site.write('content/blog.json', '{ "enabled": false }');
+  expect(codes()).not.toContain('postWithoutBlog');
+});
+
 test('what is switched off is not checked, and neither are the posts of a blog that is off', () => {
   site.write('content/team.json', '{ "enabled": false, "members": 7 }');
   site.write('content/blog.json', '{ "enabled": false }');

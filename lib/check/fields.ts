@@ -1,4 +1,5 @@
 import { isBlockWithheld } from '@/lib/model/blocks';
+import { blogContent } from '@/lib/model/content-types/blog';
 import { summerContent } from '@/lib/model/content-types/summer';
 import { trimmedString } from '@/lib/model/fields';
 import type { ContentType } from '@/lib/model/content-type';
@@ -62,9 +63,12 @@ function checkReference({ content, error }: CheckContext, file: string, field: F
 
 /** Warns of entries that are off the site only because an entry that they need is switched off. */
 export function checkDependants({ content, warn }: CheckContext): void {
+  const lacksBlog = !content.snapshot.texts.has(getEntryFile(blogContent));
   for (const withheld of content.withheld) {
+    const { contentType, file } = withheld.entry;
+    if (lacksBlog && contentType.partOf === blogContent.name) warn('postWithoutBlog', { file });
     const needs = withheld.reason === 'off' && withheld.needs;
-    if (needs) warn('dependenciesUnpublished', { file: withheld.entry.file, path: needs.path }, { names: needs.ids });
+    if (needs) warn('dependenciesUnpublished', { file, path: needs.path }, { names: needs.ids });
   }
 }
 

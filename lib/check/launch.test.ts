@@ -15,7 +15,7 @@ function tasks() {
   const { tasks: all } = launchList(inspection, { settings, samplePictures: [], sampleFiles: [] });
   return [...all.settings, ...all.facts]
     .map((found) => formatForTerminal(found))
-    .filter(({ file }) => /\.env|(hotel|booking)\.json/.test(file))
+    .filter(({ file }) => /\.env|(hotel|booking|email)\.json/.test(file))
     .map(diagnosticToString);
 }
 
@@ -82,6 +82,15 @@ test('a fixed day is a task', () => {
 test('missing EmailJS keys are a task', () => {
   for (const name of ['SERVICE_ID', 'TEMPLATE_ID', 'PUBLIC_KEY']) process.env[`NEXT_PUBLIC_EMAILJS_${name}`] = '';
   expect(tasks()).toEqual([expect.stringContaining('three EmailJS keys')]);
+});
+
+test('an example key in the content is a task for that file', () => {
+  for (const name of ['SERVICE_ID', 'TEMPLATE_ID', 'PUBLIC_KEY']) process.env[`NEXT_PUBLIC_EMAILJS_${name}`] = '';
+  site.write(
+    'content/email.json',
+    '{ "serviceId": "service_abc123", "templateId": "template_a", "publicKey": "kkkk" }',
+  );
+  expect(tasks()).toEqual([expect.stringMatching(/content\/email\.json.*example/s)]);
 });
 
 test('an error that stops the build stops the launch', () => {

@@ -29,18 +29,24 @@ export interface LaunchList {
 
 const SAMPLE_TOWN = /\bKars|Карс/;
 
-function checkSettings({ siteUrl, bookingUrl, emailKeys, noindex, date }: LaunchFacts['settings']): Diagnostic[] {
+function checkSettings({ siteUrl, bookingUrl, noindex, date }: LaunchFacts['settings']): Diagnostic[] {
   const at = (name: string): SourceLocation => ({ file: '.env', path: [name] });
   const isLocal = !siteUrl || SAMPLE_DOMAIN.test(siteUrl) || /\/\/(localhost|127\.)/.test(siteUrl);
-  const isExample = Object.values(emailKeys ?? {}).some((key) => /^(\w+_)?abc123$/i.test(key));
   return [
     isLocal && createDiagnostic('noSiteUrl', at('SITE_URL')),
     SAMPLE_DOMAIN.test(bookingUrl ?? '') && createDiagnostic('sampleEngine', at('BOOKING_URL')),
-    !emailKeys && createDiagnostic('noEmailKeys', at('NEXT_PUBLIC_EMAILJS_…')),
-    isExample && createDiagnostic('exampleEmailKey', at('NEXT_PUBLIC_EMAILJS_…')),
     noindex && createDiagnostic('noindex', at('SITE_NOINDEX')),
     Boolean(date) && createDiagnostic('fixedBuildDate', at('SITE_DATE')),
   ].filter((task) => task !== false);
+}
+
+/** The keys in the settings override those in the content. */
+function checkEmailKeys(inSettings?: object, inContent?: object): Diagnostic[] {
+  const settingsPlace = { file: '.env', path: ['NEXT_PUBLIC_EMAILJS_…'] };
+  const keys = inSettings ?? inContent;
+  if (!keys) return [createDiagnostic('noEmailKeys', settingsPlace)];
+  if (!Object.values(keys).some((key) => /^(\w+_)?abc123$/i.test(key))) return [];
+  return [createDiagnostic('exampleEmailKey', inSettings ? settingsPlace : { file: getEntryFile(emailContent) })];
 }
 
 function findSampleMarks({ file, written }: Entry): Diagnostic[] {
@@ -65,11 +71,8 @@ export function launchList(
   return {
     tasks: {
       settings: locate([
-        ...checkSettings({
-          ...settings,
-          siteUrl: settings.siteUrl ?? ownWebsite(content),
-          emailKeys: settings.emailKeys ?? content.find(emailContent),
-        }),
+        ...checkSettings({ ...settings, siteUrl: settings.siteUrl ?? ownWebsite(content) }),
+        ...checkEmailKeys(settings.emailKeys, content.find(emailContent)),
         ...(lacksEngine ? [createDiagnostic('noEngine', { file: getEntryFile(bookingContent), path: ['url'] })] : []),
       ]),
       facts: locate([

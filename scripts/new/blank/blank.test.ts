@@ -99,6 +99,8 @@ test('photos become the hero and the gallery, and an added language gets one war
   ]);
   expect([...content.pictures.values()].filter((src) => src.startsWith('hero/'))).toEqual(['hero/2.jpg']);
   expect(content.pictures.size).toBe(5);
+  // A warning about a missing description names a file that exists.
+  expect([...content.snapshot.texts.keys()]).toEqual(expect.arrayContaining(warnings.map(({ file }) => file)));
 }, 60_000);
 
 test.each([

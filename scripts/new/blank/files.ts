@@ -77,12 +77,13 @@ function documentFiles(language: Locale): File[] {
 export function blankFiles(answers: Answers, legalAnswers: LegalAnswers = {}): Map<string, string | Buffer> {
   const languages = answers.languages.split(',');
   const photos = photoFiles(answers.photos);
-  const pictures = photos[0] && { hero: { src: photos[0][0].slice(PHOTO_FOLDER.length) } };
+  const [hero, ...gallery] = photos.map(([name]) => ({ src: name.slice(PHOTO_FOLDER.length) }));
   const legalNotice = buildLegalNotice(answers.country, legalAnswers);
   return new Map([
-    contentFile('site', { formatVersion: FORMAT_VERSION, languages, urls: 'readable', pictures }),
+    contentFile('site', { formatVersion: FORMAT_VERSION, languages, urls: 'readable', pictures: hero && { hero } }),
     contentFile('home', { blocks: DEFAULT_HOME_BLOCKS }),
     ...(legalNotice ? [['content/legal-notice.json', legalNotice] satisfies File] : []),
+    ...(gallery.length > 0 ? [contentFile('gallery', { album: { photos: gallery } })] : []),
     contentFile('hotel', buildHotel(answers)),
     contentFile('theme', buildTheme(answers)),
     contentFile('booking', buildBooking(answers['booking-url'])),
