@@ -47,7 +47,7 @@ function recordShifts() {
 }
 
 /** Opens a page as a slow connection does: it is painted in the fallback fonts, and then the web fonts arrive. */
-async function openWithLateFonts(page, href) {
+async function openWithLateFonts(page, href, beforeFonts = () => undefined) {
   const releaseFonts = await delayRequests(page, '**/*.woff2');
   const loadedFonts = () =>
     page.evaluate(
@@ -57,6 +57,7 @@ async function openWithLateFonts(page, href) {
   await page.goto(href, { waitUntil: 'domcontentloaded' });
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
   expect(await loadedFonts()).toBe(0);
+  await beforeFonts();
   releaseFonts();
   await ready(page);
   await page.evaluate(() => document.fonts.ready);
@@ -97,10 +98,16 @@ test.describe('on a first visit', () => {
   }
 });
 
-/** These have a title that fits on its line in the fallback font, but only just not in the web font. */
-const TIGHT_TITLES = ['/ru/arrival', '/tr/service_details'];
+for (const href of ['/ru/arrival', '/tr/service_details']) {
+  test(`the title of ${href}, which only just fits its line, stays on it when the fonts arrive`, async ({ page }) => {
+    const measureTitle = () => page.locator('h1').evaluate((title) => title.offsetHeight);
+    let height;
+    await openWithLateFonts(page, href, async () => (height = await measureTitle()));
+    expect(await measureTitle()).toBe(height);
+  });
+}
 
-for (const href of new Set([...onePageOfEachType().map((page) => page.href), ...TIGHT_TITLES])) {
+for (const { href } of onePageOfEachType()) {
   test(
     `${href} keeps to its script budget and stands still, while loading and scrolled to its end`,
     { tag: '@sweep' },

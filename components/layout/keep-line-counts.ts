@@ -24,14 +24,20 @@ function watchFirstScreen(): void {
     if (!text.checkVisibility?.({ contentVisibilityAuto: true })) continue;
     if (text.getBoundingClientRect().top < innerHeight) heights.set(text, text.offsetHeight);
   }
-  // Each frame is checked before it is painted, so the guest never sees another height.
-  function checkFrame(): void {
+  function restoreHeights(): void {
     for (const [text, height] of heights) {
       if (Math.abs(text.offsetHeight - height) < TOLERANCE) continue;
       restoreHeight(text, height);
       heights.set(text, text.offsetHeight);
     }
+  }
+  // A frame can come between a font's arrival and its promise, so each frame is checked too before it is painted.
+  function checkFrame(): void {
+    restoreHeights();
     if (document.fonts.status === 'loading') requestAnimationFrame(checkFrame);
+  }
+  for (const font of document.fonts) {
+    if (font.status === 'loading') font.loaded.then(restoreHeights, () => undefined);
   }
   requestAnimationFrame(checkFrame);
 }

@@ -15,6 +15,9 @@ const HARMLESS_IN_SCRIPTS = {
   'React catches the error and goes on without a view transition': ['.startViewTransition()', '.skipTransition()'],
   'Next brings a polyfill': ['URL.canParse'],
   'the date field catches the error and leaves the click to the browser': ['.showPicker()'],
+  'without it, pictures below the first screen load sooner, and a text may gain a line with its font': [
+    '.checkVisibility()',
+  ],
   'a library’s own method has the same name': ['.createContext()', '.run()', '.getMetadata()', '.isValid()'],
 };
 
@@ -66,7 +69,10 @@ test('the scripts, inline ones too, need nothing that a supported browser lacks'
   // The worker runs on the host.
   const unseen = ['not-found-worker.js', ...legacy.map((script) => path.basename(script.getAttribute('src')))];
   const files = exported('.js', unseen);
-  const inPages = inline('script:not([src], [type$=json], [type=speculationrules])', (script) => script.rawText);
+  const inPages = inline(
+    'script:not([src], [type$=json], [type=speculationrules], #page-payload)',
+    (script) => script.rawText,
+  );
   expect(Math.min(files.length, inPages.length)).toBeGreaterThan(0);
   expect(beyond(HARMLESS_IN_SCRIPTS, tooNewInScripts([...files, ...inPages]))).toEqual({});
 });

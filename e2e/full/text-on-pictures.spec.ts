@@ -115,11 +115,14 @@ async function keptBrightness(page) {
 
 // The tests share one copy of the project.
 test.describe.configure({ mode: 'default' });
+let project: string;
+test.beforeAll(() => {
+  project = copyProject('text-on-pictures');
+});
 
 for (const pictures of BUILDS) {
   test(`text is readable on ${pictures.join(' and ')} pictures, and a bright hero stays bright`, async ({ page }) => {
     test.setTimeout(10 * 60_000);
-    const project = copyProject('text-on-pictures');
     const folder = `${project}/.cache/hotel`;
     const settings = { ...NO_SETTINGS, ...foldersOf(folder), OUT_DIR: `${folder}/out` };
     await writeHotel(folder, pictures);
