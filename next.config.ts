@@ -41,6 +41,8 @@ const COMMON: NextConfig = {
     // One style sheet for the site: on a slow connection another request costs more than the bytes it would save.
     cssChunking: { type: 'graph', requestCost: 1_000_000 },
     agentUpgrade: false,
+    // Links are plain anchors, so measuring each page's segments for the router's prefetching would be wasted time.
+    prefetchInlining: false,
     // Next would leave one core idle, which is half of a small build machine.
     cpus: availableParallelism(),
   },

@@ -10,6 +10,8 @@ type Env = Record<string, string>;
 /** A test's own time limit cannot end a command that blocks it. */
 const COMMAND_LIMIT_MS = 10 * 60_000;
 
+const BUNDLER_CACHE = '.next/cache/turbopack';
+
 /** A hotel's shell: no setting but the tests' day, and nothing from the npm and Playwright that run them. */
 export function cleanEnv(env: Env) {
   const inherited = Object.entries(process.env).filter(
@@ -103,5 +105,7 @@ export function copyProject(name: string): string {
   copyWorkingTree(dir);
   linkTree('node_modules', path.join(dir, 'node_modules'));
   sharePhotoCache(dir);
+  // With the bundler's cache, the copy compiles only what a test has changed.
+  if (existsSync(BUNDLER_CACHE)) cpSync(BUNDLER_CACHE, path.join(dir, BUNDLER_CACHE), { recursive: true });
   return dir;
 }

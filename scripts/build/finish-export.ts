@@ -8,6 +8,7 @@ import { analyticsHosts } from '@/lib/hotel/analytics';
 import { ICON_NAMES } from '@/lib/photos/icons';
 import { IMAGES_URL, photoCachePath } from '@/lib/photos/manifest';
 import { getRouteTable } from '@/lib/routing/routes';
+import { cacheBetweenBuilds } from '@/lib/source/build-cache';
 import { getAllContent, getContent } from '@/lib/source/content';
 import { displayName } from '@/lib/source/folders';
 import { getSettings } from '@/lib/source/settings';
@@ -59,7 +60,13 @@ async function copyPublicFiles({ used, asIs }: PublicFiles): Promise<void> {
   for (const file of used) await copyWithoutLocation(path.join(PUBLIC_DIR, file), staged(file.normalize('NFC')));
 }
 
-function finishPages(): void {
+/** Only Next's router needs the id. Without it, a page that has not changed is not finished, uploaded or fetched again. */
+function withoutBuildId(html: string): string {
+  const id = process.env.SITE_BUILD_ID;
+  return id ? html.replaceAll(id, '0') : html;
+}
+
+async function finishPages(): Promise<void> {
   const hosts = {
     connect: getEmailKeys() ? [EMAILJS_ORIGIN] : [],
     frames: [mapOrigin()],
@@ -68,7 +75,11 @@ function finishPages(): void {
   const readAsset = memoize((href) => readFileSync(staged(href), 'utf8'));
   const finishPage = createPageFinisher(readAsset, hosts);
   for (const file of listFiles(STAGING_DIR).filter((name) => name.endsWith('.html'))) {
-    writeFileSync(staged(file), finishPage(readFileSync(staged(file), 'utf8')));
+    const exported = withoutBuildId(readFileSync(staged(file), 'utf8'));
+    const finished = await cacheBetweenBuilds(`pages/${file}`, [hosts, exported], () =>
+      Buffer.from(finishPage(exported)),
+    );
+    writeFileSync(staged(file), finished);
   }
 }
 
@@ -92,7 +103,7 @@ export async function finishExport(): Promise<void> {
   for (const file of unpublished) removeFile(STAGING_DIR, file);
   movePublishedFiles();
   await writeSearchIndexes(STAGING_DIR, STAGING_DIR);
-  finishPages();
+  await finishPages();
   movePages();
   copyPictures(pictures);
   await copyPublicFiles(publicFiles);
