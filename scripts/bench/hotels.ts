@@ -5,7 +5,7 @@ import { getSettings } from '@/lib/source/settings';
 import { buildIfChanged } from '../support/next';
 import { enlarge } from './enlarge';
 
-/** A guest house with three room types in two languages, the sample, and the sample with ten times its entries. */
+/** A guest house with three room types in one language, the sample, and the sample with ten times its entries. */
 export const HOTEL_SIZES = ['small', 'sample', 'large'] as const;
 
 const copied = new Set<string>();
