@@ -8,10 +8,15 @@ const TARGET = 0.4;
 /** How long the pointer is on the link before it is followed. */
 const INTENT_MS = { tap: 100, hover: 1000 };
 
+/** Chromium often leaves a hero out of the largest paint, so this is never earlier than the picture's arrival. */
 async function largestPaint(page: Page): Promise<number> {
   await page.waitForLoadState();
   await page.waitForTimeout(SETTLE_MS / 2);
-  return page.evaluate(() => window.measured.largestPaint);
+  return page.evaluate(() => {
+    const picture = document.querySelector<HTMLImageElement>('img[fetchpriority=high]');
+    const [request] = performance.getEntriesByName(picture?.currentSrc ?? '');
+    return Math.max(window.measured.largestPaint, request ? request.startTime + request.duration : 0);
+  });
 }
 
 /** Opens `url`, follows its link to `next`, and returns the time of each page's largest paint. */
