@@ -64,7 +64,9 @@ test('the scripts start although the first picture never arrives', async ({ page
   await expect(page.locator('html')).toHaveAttribute('data-ready');
 });
 
-test('a room fetches none of the style sheets that it has inline, its first picture once, and small thumbnails', async ({ page }) => {
+test('a room fetches none of the style sheets that it has inline, its first picture once, and small thumbnails', async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE.viewport);
   const urls = [];
   page.on('request', (request) => urls.push(request.url()));
@@ -119,6 +121,16 @@ test('a slider below the first screen starts once the guest scrolls, before it i
 
 test.describe('before the scripts arrive', () => {
   test.use(DESKTOP);
+
+  test('ticked boxes stay ticked, and take effect', async ({ page }) => {
+    const release = await delayScripts(page);
+    await page.goto('/de/room#compare', { waitUntil: 'domcontentloaded' });
+    const boxes = page.locator('#compare fieldset').getByRole('checkbox');
+    for (const index of [0, 1, 2, 1]) await boxes.nth(index).click();
+    release();
+    await expect(page.locator('#compare').getByRole('columnheader')).toHaveText(['Junior-Suite', 'Standardzimmer']);
+    await expect(boxes.and(page.locator(':checked'))).toHaveCount(2);
+  });
 
   for (const goesOn of [false, true]) {
     test(`a pressed button ${goesOn ? 'is forgotten once the guest goes on' : 'acts when they do'}`, async ({

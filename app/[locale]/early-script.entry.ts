@@ -1,7 +1,7 @@
 // The inline script at the top of every page's body. It delays the first paint, so add only what cannot wait for React.
 import { recordEditedControls } from '@/components/forms/early-input';
 import { deferOffscreenWork } from '@/components/layout/defer-offscreen';
-import { replayEarlyPress } from '@/components/layout/early-press';
+import { replayEarlyPress, replayEarlyTicks } from '@/components/layout/early-press';
 import { followLanguageLinks } from '@/components/layout/follow-language-links';
 import { keepLineCounts } from '@/components/layout/keep-line-counts';
 import { loadScripts } from '@/components/layout/load-scripts';
@@ -37,6 +37,7 @@ ignoreSkippedTransitions();
 markScrolling();
 followLanguageLinks();
 replayEarlyPress();
+replayEarlyTicks();
 recordEditedControls();
 syncSavedSearch();
 addSearchToLinks();

@@ -13,14 +13,20 @@ interface ComparePickerProps extends CompareTableProps {
   prompt: string;
 }
 
+function readPicks(query?: URLSearchParams): string[] {
+  return query?.get(PICKS_PARAMETER)?.split(',') ?? [];
+}
+
 /** The picks are kept in the URL, so that they survive Back, a reload and a shared link. */
 export function ComparePicker({ prompt, ...table }: ComparePickerProps): ReactNode {
   const ids = table.rooms.map(({ id }) => id);
-  const inUrl = useQuery()?.get(PICKS_PARAMETER)?.split(',') ?? [];
+  const inUrl = readPicks(useQuery());
   const picked = ids.filter((id) => inUrl.includes(id));
 
-  function toggle(id: string): void {
-    const next = ids.filter((other) => (other === id ? !picked.includes(id) : picked.includes(other)));
+  function setPicked(id: string, isPicked: boolean): void {
+    // Ticks from before hydration arrive all at once, before `picked` has followed the URL.
+    const current = readPicks(new URLSearchParams(location.search));
+    const next = ids.filter((other) => (other === id ? isPicked : current.includes(other)));
     updateQuery({ [PICKS_PARAMETER]: next.join(',') || null });
   }
 
@@ -35,7 +41,7 @@ export function ComparePicker({ prompt, ...table }: ComparePickerProps): ReactNo
                 type="checkbox"
                 className={checkboxStyles.checkbox}
                 checked={picked.includes(id)}
-                onChange={() => toggle(id)}
+                onChange={({ target }) => setPicked(id, target.checked)}
               />
               <span aria-hidden="true">{picture}</span>
               {name}

@@ -19,3 +19,23 @@ export function replayEarlyPress(): void {
   for (const type of ['pointerdown', 'keydown', 'wheel']) addEventListener(type, () => (pressed = null));
   onHydrated(() => setTimeout(() => pressed?.click()));
 }
+
+/** React would undo a tick that was made before hydration, so the box is clicked again once React listens. */
+export function replayEarlyTicks(): void {
+  const ticks = new Map<HTMLInputElement, boolean>();
+  addEventListener(
+    'click',
+    ({ target }) => {
+      const isCheckbox = target instanceof HTMLInputElement && target.type === 'checkbox';
+      if (isCheckbox && !isHydrated()) ticks.set(target, target.checked);
+    },
+    true,
+  );
+  function replay(): void {
+    for (const [box, checked] of ticks) {
+      box.checked = !checked;
+      box.click();
+    }
+  }
+  onHydrated(() => setTimeout(replay));
+}
