@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import sharp from 'sharp';
 import { exportedPath, onePageOfEachType, readPage } from './support/pages';
 import { DESKTOP, PHONE, scrollTo } from './support/screens';
-import { expect, delayRequests, delayScripts, open, ready, test, messagesFor } from './support/test';
+import { expect, delayScripts, open, ready, test, messagesFor } from './support/test';
 
 const t = messagesFor('de');
 
