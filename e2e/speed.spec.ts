@@ -113,10 +113,13 @@ test('a slider below the first screen starts once the guest scrolls, before it i
   await page.evaluate(() => new Promise(requestIdleCallback));
   const started = page.locator('#rooms .swiper-initialized');
   await expect(started).toHaveCount(0);
+  const slideWidth = async () => (await page.locator('#rooms .swiper-slide').first().boundingBox()).width;
+  const widthBefore = await slideWidth();
   const top = await page.locator('#rooms .swiper').evaluate((frame) => frame.getBoundingClientRect().top);
   await scrollTo(page, Math.max(1, top - PHONE.viewport.height - 100));
   await expect(started).toHaveCount(1);
   await expect(started).not.toBeInViewport();
+  expect(await slideWidth()).toBe(widthBefore);
 });
 
 test.describe('before the scripts arrive', () => {
